@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "maze/diagnostic.hpp"
+#include "maze/progress.hpp"
+
+// Talking to the user: notes, colour, progress and where results go.
+namespace maze::cli {
+
+enum class Stream : std::uint8_t { in, out, err };
+
+bool is_terminal(Stream stream);
+
+/// Only on a terminal, and not under `NO_COLOR`.
+bool has_colour(Stream stream);
+
+/// A diagnostic as a line or several, coloured if the stream has colour.
+std::string render(const Diagnostic& diagnostic, Stream stream);
+
+/// Prints to standard error.
+void tell(const Diagnostic& diagnostic);
+void tell(const std::vector<Diagnostic>& diagnostics);
+void note(const std::string& message);
+
+/// Shows a bar on standard error once work has gone on for a moment, if that is a terminal.
+/// The bar goes away with the last copy of the function.
+Progress progress_bar();
+
+/// Has `fill` write to a file, which appears complete or not at all, or to standard output if
+/// `path` is empty or `-`.
+void write_output(const std::string& path, const std::function<void(std::ostream&)>& fill);
+
+/// Has `read` read a file, or standard input if `path` is `-`.
+void read_input(const std::string& path,
+                const std::function<void(std::istream&, const std::string& name)>& read);
+
+}  // namespace maze::cli

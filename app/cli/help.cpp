@@ -1,0 +1,64 @@
+#include "cli/help.hpp"
+
+#include <fmt/core.h>
+
+namespace maze::cli {
+namespace {
+
+constexpr std::size_t line_width = 80;
+
+std::string entry(std::string_view heading, std::size_t width, std::string_view help) {
+  return fmt::format("  {:{}}{}\n", heading, width, wrapped(help, width + 2));
+}
+
+}  // namespace
+
+std::string wrapped(std::string_view text, std::size_t indent) {
+  std::string lines;
+  std::size_t column = indent;
+  for (const std::string_view word : detail::words_of(text)) {
+    if (column > indent) {
+      const bool fits = column + 1 + word.size() <= line_width;
+      lines += fits ? " " : '\n' + std::string(indent, ' ');
+      column = fits ? column + 1 : indent;
+    }
+    lines += word;
+    column += word.size();
+  }
+  return lines;
+}
+
+std::string synopsis(const Command& command) {
+  return fmt::format("maze {}{}{} [OPTION...]", command.name,
+                     command.operands.usage.empty() ? "" : " ", command.operands.usage);
+}
+
+std::string option_heading(const Option& option) {
+  return fmt::format("{}{}{}{}", option.name == "--output" ? "-o, " : "", option.name,
+                     option.value.empty() ? "" : " ", option.value);
+}
+
+std::string overview(const std::vector<Command>& commands) {
+  std::string text =
+      "Maze Runner: play, check, solve, generate and print mazes.\n\nUsage: maze COMMAND "
+      "[OPTION...]\n\n";
+  for (const Command& command : commands) text += entry(command.name, 10, command.summary);
+  text += "\nTry:\n";
+  for (const Command& command : commands)
+    text += entry(command.examples.front().line, 38, command.examples.front().purpose);
+  return fmt::format(
+      "{}\n{}\n\n{}\n\nmaze COMMAND --help tells more, and maze --version gives the version.\n",
+      text, wrapped(about_mazes, 0), wrapped(about_statuses, 0));
+}
+
+std::string help_text(const Command& command) {
+  std::string text = fmt::format("{}.\n\nUsage: {}\n\n", command.summary, synopsis(command));
+  for (const Option& option : command.options)
+    text += entry(option_heading(option), 22, option.help);
+  text += "\nExamples:\n";
+  for (const Example& example : command.examples)
+    text += fmt::format("  {}\n      {}\n", example.line, example.purpose);
+  return command.operands.most == 0 ? text : fmt::format("{}\n{}\n", text, wrapped(about_mazes, 0));
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,126 @@
+#include "cli/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "maze/difficulty.hpp"
+
+namespace maze::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <class Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json list_of(const Lengths& lengths) {
+  Json list = Json::array();
+  for (const auto length : lengths) list.push_back(or_null(length));
+  return list;
+}
+
+/// All in ASCII, so that no name can steer a terminal.
+std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+Json finding_of(const Diagnostic& finding) {
+  const auto counted = [](std::size_t number) { return number == 0 ? Json() : Json(number); };
+  return {
+      {"severity", name_of(finding.severity)},
+      {"code", finding.code.empty() ? "malformed" : finding.code},
+      {"line", counted(finding.location.line)},
+      {"column", counted(finding.location.column)},
+      {"message", finding.hint.empty() ? finding.message : finding.message + "; " + finding.hint}};
+}
+
+Json stats_of(const Figures& figures) {
+  return {{"rows", figures.size ? Json(figures.size->height) : Json()},
+          {"columns", figures.size ? Json(figures.size->width) : Json()},
+          {"places", figures.places},
+          {"shortest", list_of(figures.shortest)},
+          {"dead_ends", figures.dead_ends},
+          {"junctions", figures.junctions},
+          {"loops", figures.loops},
+          {"jumps", figures.snakes + figures.ladders},
+          {"snakes", figures.snakes},
+          {"ladders", figures.ladders},
+          {"difficulty", or_null(figures.difficulty)},
+          {"level", figures.difficulty ? Json(level_of(*figures.difficulty)) : Json()}};
+}
+
+std::string routes_line(const Document& document, Json routes) {
+  const bool solvable = std::any_of(routes.begin(), routes.end(),
+                                    [](const Json& route) { return !route["moves"].is_null(); });
+  Json json{{"format", name_of(document.format)}, {"solvable", solvable}};
+  json["routes"] = std::move(routes);
+  return line_of(json);
+}
+
+}  // namespace
+
+std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
+                       bool routes) {
+  const Layout& layout = document.layout;
+  Json list = Json::array();
+  for (const Solution& solution : solutions) {
+    Json entry{{"from", layout.name(solution.from)},
+               {"to", solution.moves ? Json(layout.name(solution.to)) : Json()},
+               {"moves", or_null(solution.moves)}};
+    if (routes) entry["route"] = solution.moves ? Json(spell(solution.route)) : Json();
+    list.push_back(std::move(entry));
+  }
+  return routes_line(document, std::move(list));
+}
+
+std::string pairs_json(const Document& document, const std::vector<Pair>& pairs,
+                       const Lengths& lengths) {
+  Json list = Json::array();
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    list.push_back({{"from", document.layout.name(pairs[i].from)},
+                    {"to", document.layout.name(pairs[i].to)},
+                    {"moves", or_null(lengths[i])}});
+  }
+  return routes_line(document, std::move(list));
+}
+
+std::string check_json(const std::string& file, std::optional<Format> format, bool ok,
+                       const std::vector<Diagnostic>& findings, const Figures* figures) {
+  Json list = Json::array();
+  for (const Diagnostic& finding : findings) list.push_back(finding_of(finding));
+  return line_of({{"file", file},
+                  {"format", format ? Json(name_of(*format)) : Json()},
+                  {"ok", ok},
+                  {"findings", list},
+                  {"stats", figures == nullptr ? Json() : stats_of(*figures)}});
+}
+
+std::string replay_json(const Verdict& verdict) {
+  Json json{{"winners", Json::array()},
+            {"moves", Json::array()},
+            {"hints", Json::array()},
+            {"shortest", list_of(verdict.shortest)}};
+  for (const int winner : verdict.winners) json["winners"].push_back(winner + 1);
+  for (const Player& player : verdict.players) {
+    json["moves"].push_back(player.moves);
+    json["hints"].push_back(player.hints);
+  }
+  if (verdict.illegal) json["illegal"] = finding_of(*verdict.illegal);
+  return line_of(json);
+}
+
+std::vector<std::pair<std::string, std::string>> routes_in_json(std::string_view text) {
+  std::vector<std::pair<std::string, std::string>> routes;
+  try {
+    const Json json = Json::parse(text);
+    for (const Json& route : json.at("routes")) {
+      if (!route.at("moves").is_null()) routes.emplace_back(route.at("from"), route.at("route"));
+    }
+  } catch (const Json::exception&) {
+    throw Error("this JSON is not the output of maze solve --json, with its routes");
+  }
+  return routes;
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,35 @@
+#include <cerrno>
+#include <csignal>
+#include <iostream>
+#include <system_error>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+
+int main(int argc, char** argv) {
+  using namespace maze;
+  // A closed pipe or a full disk then shows as a failed write, and ends the program in good order.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::cerr.tie(nullptr);
+  std::cin.tie(nullptr);
+  try {
+    std::cout.exceptions(std::ios::badbit);
+    const cli::Answer answer = cli::dispatch({argv + 1, argv + argc});
+    std::cout.flush();
+    return answer;
+  } catch (const Error& error) {
+    cli::tell(error.diagnostics());
+  } catch (const std::ios::failure&) {
+    const int cause = errno;
+    if (cause != EPIPE)
+      cli::tell(Diagnostic{.message = "cannot write the output: " +
+                                      std::generic_category().message(cause)});
+  } catch (const std::bad_alloc&) {
+    cli::tell(Diagnostic{.message = "there is not enough memory for this maze"});
+  } catch (const std::exception& error) {
+    cli::tell(Diagnostic{.message = error.what()});
+  }
+  std::cout.exceptions({});
+  return cli::failure;
+}

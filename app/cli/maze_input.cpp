@@ -1,0 +1,32 @@
+#include "cli/maze_input.hpp"
+
+#include "cli/console.hpp"
+#include "maze/image.hpp"
+
+namespace maze::cli {
+
+std::vector<Option> MazeInput::with_options(std::vector<Option> own) {
+  own.push_back(text("--from", "PLACE", "Start here instead", options_.from));
+  own.push_back(text("--to", "PLACE", "Make this the goal instead", options_.to));
+  own.push_back(choice("--format", "FORMAT", "Read the maze as", options_.format, formats));
+  return own;
+}
+
+LoadOptions MazeInput::options() const {
+  LoadOptions all = options_;
+  all.png_reader = read_png;
+  all.progress = progress_bar();
+  return all;
+}
+
+Document MazeInput::open(const std::string& maze, Need need) const {
+  Document document = [&] {
+    LoadOptions all = options();
+    all.need_ends = need == Need::ends;
+    return load_document(maze, all);
+  }();
+  tell(document.notes);
+  return document;
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "maze/load.hpp"
+
+namespace maze::cli {
+
+/// `--from`, `--to` and `--format`, which mean the same in every command that reads a maze.
+class MazeInput {
+ public:
+  /// These options after the command's own.
+  std::vector<Option> with_options(std::vector<Option> own);
+
+  /// Whether any of them was given.
+  [[nodiscard]] bool given() const { return options_.from || options_.to || options_.format; }
+  /// The options for `load_document`.
+  [[nodiscard]] LoadOptions options() const;
+
+  enum class Need : std::uint8_t { ends, walls_only };
+  /// Loads a maze, and prints the reader's notes.
+  [[nodiscard]] Document open(const std::string& maze, Need need = Need::ends) const;
+
+ private:
+  LoadOptions options_;
+};
+
+}  // namespace maze::cli

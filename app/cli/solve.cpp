@@ -1,0 +1,131 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <iostream>
+#include <memory>
+
+#include "cli/console.hpp"
+#include "cli/help.hpp"
+#include "cli/json.hpp"
+#include "cli/maze_input.hpp"
+
+namespace maze::cli {
+namespace {
+
+using detail::counted;
+
+constexpr std::size_t longest_in_words = 200;  // moves; nobody follows more than that by eye
+
+struct Settings {
+  MazeInput input;
+  std::string pairs;
+  bool routes = true;
+  bool json = false;
+};
+
+/// `3 East, 1 South`
+std::string in_words(const Route& route) {
+  std::string words;
+  for (auto run = route.begin(); run != route.end();) {
+    const auto end =
+        std::find_if(run, route.end(), [run](Direction direction) { return direction != *run; });
+    words += fmt::format("{}{}~{}", words.empty() ? "" : ", ", end - run, name_of(*run));
+    run = end;
+  }
+  words = wrapped(words, 14);  // `~` holds a count and its direction together
+  std::replace(words.begin(), words.end(), '~', ' ');
+  return words;
+}
+
+void print(const Layout& layout, const Solution& solution) {
+  if (!solution.moves) {
+    std::cout << fmt::format("From {}: no route\n", layout.name(solution.from));
+    return;
+  }
+  std::cout << fmt::format("From {} to {}: {} {}\n", layout.name(solution.from),
+                           layout.name(solution.to), *solution.moves,
+                           solution.moves == 1 ? "move" : "moves");
+  if (solution.route.empty()) return;
+  std::cout << "  Route:      " << spell(solution.route) << '\n';
+  if (solution.route.size() <= longest_in_words)
+    std::cout << "  Directions: " << in_words(solution.route) << '\n';
+  if (layout.game() == Game::race) return;
+  std::cout << "  Rooms:     ";
+  for (const Place room : trace(layout, solution.from, solution.route))
+    std::cout << ' ' << layout.name(room);
+  std::cout << '\n';
+}
+
+Answer solve_pairs(const Settings& settings, const std::string& maze) {
+  if (settings.input.options().from || settings.input.options().to)
+    throw Error("--pairs names its own places, so --from and --to do not go with it");
+  if (maze == "-" && settings.pairs == "-")
+    throw Error("the maze and the pairs cannot both come from standard input");
+  const Document document = settings.input.open(maze, MazeInput::Need::walls_only);
+  PairList list;
+  read_input(settings.pairs, [&](std::istream& in, const std::string& name) {
+    list = read_pairs(in, name, document.layout);
+  });
+  if (list.pairs.empty())
+    throw Error({Diagnostic{.file = settings.pairs, .message = "there is no pair in this file"}});
+  const Lengths lengths = route_lengths(document.layout, list.pairs, progress_bar());
+
+  if (settings.json) {
+    std::cout << pairs_json(document, list.pairs, lengths);
+  } else {
+    for (const auto length : lengths) std::cout << (length ? std::to_string(*length) : "-") << '\n';
+  }
+  std::vector<std::size_t> differing;
+  for (std::size_t i = 0; i < list.stated_lengths.size(); ++i) {
+    if (!lengths[i] || std::abs(static_cast<double>(*lengths[i]) - list.stated_lengths[i]) > 0.01)
+      differing.push_back(i);
+  }
+  if (!differing.empty()) {
+    note(
+        fmt::format("{} of {} differ from the scenario's, the first at pair {}: its lengths allow "
+                    "diagonal moves, and ours do not",
+                    detail::grouped(differing.size()), counted(lengths.size(), "length"),
+                    differing.front() + 1));
+  }
+  return std::any_of(lengths.begin(), lengths.end(), [](auto length) { return length.has_value(); })
+             ? yes
+             : no;
+}
+
+Answer run(const Settings& settings, const std::string& maze) {
+  if (!settings.pairs.empty()) return solve_pairs(settings, maze);
+  const Document document = settings.input.open(maze);
+  const std::vector<Solution> solutions = solve(document.layout, {settings.routes, progress_bar()});
+  if (settings.json) {
+    std::cout << solve_json(document, solutions, settings.routes);
+  } else {
+    for (const Solution& solution : solutions) print(document.layout, solution);
+  }
+  return std::any_of(solutions.begin(), solutions.end(),
+                     [](const Solution& solution) { return solution.moves.has_value(); })
+             ? yes
+             : no;
+}
+
+}  // namespace
+
+Command solve_command() {
+  const auto settings = std::make_shared<Settings>();
+  return {
+      "solve",
+      "Find a shortest route from every start",
+      {"MAZE", 1, 1},
+      settings->input.with_options({
+          text("--pairs", "FILE",
+               "Print a length, or -, for each line of two places or of a Moving AI .scen",
+               settings->pairs),
+          flag("--no-route", "Print only the lengths", settings->routes, false),
+          flag("--json", "Print JSON", settings->json),
+      }),
+      {{"maze solve runner", "Show the shortest route"},
+       {"maze solve race --from 0,0 --to 8,2 --json", "Between two tiles, for a program to read"},
+       {"maze solve level.map --pairs level.scen", "Answer a Moving AI scenario"}},
+      [settings](const Arguments& mazes) { return run(*settings, mazes[0]); }};
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace maze {
+
+/// How much a diagnostic matters.
+enum class Severity : std::uint8_t { note, warning, error };
+
+/// `note`, `warning` or `error`.
+std::string_view name_of(Severity severity);
+
+/// A spot in a text, counted in lines and characters from 1. Both are 0 where no spot applies.
+struct Location {
+  std::size_t line = 0;
+  std::size_t column = 0;
+
+  friend bool operator==(Location, Location) = default;
+};
+
+/// One thing to tell the user about a maze.
+struct Diagnostic {
+  Severity severity = Severity::error;
+  std::string code{};  ///< A fixed word for programs, such as `malformed` or `trap`
+  std::string file{};  ///< Empty when the matter is not about a file
+  Location location{};
+  std::string message{};  ///< What is wrong
+  std::string hint{};     ///< The likely mend, if there is one
+  std::string excerpt{};  ///< The line in question and a caret under it, if they are known
+};
+
+/// The diagnostic in a compiler's style, without a final newline. It is safe to print: control
+/// characters from the input are spelt out.
+std::string to_string(const Diagnostic& diagnostic);
+
+/// The exception for bad input, an impossible request or an I/O failure.
+class Error : public std::runtime_error {
+ public:
+  /// An error that is not about a spot in a file.
+  explicit Error(const std::string& message, const std::string& hint = {});
+  explicit Error(std::vector<Diagnostic> diagnostics);
+
+  /// Everything that was found. `what()` holds the same as text.
+  [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const noexcept {
+    return *diagnostics_;
+  }
+
+ private:
+  std::shared_ptr<const std::vector<Diagnostic>>
+      diagnostics_;  // shared, so that copies cannot throw
+};
+
+}  // namespace maze

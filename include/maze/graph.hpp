@@ -1,0 +1,72 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "maze/place.hpp"
+
+namespace maze {
+
+namespace detail {
+class Names;
+}
+
+/// Where one room's passages and its jump lead.
+struct Links {
+  std::array<Place, 4> passages{no_place, no_place, no_place,
+                                no_place};  ///< By `index_of(direction)`
+  Place jump = no_place;
+
+  friend bool operator==(const Links&, const Links&) = default;
+};
+
+/// A maze of rooms, packed to 32-bit links. It never changes, and copies share the rooms.
+///
+/// The constructors throw `Error` if a link or an end is no room, or if jumps form a ring.
+class Graph {
+ public:
+  /// Named rooms. The names must differ, and each must be legal in a room file.
+  Graph(std::vector<Links> links, const std::vector<std::string>& names, Ends ends = {});
+  /// A rectangle of cells in reading order, named `row,column`. Every passage must join two
+  /// adjacent cells both ways, and there are no jumps.
+  Graph(std::vector<Links> links, Size cells, Ends ends = {});
+  /// For the library's own use: rooms whose names are already pooled and checked.
+  Graph(std::vector<Links> links, std::shared_ptr<const detail::Names> names, Ends ends);
+
+  /// The number of rooms.
+  [[nodiscard]] std::size_t place_count() const { return links_->size(); }
+  /// The rectangle, if the rooms are cells.
+  [[nodiscard]] std::optional<Size> cells() const { return cells_; }
+  [[nodiscard]] std::string name(Place room) const;
+  /// The room of this name; failing that, the only one that has it in another letter case.
+  [[nodiscard]] std::optional<Place> find(std::string_view name) const;
+
+  /// The room that a passage leads into, before any jump, or `no_place`.
+  [[nodiscard]] Place neighbour(Place from, Direction direction) const {
+    return (*links_)[from].passages[index_of(direction)];
+  }
+  /// Where the room's snake or ladder leads, or `no_place`.
+  [[nodiscard]] Place jump(Place from) const { return (*links_)[from].jump; }
+
+  /// The starts and the goals, each in order and without repeats.
+  [[nodiscard]] const Ends& ends() const { return ends_; }
+  [[nodiscard]] bool is_goal(Place room) const {
+    return std::binary_search(ends_.goals.begin(), ends_.goals.end(), room);
+  }
+  /// The same rooms with other ends.
+  [[nodiscard]] Graph with_ends(Ends ends) const;
+
+  friend bool operator==(const Graph& a, const Graph& b);
+
+ private:
+  std::shared_ptr<const std::vector<Links>> links_;
+  std::shared_ptr<const detail::Names> names_;  // null for cells
+  std::optional<Size> cells_;
+  Ends ends_;
+};
+
+}  // namespace maze

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "maze/format.hpp"
+#include "maze/progress.hpp"
+
+namespace maze {
+
+namespace detail {
+class SourceMap;
+}
+
+/// The tiles and marks found in a picture, and notes on how they were found.
+struct ScannedPicture {
+  Grid grid;
+  std::vector<std::string> notes;
+};
+
+/// Reads a PNG from a stream. `read_png` in `<maze/image.hpp>` is one.
+using PngReader = ScannedPicture (*)(std::istream&);
+
+/// How to load a maze.
+struct LoadOptions {
+  std::optional<Format> format{};     ///< Detected from the content unless it is given
+  std::optional<std::string> from{};  ///< A place to be the only start
+  std::optional<std::string> to{};    ///< A place to be the only goal
+  bool need_ends = true;              ///< Whether a maze without a start or a goal is an error
+  bool locate = false;                ///< Keep each place's line and column, for `check`
+  PngReader png_reader = nullptr;     ///< Without one, PNG files are refused
+  Progress progress{};
+};
+
+/// Where a maze came from.
+enum class Origin : std::uint8_t { file, stream, built_in, id };
+
+/// A maze together with what is known about its source.
+struct Document {
+  Layout layout;
+  Format format = Format::tiles;
+  Origin origin = Origin::stream;
+  std::string name{};               ///< The path, the built-in name or the ID
+  std::vector<Diagnostic> notes{};  ///< Warnings, and whatever was inferred or skipped
+  std::shared_ptr<const detail::SourceMap> source{};  ///< Set by `LoadOptions::locate`
+};
+
+/// The maze that `maze` names: a file, `-` for standard input, `race`, `runner` or a maze ID.
+/// An existing file wins over a name. Throws `Error`, with all the errors that were found.
+Layout load(const std::string& maze, const LoadOptions& options = {});
+
+/// The same as `load`, with the format and the reader's notes.
+Document load_document(const std::string& maze, const LoadOptions& options = {});
+
+/// Reads a maze from a stream. `name` stands for the file in diagnostics.
+Document read_document(std::istream& in, const std::string& name, const LoadOptions& options = {});
+
+}  // namespace maze

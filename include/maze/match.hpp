@@ -1,0 +1,130 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "maze/jump.hpp"
+#include "maze/layout.hpp"
+
+namespace maze {
+
+class Maze;
+
+/// The choices that change how a match goes.
+struct Rules {
+  int players = 0;  ///< 0 for one at each start. Otherwise they are dealt round the starts
+  bool finish_round = false;  ///< Play the round out, and let all who arrive in it share the win
+  bool live = false;          ///< Nobody waits for a turn, and the first to arrive wins
+
+  friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// Whether a player is still in the match, and if not, why.
+enum class Status : std::uint8_t {
+  playing,
+  arrived,
+  boxed_in,  ///< Has no legal move
+  cut_off,   ///< Can no longer reach a goal
+};
+
+/// One player. In this API players count from 0; on screen and in files, from 1.
+struct Player {
+  Place start = no_place;
+  Place place = no_place;
+  std::size_t moves = 0;
+  std::size_t hints = 0;
+  Status status = Status::playing;
+
+  friend bool operator==(const Player&, const Player&) = default;
+};
+
+/// A move that was made.
+struct Step {
+  int player = 0;
+  Direction direction{};
+  Place from = no_place;
+  Place to = no_place;        ///< Where it ended, after any jumps
+  std::vector<Jump> jumps{};  ///< In the order taken
+
+  friend bool operator==(const Step&, const Step&) = default;
+};
+
+/// What came of trying to move. Anything but `moved` leaves the match as it was.
+enum class Outcome : std::uint8_t { moved, blocked, out_of_turn, match_over };
+
+/// A game in progress, of either kind: turns, counts, undo and winning. It does no I/O.
+/// Copies are independent, and share the maze. A player's number out of range throws
+/// `std::out_of_range`.
+class Match {
+ public:
+  /// Throws `Error` if the maze lacks a start or a goal, or is past the play limit.
+  explicit Match(const Layout& layout, Rules rules = {});
+
+  [[nodiscard]] const Layout& layout() const;
+  /// The tiles that a race is played on; null in the runner.
+  [[nodiscard]] const Maze* tiles() const;
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const std::vector<Player>& players() const { return players_; }
+  [[nodiscard]] const Player& player(int number) const {
+    return players_.at(static_cast<std::size_t>(number));
+  }
+  [[nodiscard]] int player_count() const { return static_cast<int>(players_.size()); }
+  /// The moves so far, without those undone.
+  [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+
+  /// Whose turn it is. In a live match that is only a suggestion.
+  [[nodiscard]] int turn() const { return turn_; }
+  [[nodiscard]] bool may_move(int number) const;
+  [[nodiscard]] bool over() const { return over_; }
+  /// Who won; nobody until the match is over.
+  [[nodiscard]] std::vector<int> winners() const;
+  /// False if no player ever had a route. The maze can then be explored, and nobody is cut off.
+  [[nodiscard]] bool winnable() const { return winnable_; }
+
+  /// The directions that are not blocked for a player.
+  [[nodiscard]] std::vector<Direction> exits(int number) const;
+  /// Every place that a player has visited, in order, with both ends of each jump.
+  [[nodiscard]] std::vector<Place> trail(int number) const;
+  /// The fewest moves from a place to a goal, if there is a route.
+  [[nodiscard]] std::optional<std::size_t> distance(Place from) const;
+  /// A shortest route from a place; empty at a goal, or if there is none.
+  [[nodiscard]] Route shortest_route(Place from) const;
+  /// The first move of that route.
+  [[nodiscard]] std::optional<Direction> best_move(Place from) const;
+
+  /// Moves the player whose turn it is. `steps().back()` then tells what happened.
+  Outcome move(Direction direction) { return move(turn_, direction); }
+  Outcome move(int number, Direction direction);
+  /// The player's best move. Each hint is counted, and neither undo nor restart forgets it.
+  std::optional<Direction> hint(int number);
+  /// Takes back the last move, and tells whether there was one.
+  bool undo();
+  /// Makes the last undone move again, unless another was made since.
+  bool redo();
+  /// The move that `redo` would make, or null.
+  [[nodiscard]] const Step* next_redo() const {
+    return undone_.empty() ? nullptr : &undone_.back();
+  }
+  /// Takes back every move, for good.
+  void restart();
+
+ private:
+  struct Arena;
+
+  void apply(Step step);
+  void pass_turn_from(int number);
+  [[nodiscard]] Status status_at(Place place) const;
+
+  std::shared_ptr<const Arena> arena_;
+  Rules rules_;
+  std::vector<Player> players_;
+  std::vector<Step> steps_;
+  std::vector<Step> undone_;
+  int turn_ = 0;
+  int arrivals_ = 0;
+  bool over_ = false;
+  bool winnable_ = false;
+};
+
+}  // namespace maze

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "maze/layout.hpp"
+#include "maze/progress.hpp"
+
+namespace maze {
+
+/// Two places to find a route between.
+struct Pair {
+  Place from = no_place;
+  Place to = no_place;
+
+  friend bool operator==(Pair, Pair) = default;
+};
+
+/// The content of a file of pairs.
+struct PairList {
+  std::vector<Pair> pairs;
+  /// For a Moving AI scenario, the length that it states for each pair. These allow diagonal moves.
+  std::vector<double> stated_lengths;
+};
+
+/// Reads two places a line, or a Moving AI `.scen`. `name` stands for the file in errors.
+PairList read_pairs(std::istream& in, const std::string& name, const Layout& layout);
+
+/// The length of a shortest route for each pair, or nothing where there is none. The maze's own
+/// starts and goals play no part. For many pairs this is far faster than `solve` for each.
+std::vector<std::optional<std::size_t>> route_lengths(const Layout& layout,
+                                                      std::span<const Pair> pairs,
+                                                      const Progress& progress = {});
+
+}  // namespace maze

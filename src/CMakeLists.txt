@@ -1,0 +1,34 @@
+foreach(game race runner)
+  string(TOUPPER ${game} upper)
+  file(READ ${PROJECT_SOURCE_DIR}/examples/${game}.txt MAZE_${upper})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/${game}.txt)
+endforeach()
+configure_file(load/built_in.cpp.in built_in.cpp @ONLY)
+
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp formats/*.cpp solve/*.cpp generate/*.cpp load/*.cpp game/*.cpp)
+add_library(maze STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
+add_library(maze::maze ALIAS maze)
+target_compile_features(maze PUBLIC cxx_std_20)
+target_include_directories(maze
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE .)
+set_target_properties(maze PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(maze PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+# The library with its private headers, for the program, the tests and the benchmarks.
+add_library(maze_internals INTERFACE)
+target_include_directories(maze_internals INTERFACE .)
+target_link_libraries(maze_internals INTERFACE maze)
+
+if(MAZE_BUILD_IMAGE)
+  find_package(PNG REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(MazeCairo REQUIRED IMPORTED_TARGET cairo)
+
+  file(GLOB sources CONFIGURE_DEPENDS image/*.cpp)
+  add_library(maze_image STATIC ${sources})
+  add_library(maze::image ALIAS maze_image)
+  target_include_directories(maze_image PRIVATE .)
+  target_link_libraries(maze_image PUBLIC maze PRIVATE PNG::PNG PkgConfig::MazeCairo)
+  set_target_properties(maze_image PROPERTIES EXPORT_NAME image POSITION_INDEPENDENT_CODE ON)
+endif()

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "maze/place.hpp"
+
+namespace maze::detail {
+
+/// The names of a maze's rooms, in one pool.
+class Names {
+ public:
+  void push_back(std::string_view name) {
+    pool_ += name;
+    bounds_.push_back(pool_.size());
+  }
+  [[nodiscard]] std::size_t size() const { return bounds_.size() - 1; }
+  [[nodiscard]] std::string_view operator[](std::size_t room) const {
+    return {pool_.data() + bounds_[room], bounds_[room + 1] - bounds_[room]};
+  }
+
+  friend bool operator==(const Names&, const Names&) = default;
+
+ private:
+  std::string pool_;
+  std::vector<std::size_t> bounds_{0};
+};
+
+/// Finds rooms by a name in the wrong letter case.
+class CaselessNames {
+ public:
+  explicit CaselessNames(const Names& names);
+  /// The room of this name when letter case is ignored, if there is just one.
+  [[nodiscard]] std::optional<Place> find(std::string_view name) const;
+
+ private:
+  std::unordered_map<std::string, Place> rooms_;  // `no_place` for a name that several share
+};
+
+/// Why a room cannot have this name, if it cannot.
+std::optional<std::string> name_fault(std::string_view name);
+
+/// A square of a game board: `C1` is file 2 and rank 1. Ranks count upwards.
+struct Square {
+  int file = 0;
+  int rank = 0;
+};
+
+/// Reads one to three letters and a number.
+std::optional<Square> parse_square(std::string_view name);
+
+/// The board name of a position in a rectangle whose bottom left is `A1`.
+std::string square_name(Position at, int rows);
+
+}  // namespace maze::detail

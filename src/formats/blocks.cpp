@@ -1,0 +1,196 @@
+#include <utility>
+
+#include "core/bits.hpp"
+#include "core/geometry.hpp"
+#include "core/limit_messages.hpp"
+#include "core/unicode.hpp"
+#include "formats/border_gaps.hpp"
+#include "formats/fields.hpp"
+#include "formats/writers.hpp"
+
+namespace maze::detail {
+namespace {
+
+enum class Block : std::uint8_t { wall, space, dot, start, goal, unknown };
+
+Block block_of(char32_t code) {
+  switch (code >= 'a' && code <= 'z' ? code - 32 : code) {
+    case '#':
+    case U'█':
+      return Block::wall;
+    case ' ':
+      return Block::space;
+    case '.':
+      return Block::dot;
+    case 'S':
+    case 'A':
+      return Block::start;
+    case 'E':
+    case 'B':
+    case 'G':
+    case 'F':
+      return Block::goal;
+    default:
+      return code != '\t' && is_blank(code) ? Block::space : Block::unknown;
+  }
+}
+
+/// A line above the maze is a title if it has words, and little of it could be a row.
+bool is_title(std::string_view line) {
+  std::size_t shown = 0;
+  std::size_t walls = 0;
+  bool unknown = false;
+  for (std::size_t at = 0; at < line.size(); at += decode(line, at).bytes) {
+    const Block block = block_of(decode(line, at).code);
+    shown += block != Block::space ? 1U : 0U;
+    walls += block == Block::wall || block == Block::dot ? 1U : 0U;
+    unknown = unknown || block == Block::unknown;
+  }
+  const Fields words(line);
+  const bool spaced_letters = shown == words.items.size() &&
+                              line.find_first_not_of("0123456789 x") != std::string_view::npos;
+  return unknown && 3 * walls < shown && !spaced_letters;
+}
+
+class BlockReader {
+ public:
+  explicit BlockReader(const Reading& reading) : in_(reading) {}
+
+  Grid read() {
+    std::size_t titles = 0;
+    while (const auto line = in_.lines.next()) {
+      if (rows_ == 0 && titles < 40 && is_title(line->text)) {
+        ++titles;
+        note_title(in_.report, *line);
+      } else if (!line->text.empty()) {
+        read_row(*line);
+      }
+    }
+    if (rows_ == 0) in_.report.fail({}, "there is no row of blocks", "a row looks like: #S  ## E#");
+    if (filled_rows_ >= 4 && rows_ == 2 * filled_rows_ - 1 && !adjacent_rows_) {
+      in_.report.error({{{}, first_line_ + 1}},
+                       "every second line is empty, and empty lines count as open rows",
+                       "remove them");
+    }
+    in_.report.throw_errors();
+    if (rows_ > filled_rows_)
+      in_.report.note({}, concat("took ", counted(rows_ - filled_rows_, "empty line"),
+                                 " inside the maze for open rows"));
+    return with_gaps_as_ends(padded(), in_.wanted, "S and E", in_.report);
+  }
+
+ private:
+  /// Rows of one length that follow each other. Lengths differ until the widest is known.
+  struct Run {
+    std::size_t length;
+    std::size_t rows;
+  };
+
+  void read_row(const Line& line) {
+    if (rows_ == 0) first_line_ = line.number;
+    const std::size_t empty_lines = line.number - first_line_ - rows_;
+    adjacent_rows_ = adjacent_rows_ || (rows_ > 0 && empty_lines == 0);
+    add_rows(0, empty_lines);
+
+    Position here{static_cast<int>(rows_), 0};
+    bool reported = false;
+    for (std::size_t at = 0; at < line.text.size(); ++here.column) {
+      const auto [code, bytes] = decode(line.text, at);
+      const Block block = block_of(code);
+      ragged_.push_back(block != Block::wall);
+      if (block != Block::space) shown_.include(here);
+      if (block == Block::start) starts_.push_back(here);
+      if (block == Block::goal) goals_.push_back(here);
+      if (block == Block::unknown && !std::exchange(reported, true)) {
+        in_.report.error(
+            {line, at},
+            code == '\t' ? "a tab has no fixed width"
+                         : concat(quote(line.text.substr(at, bytes)), " is not a block"),
+            "blocks are # (wall), space or . (open), S or A (start) and E, B, G or F (goal)");
+      }
+      at += bytes;
+    }
+    add_rows(static_cast<std::size_t>(here.column), 1);
+    ++filled_rows_;
+    if (rows_ * width_ > limits::tiles) in_.report.fail({{{}, line.number}}, too_many_tiles());
+  }
+
+  void add_rows(std::size_t length, std::size_t count) {
+    if (count == 0) return;
+    if (runs_.empty() || runs_.back().length != length) runs_.push_back({length, 0});
+    runs_.back().rows += count;
+    rows_ += count;
+    width_ = std::max(width_, length);
+  }
+
+  /// The part of the text that is the maze. Spaces count, but gaps are looked for in the walls,
+  /// not in a margin of spaces around them.
+  Bounds frame() {
+    const Bounds whole{{0, 0}, {static_cast<int>(rows_) - 1, static_cast<int>(width_) - 1}};
+    if (shown_.empty() || shown_.size() == whole.size()) return whole;
+    const bool needs_gaps =
+        (in_.wanted.start && starts_.empty()) || (in_.wanted.goal && goals_.empty());
+    in_.report.note({}, needs_gaps ? "left out a margin of spaces around the maze"
+                                   : "a margin of spaces beside the walls counts as open tiles");
+    return needs_gaps ? shown_ : whole;
+  }
+
+  Grid padded() {
+    const Bounds kept = frame();
+    const Size size = kept.size();
+    const auto left = static_cast<std::size_t>(kept.least.column);
+    const auto width = static_cast<std::size_t>(size.width);
+    Bits open;
+    std::size_t from = 0;
+    int row = 0;
+    for (const Run& run : runs_) {
+      for (std::size_t i = 0; i < run.rows; ++i, ++row, from += run.length) {
+        if (row < kept.least.row || row > kept.most.row) continue;
+        const std::size_t written = std::min(width, run.length - std::min(left, run.length));
+        open.append(ragged_.words(), from + left, written);
+        for (std::size_t column = written; column < width; ++column) open.push_back(true);
+        if (in_.map != nullptr)
+          in_.map->add_row(first_line_ + static_cast<std::size_t>(row), left + 1, 1);
+      }
+    }
+    if (in_.map != nullptr) in_.map->set_places_per_row(width);
+    Ends ends;
+    for (const Position at : starts_) ends.starts.push_back(place_in(size, kept.relative(at)));
+    for (const Position at : goals_) ends.goals.push_back(place_in(size, kept.relative(at)));
+    return {size, std::move(open).take(), std::move(ends)};
+  }
+
+  const Reading& in_;
+  Bits ragged_;
+  std::vector<Run> runs_;
+  std::vector<Position> starts_;
+  std::vector<Position> goals_;
+  Bounds shown_;  // of everything but spaces
+  std::size_t first_line_ = 0;
+  std::size_t rows_ = 0;
+  std::size_t filled_rows_ = 0;
+  std::size_t width_ = 0;
+  bool adjacent_rows_ = false;
+};
+
+bool has_bare_edge(const Grid& grid) {
+  for (int row = 0; row < grid.rows(); ++row) {
+    const int step = row == 0 || row == grid.rows() - 1 ? 1 : std::max(1, grid.columns() - 1);
+    for (int column = 0; column < grid.columns(); column += step) {
+      if (grid.is_open(Position{row, column})) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+Grid read_blocks(const Reading& reading) { return BlockReader(reading).read(); }
+
+void write_blocks(std::ostream& out, const Grid& grid) {
+  // Editors strip spaces from the ends of lines, so they serve only inside a closed border.
+  write_grid(out, grid,
+             {.wall = '#', .open = has_bare_edge(grid) ? '.' : ' ', .start = 'S', .goal = 'E'});
+}
+
+}  // namespace maze::detail

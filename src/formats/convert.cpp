@@ -1,0 +1,207 @@
+#include <algorithm>
+
+#include "core/geometry.hpp"
+#include "core/limit_messages.hpp"
+#include "core/names.hpp"
+#include "core/room_plan.hpp"
+#include "maze/format.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+/// Reshapes a maze for one format, and keeps account of what that costs.
+class Converter {
+ public:
+  Converter(Format format, Loss allowed) : format_(format), allowed_(allowed) {}
+
+  Conversion convert(const Layout& layout) {
+    Layout shaped = layout.visit([this](const auto& form) { return reshape(form); });
+    shaped = shaped.with_ends(fitted_ends(shaped));
+    refuse_losses();
+    return {std::move(shaped), std::move(notes_)};
+  }
+
+ private:
+  void note(std::string message) {
+    notes_.push_back(
+        {.severity = Severity::note, .code = "converted", .message = std::move(message)});
+  }
+
+  void lose(std::string what) {
+    losses_.push_back(std::move(what));
+    forgivable_ = false;
+  }
+
+  void lose_if_allowed(const std::string& what) {
+    if (allowed_ == Loss::names_and_ends) return note("left out " + what);
+    losses_.push_back(what);
+  }
+
+  void refuse_losses() const {
+    if (losses_.empty()) return;
+    throw Error(concat("as ", name_of(format_), ", the maze would lose ", listed(losses_)),
+                forgivable_ ? "--lossy writes it all the same" : "");
+  }
+
+  Layout reshape(const Grid& grid) {
+    if (format_ == Format::rooms) return rooms_of(grid);
+    if (format_ == Format::lines) return cells_of(grid);
+    return grid;
+  }
+
+  Layout reshape(const Graph& graph) {
+    if (format_ == Format::rooms)
+      return graph.cells() ? with_board_names(graph, *graph.cells()) : graph;
+    if (format_ == Format::lines && graph.cells()) return graph;
+    const Grid lattice = walls_of(graph);
+    if (format_ == Format::lines)
+      return cells_on(lattice, {lattice.columns() / 2, lattice.rows() / 2});
+    note(
+        "each room and each passage became a tile, so the maze is now a race and routes take twice "
+        "the moves");
+    return lattice;
+  }
+
+  Graph rooms_of(const Grid& grid) {
+    std::vector<Place> tiles;
+    for (Place tile = 0; tile < grid.place_count(); ++tile) {
+      if (grid.is_open(tile)) tiles.push_back(tile);
+      if (tiles.size() > limits::rooms) throw Error(too_many_rooms());
+    }
+    const auto room_at = [&tiles](Place tile) {
+      return tile == no_place
+                 ? no_place
+                 : static_cast<Place>(std::lower_bound(tiles.begin(), tiles.end(), tile) -
+                                      tiles.begin());
+    };
+    auto names = std::make_shared<Names>();
+    std::vector<Links> links;
+    for (const Place tile : tiles) {
+      names->push_back(square_name(grid.position(tile), grid.rows()));
+      Links& room = links.emplace_back();
+      for (const Direction direction : directions)
+        room.passages[index_of(direction)] = room_at(grid.neighbour(tile, direction));
+    }
+    note("each open tile became a room with a board name, so the maze is now a runner");
+    return {std::move(links), std::move(names), mapped(grid.ends(), room_at)};
+  }
+
+  Graph with_board_names(const Graph& graph, Size cells) {
+    auto names = std::make_shared<Names>();
+    std::vector<Links> links(graph.place_count());
+    for (Place cell = 0; cell < graph.place_count(); ++cell) {
+      names->push_back(square_name(position_in(cells, cell), cells.height));
+      for (const Direction direction : directions)
+        links[cell].passages[index_of(direction)] = graph.neighbour(cell, direction);
+    }
+    note("the cells now have board names, with A1 at the bottom left");
+    return {std::move(links), std::move(names), graph.ends()};
+  }
+
+  Graph cells_of(const Grid& grid) {
+    const auto cells = lattice_cells(grid);
+    if (!cells) {
+      lose("its shape, since its tiles are not cells with thin walls between them");
+      refuse_losses();
+    }
+    note(
+        "a move now goes from cell to cell, so the maze is a runner and routes take half the "
+        "moves");
+    return cells_on(grid, cells.value_or(Size{}));
+  }
+
+  Graph cells_on(const Grid& lattice, Size cells) {
+    std::vector<Links> links(area(cells));
+    for (Place cell = 0; cell < links.size(); ++cell) {
+      const Position at = position_in(cells, cell);
+      for (const Direction direction : directions) {
+        if (contains(cells, at + direction) && lattice.is_open(tile_of_cell(at) + direction)) {
+          links[cell].passages[index_of(direction)] = place_in(cells, at + direction);
+        }
+      }
+    }
+    bool between = false;
+    Ends ends = mapped(lattice.ends(), [&](Place tile) {
+      const Position at = lattice.position(tile);
+      // An end in a gap of the border moves to the cell inside, as the format's own gaps do.
+      const Position inside{std::clamp(at.row, 1, lattice.rows() - 2),
+                            std::clamp(at.column, 1, lattice.columns() - 2)};
+      between = between || inside.row % 2 == 0 || inside.column % 2 == 0;
+      return place_in(cells, {inside.row / 2, inside.column / 2});
+    });
+    if (between) lose_if_allowed("the exact place of a start or goal that lies between two cells");
+    return {std::move(links), cells, std::move(ends)};
+  }
+
+  Grid walls_of(const Graph& graph) {
+    const auto plan = plan_rooms(graph);
+    std::size_t jumps = 0;
+    std::size_t odd_passages = 0;
+    for (Place room = 0; room < graph.place_count(); ++room) {
+      jumps += graph.jump(room) != no_place ? 1U : 0U;
+      for (const Direction direction : directions) {
+        const Place to = graph.neighbour(room, direction);
+        if (to == no_place || !plan) continue;
+        odd_passages += !is_straight(graph, *plan, room, direction) ||
+                                graph.neighbour(to, opposite(direction)) != room
+                            ? 1U
+                            : 0U;
+      }
+    }
+    if (jumps > 0) lose(counted(jumps, "jump") + " (snakes and ladders)");
+    if (odd_passages > 0) lose(counted(odd_passages, "one-way or crooked passage"));
+    if (!plan) lose("its passages, since the rooms fit no grid");
+    if (plan && !plan->from_names) lose_if_allowed("the rooms' names");
+    refuse_losses();
+    return lattice_of(graph, plan.value_or(RoomPlan{}));
+  }
+
+  Ends fitted_ends(const Layout& layout) {
+    Ends ends = layout.ends();
+    if (format_ == Format::movingai) {
+      if (!ends.starts.empty() || !ends.goals.empty()) lose_if_allowed("its starts and goals");
+      return {};
+    }
+    const bool needs_ends = format_ == Format::tiles || format_ == Format::rooms;
+    if (needs_ends && (ends.starts.empty() || ends.goals.empty())) {
+      throw Error(concat("a ", name_of(format_), " file needs a start and a goal"),
+                  "choose them with --from and --to");
+    }
+    if (format_ == Format::rooms) {
+      if (ends.starts.size() > 1)
+        lose_if_allowed(concat("all but the first of its ", ends.starts.size(), " starts"));
+      if (ends.goals.size() > 1)
+        lose_if_allowed(concat("all but the first of its ", ends.goals.size(), " goals"));
+      return {{ends.starts.front()}, {ends.goals.front()}};
+    }
+    const Grid* grid = layout.grid();
+    if (grid != nullptr && std::any_of(ends.starts.begin(), ends.starts.end(),
+                                       [grid](Place start) { return grid->is_goal(start); })) {
+      lose("a start, since one tile cannot be marked as both start and goal");
+    }
+    return ends;
+  }
+
+  static Ends mapped(Ends ends, auto&& map) {
+    for (auto* places : {&ends.starts, &ends.goals})
+      std::transform(places->begin(), places->end(), places->begin(), map);
+    return ends;
+  }
+
+  Format format_;
+  Loss allowed_;
+  std::vector<Diagnostic> notes_;
+  std::vector<std::string> losses_;
+  bool forgivable_ = true;
+};
+
+}  // namespace
+
+Conversion convert(const Layout& layout, Format format, Loss allowed) {
+  return Converter(format, allowed).convert(layout);
+}
+
+}  // namespace maze

@@ -1,0 +1,169 @@
+#include "formats/line_reader.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <istream>
+#include <utility>
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "formats/fields.hpp"
+
+namespace maze::detail {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t chunk = std::size_t{128} << 10U;  // stays in the second-level cache
+constexpr std::size_t slack = 64;
+// These two end streams that never reach one of the limits on a maze's size.
+constexpr std::size_t longest_line = std::size_t{256} << 20U;
+constexpr std::size_t most_blank_lines = 1'000'000;
+
+double bytes_left(std::istream& in) {
+  const auto here = in.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+  if (here < 0) return 0;
+  const auto end = in.rdbuf()->pubseekoff(0, std::ios::end, std::ios::in);
+  in.rdbuf()->pubseekpos(here, std::ios::in);
+  return static_cast<double>(end - here);
+}
+
+}  // namespace
+
+LineReader::LineReader(std::istream& in, Report& report, Progress progress)
+    : in_(&in),
+      report_(&report),
+      progress_(std::move(progress)),
+      bytes_expected_(progress_ ? bytes_left(in) : 0) {
+  fill();
+}
+
+std::optional<Line> LineReader::next() {
+  std::size_t length = window().find('\n');
+  while (length == std::string_view::npos && !exhausted_) {
+    const std::size_t searched = window().size();
+    if (searched > longest_line) {
+      report_->fail({{{}, line_number_ + 1}}, "this line is past the limit of 256 MiB");
+    }
+    fill();
+    length = window().find('\n', searched);
+  }
+  if (window().empty()) return std::nullopt;
+  torn_ = length == std::string_view::npos;
+  const Line line{window().substr(0, length), ++line_number_};
+  begin_ += line.text.size() + (torn_ ? 0 : 1);
+  blank_run_ = has_fields(line.text) ? 0 : blank_run_ + 1;
+  if (blank_run_ > most_blank_lines) {
+    report_->fail({line},
+                  concat("past the limit of ", grouped(most_blank_lines), " blank lines in a row"));
+  }
+  return line;
+}
+
+std::optional<Line> LineReader::next_filled() {
+  auto line = next();
+  while (line && blank_run_ > 0) line = next();
+  return line;
+}
+
+std::vector<Line> LineReader::peek(std::size_t count) const {
+  std::vector<Line> lines;
+  std::size_t number = line_number_;
+  for (std::string_view rest = window(); !rest.empty() && lines.size() < count;) {
+    const std::size_t length = rest.find('\n');
+    if (length == std::string_view::npos && !exhausted_) break;
+    const Line line{rest.substr(0, length), ++number};
+    if (has_fields(line.text)) lines.push_back(line);
+    rest.remove_prefix(std::min(rest.size(), line.text.size() + 1));
+  }
+  return lines;
+}
+
+void LineReader::look_ahead(std::size_t count) {
+  while (!exhausted_ && window().size() < longest_line / 4 && peek(count).size() < count) {
+    const std::size_t wanted = 2 * window().size() + 1;
+    while (!exhausted_ && window().size() < wanted) fill();
+  }
+}
+
+void LineReader::fill() {
+  if (begin_ > 0) std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
+  end_ -= begin_;
+  begin_ = 0;
+  const std::size_t from = end_;
+  if (buffer_.size() < from + chunk + slack) buffer_.resize(from + chunk + slack);
+
+  in_->read(buffer_.data() + from, chunk);
+  if (in_->bad()) report_->fail({}, "cannot read: the input failed part of the way through");
+  end_ += static_cast<std::size_t>(in_->gcount());
+  exhausted_ = end_ - from < chunk;
+  const bool first = bytes_read_ == 0;
+  bytes_read_ += static_cast<double>(end_ - from);
+  if (bytes_expected_ > 0) progress_("reading", bytes_read_ / bytes_expected_);
+
+  if (first) detect_encoding();
+  if (encoding_.unit > 1) transcode(from);
+  while (first && window().starts_with("\xEF\xBB\xBF")) begin_ += 3;
+  unify_line_ends(from);
+}
+
+void LineReader::detect_encoding() {
+  signature_ = window().substr(0, 16);
+  const std::string_view start = signature_;
+  const auto plain = [](char byte) { return byte > 0; };
+  if (start.starts_with("\xFF\xFE\0\0"sv) || start.starts_with("\0\0\xFE\xFF"sv)) {
+    encoding_ = {4, start[0] == 0};
+  } else if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
+    encoding_ = {2, start[0] == '\xFE'};
+  } else if (start.size() >= 4 && start[1] == 0 && start[3] == 0 && plain(start[0]) &&
+             plain(start[2])) {
+    encoding_ = {2, false};
+  } else if (start.size() >= 4 && start[0] == 0 && start[2] == 0 && plain(start[1]) &&
+             plain(start[3])) {
+    encoding_ = {2, true};
+  }
+}
+
+void LineReader::transcode(std::size_t from) {
+  std::string text;
+  if ((end_ - from) % encoding_.unit != 0)
+    report_->fail({}, "the file ends in the middle of a character");
+  for (std::size_t at = from; at < end_; at += encoding_.unit) {
+    char32_t code = 0;
+    for (std::size_t i = 0; i < encoding_.unit; ++i) {
+      code = (code << 8U) | static_cast<unsigned char>(
+                                buffer_[at + (encoding_.big_endian ? i : encoding_.unit - 1 - i)]);
+    }
+    const char32_t high =
+        std::exchange(high_surrogate_, code >= 0xD800 && code < 0xDC00 ? code : 0);
+    if (high != 0 && code >= 0xDC00 && code < 0xE000) {
+      append_utf8(text, 0x10000 + ((high - 0xD800) << 10U) + (code - 0xDC00));
+      continue;
+    }
+    // Half a pair stays visible as broken UTF-8, which a reader then reports with its place.
+    if (high != 0) text += '\xFF';
+    if (high_surrogate_ == 0) append_utf8(text, std::min(code, not_utf8));
+  }
+  buffer_.resize(from);
+  buffer_ += text;
+  end_ = buffer_.size();
+  buffer_.resize(end_ + slack);
+}
+
+void LineReader::unify_line_ends(std::size_t from) {
+  const std::string_view fresh(buffer_.data() + from, end_ - from);
+  std::size_t at = after_return_ && fresh.starts_with('\n') ? 1 : 0;
+  after_return_ = fresh.ends_with('\r');
+  if (at == 0 && fresh.find('\r') == std::string_view::npos) return;
+  end_ = from;
+  while (at < fresh.size()) {
+    const std::size_t stop = std::min(fresh.find('\r', at), fresh.size());
+    const bool pair = fresh.substr(stop).starts_with("\r\n");
+    std::memmove(buffer_.data() + end_, fresh.data() + at, stop - at);
+    end_ += stop - at;
+    if (stop < fresh.size()) buffer_[end_++] = '\n';
+    at = stop + (pair ? 2 : 1);
+  }
+}
+
+}  // namespace maze::detail

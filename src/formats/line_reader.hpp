@@ -1,0 +1,67 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/report.hpp"
+#include "maze/progress.hpp"
+
+namespace maze::detail {
+
+/// Turns a stream into lines of UTF-8, whatever its byte-order mark, encoding and line ends.
+/// It holds only a window of the stream. At least 64 readable bytes follow every line that it
+/// gives, so that wide loads may run past the end.
+class LineReader {
+ public:
+  LineReader(std::istream& in, Report& report, Progress progress = {});
+
+  /// The next line. It is valid until the next call.
+  std::optional<Line> next();
+  /// The next line that holds more than blanks and separators.
+  std::optional<Line> next_filled();
+  /// Up to `count` of the coming filled lines, as far as the window holds them whole.
+  [[nodiscard]] std::vector<Line> peek(std::size_t count) const;
+  /// The unread text in the window.
+  [[nodiscard]] std::string_view window() const { return {buffer_.data() + begin_, end_ - begin_}; }
+  /// Widens the window until it holds `count` whole filled lines, within reason.
+  void look_ahead(std::size_t count);
+
+  /// The number of the last line read.
+  [[nodiscard]] std::size_t line_number() const { return line_number_; }
+  /// Whether the last line read ran into the end of the stream, without a line end.
+  [[nodiscard]] bool torn() const { return torn_; }
+  /// The first bytes of the stream as they were, to tell other kinds of file by.
+  [[nodiscard]] std::string_view signature() const { return signature_; }
+
+ private:
+  struct Encoding {
+    std::size_t unit = 1;  // bytes
+    bool big_endian = false;
+  };
+
+  void fill();
+  void detect_encoding();
+  void transcode(std::size_t from);
+  void unify_line_ends(std::size_t from);
+
+  std::istream* in_;
+  Report* report_;
+  Progress progress_;
+  std::string buffer_;
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  std::string signature_;
+  Encoding encoding_;
+  char32_t high_surrogate_ = 0;
+  bool after_return_ = false;
+  bool exhausted_ = false;
+  bool torn_ = false;
+  std::size_t line_number_ = 0;
+  std::size_t blank_run_ = 0;
+  double bytes_read_ = 0;
+  double bytes_expected_ = 0;
+};
+
+}  // namespace maze::detail

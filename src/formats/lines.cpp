@@ -1,0 +1,311 @@
+#include <numeric>
+#include <ostream>
+#include <utility>
+
+#include "core/geometry.hpp"
+#include "core/limit_messages.hpp"
+#include "core/unicode.hpp"
+#include "formats/border_gaps.hpp"
+#include "formats/writers.hpp"
+
+namespace maze::detail {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+/// A line with one byte for each column: any blank is a space, and any other wide character `?`.
+std::string flattened(std::string_view line) {
+  std::string flat;
+  for (std::size_t at = 0; at < line.size();) {
+    const auto [code, bytes] = decode(line, at);
+    const char plain = code < 0x80 ? static_cast<char>(code) : '?';
+    flat += code != '\t' && is_blank(code) ? ' ' : plain;
+    at += bytes;
+  }
+  return flat.substr(0, flat.find_last_not_of(" \t") + 1);
+}
+
+/// Whether a line is made of posts and the walls between them, rather than of cells.
+bool is_post_row(std::string_view flat) {
+  const auto count = [flat](std::string_view letters) {
+    return std::count_if(flat.begin(), flat.end(),
+                         [letters](char letter) { return letters.find(letter) != npos; });
+  };
+  return count("+o") >= 2 ? 2 * count("+o-") > std::ssize(flat) - count(" ")
+                          : count("-") > 0 && count("+o") > 0 && count("+o- ") == std::ssize(flat);
+}
+
+/// The columns of the posts. Some files leave a post out where no wall touches it, so posts are
+/// evenly spaced if they can be, and otherwise where the first row has them.
+std::vector<std::size_t> find_posts(std::string_view first, const std::vector<Line>& following) {
+  const auto posts_of = [](std::string_view flat) {
+    std::vector<std::size_t> posts;
+    for (std::size_t at = flat.find_first_of("+o"); at != npos;
+         at = flat.find_first_of("+o", at + 1))
+      posts.push_back(at);
+    return posts;
+  };
+  std::vector<std::size_t> posts = posts_of(first);
+  if (posts.size() < 2) return posts;
+  const std::size_t left = posts.front();
+  const std::size_t right = posts.back();
+  std::size_t pitch = 0;
+  std::size_t closest = right - left;
+  const auto measure = [&](const std::vector<std::size_t>& row) {
+    for (std::size_t i = 1; i < row.size() && row.front() == left; ++i) {
+      pitch = std::gcd(pitch, row[i] - row[i - 1]);
+      closest = std::min(closest, row[i] - row[i - 1]);
+    }
+  };
+  measure(posts);
+  for (const Line& line : following) measure(posts_of(flattened(line.text)));
+  if (pitch < 2 || pitch != closest) return posts;
+  posts.clear();
+  for (std::size_t at = left; at <= right; at += pitch) posts.push_back(at);
+  return posts;
+}
+
+class LineMazeReader {
+ public:
+  explicit LineMazeReader(const Reading& reading) : in_(reading) {}
+
+  Graph read() {
+    read_top();
+    while (const auto line = in_.lines.next()) {
+      start(*line);
+      if (is_post_row(flat_)) {
+        close_band();
+      } else if (!flat_.empty()) {
+        read_cells();
+      } else {
+        ++blank_lines_;
+      }
+    }
+    if (band_lines_ > 0 || rows_ == 0)
+      in_.report.error({{{}, in_.lines.line_number()}}, "the maze has no bottom edge",
+                       "end it with a row of posts, such as +--+--+");
+    in_.report.throw_errors();
+    if (in_.map != nullptr) in_.map->set_places_per_row(width());
+    finish_border();
+    const Size size{static_cast<int>(width()), static_cast<int>(rows_)};
+    infer_ends(size);
+    return {std::move(links_), size, std::move(ends_)};
+  }
+
+ private:
+  [[nodiscard]] std::size_t width() const { return posts_.size() - 1; }
+  [[nodiscard]] Place cell(std::size_t row, std::size_t column) const {
+    return static_cast<Place>(row * width() + column);
+  }
+  [[nodiscard]] char letter(std::size_t column) const {
+    return column < flat_.size() ? flat_[column] : ' ';
+  }
+
+  void start(const Line& line) {
+    line_ = line;
+    flat_ = flattened(line.text);
+    complained_ = false;
+  }
+
+  /// Reports the first fault of the current line.
+  void complain(std::size_t column, const std::string& message, const std::string& hint) {
+    if (!std::exchange(complained_, true))
+      in_.report.error({line_, first_characters(line_.text, column).size()}, message, hint);
+  }
+
+  void misplaced(std::size_t column, std::string_view allowed) {
+    const std::string_view rest = line_.text.substr(first_characters(line_.text, column).size());
+    complain(column, concat(quote(first_characters(rest, 1)), " does not belong here"),
+             concat("this column can hold ", allowed));
+  }
+
+  void check_margins() {
+    const std::size_t first = flat_.find_first_not_of(' ');
+    if (first < posts_.front()) misplaced(first, "nothing: it is left of the first post");
+    if (flat_.size() > posts_.back() + 1)
+      misplaced(flat_.find_first_not_of(' ', posts_.back() + 1),
+                "nothing: it is right of the last post");
+  }
+
+  void read_top() {
+    for (std::size_t titles = 0; const auto line = in_.lines.next_filled(); ++titles) {
+      start(*line);
+      if (is_post_row(flat_)) {
+        posts_ = find_posts(flat_, in_.lines.peek(64));
+        break;
+      }
+      if (titles == 40 || flat_.find_first_of("|") != npos || flat_.find("+-") != npos)
+        in_.report.fail({*line}, "the maze has no top edge",
+                        "begin it with a row of posts, such as +--+--+");
+      note_title(in_.report, *line);
+    }
+    if (posts_.size() < 2)
+      in_.report.fail({}, "there is no row of posts", "such a row looks like +--+--+ or o---o---o");
+    above_ = read_walls(0);
+    for (std::size_t column = 0; column < width(); ++column) {
+      if (above_[column]) gaps_.push_back(cell(0, column));
+    }
+  }
+
+  bool read_mark(std::size_t column, Place place) {
+    const char mark = static_cast<char>(letter(column) & ~0x20);
+    if (mark == 'S') ends_.starts.push_back(place);
+    if (mark == 'G' || mark == 'E') ends_.goals.push_back(place);
+    return mark == 'S' || mark == 'G' || mark == 'E';
+  }
+
+  /// Which walls of a post row are open. A mark in one belongs to the cell of `row`.
+  std::vector<bool> read_walls(std::size_t row) {
+    check_margins();
+    std::vector<bool> open(width());
+    for (std::size_t column = 0; column < width(); ++column) {
+      const std::size_t left = posts_[column];
+      const std::size_t right = posts_[column + 1];
+      if (std::string_view("+o-|. ").find(letter(left)) == npos) misplaced(left, "a post");
+      std::string wall;
+      for (std::size_t at = left + 1; at < right; ++at) {
+        if (letter(at) != '-' && letter(at) != ' ' && !read_mark(at, cell(row, column)))
+          misplaced(at, "- or a space");
+        wall += letter(at) == '-' ? '-' : ' ';
+      }
+      open[column] = wall.find('-') == npos;
+      const bool whole =
+          trimmed(wall).find(' ') == npos && std::equal(wall.begin(), wall.end(), wall.rbegin());
+      if (!whole || wall.empty())
+        complain(left + 1, "this wall is only partly drawn",
+                 "between two posts, write all - or all spaces");
+    }
+    return open;
+  }
+
+  void read_cells() {
+    check_margins();
+    std::vector<bool> open(posts_.size());
+    for (std::size_t post = 0; post < posts_.size(); ++post) {
+      const std::size_t at = posts_[post];
+      const bool edge = post == 0 || post == width();
+      open[post] = letter(at) != '|';
+      if (letter(at) != '|' && letter(at) != ' ' &&
+          !(edge && read_mark(at, cell(rows_, std::min(post, width() - 1)))))
+        misplaced(at, "| or a space");
+      for (std::size_t inside = at + 1; post < width() && inside < posts_[post + 1]; ++inside) {
+        if (letter(inside) != ' ' && !read_mark(inside, cell(rows_, post)))
+          misplaced(inside, "a space, S (start), or G or E (goal)");
+      }
+    }
+    if (++band_lines_ == 1) {
+      sides_ = std::move(open);
+      band_line_ = line_.number;
+    } else if (open != sides_ ||
+               band_lines_ > std::max<std::size_t>(cell_height_, rows_ == 0 ? 64 : 1)) {
+      complain(0, "a row of posts is missing above this line",
+               "rows of posts and rows of cells take turns");
+    }
+  }
+
+  /// Makes a row of cells from the lines between two post rows.
+  void close_band() {
+    if (band_lines_ == 0) {
+      if (blank_lines_ == 0)
+        complain(0, "a row of cells is missing above this line",
+                 "rows of posts and rows of cells take turns");
+      sides_.assign(posts_.size(), true);
+      band_line_ = line_.number - 1;
+    }
+    if (rows_ == 0) cell_height_ = band_lines_;
+    if (links_.size() + width() > limits::rooms)
+      in_.report.fail({{{}, line_.number}}, too_many_rooms());
+    links_.resize(links_.size() + width());
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < width(); ++column) {
+      if (rows_ > 0 && above_[column])
+        join(cell(rows_ - 1, column), Direction::south, cell(rows_, column));
+      if (column > 0 && sides_[column])
+        join(cell(rows_, column - 1), Direction::east, cell(rows_, column));
+      if (in_.map != nullptr) columns.push_back((posts_[column] + posts_[column + 1]) / 2 + 1);
+    }
+    if (in_.map != nullptr) in_.map->add_row(band_line_, columns);
+    if (sides_.front()) gaps_.push_back(cell(rows_, 0));
+    if (sides_.back()) gaps_.push_back(cell(rows_, width() - 1));
+    above_ = read_walls(rows_++);
+    band_lines_ = 0;
+    blank_lines_ = 0;
+  }
+
+  void join(Place from, Direction direction, Place to) {
+    links_[from].passages[index_of(direction)] = to;
+    links_[to].passages[index_of(opposite(direction))] = from;
+  }
+
+  void finish_border() {
+    for (std::size_t column = 0; column < width(); ++column) {
+      if (above_[column]) gaps_.push_back(cell(rows_ - 1, column));
+    }
+    std::sort(gaps_.begin(), gaps_.end());
+  }
+
+  void infer_ends(Size size) {
+    const WantedEnds missing = in_.wanted.missing_from(ends_);
+    if (!missing.any() || take_gaps(gaps_, missing, size, ends_, in_.report)) return;
+    if (!gaps_.empty()) return report_unsettled(gaps_.size(), missing, "S and G", in_.report);
+
+    std::vector<std::string> taken;
+    if (missing.start) {
+      ends_.starts = {place_in(size, {size.height - 1, 0})};
+      taken.push_back(concat("the start is the bottom left cell, ", Position{size.height - 1, 0}));
+    }
+    if (missing.goal) {
+      const Position first{(size.height - 1) / 2, (size.width - 1) / 2};
+      const Position last{size.height / 2, size.width / 2};
+      for (const Position at : {first, {first.row, last.column}, {last.row, first.column}, last})
+        ends_.goals.push_back(place_in(size, at));
+      taken.push_back(
+          concat("the goal is the centre, ", first, first == last ? "" : concat(" to ", last)));
+    }
+    in_.report.note({}, "as in micromouse, " + listed(taken, ", and "));
+  }
+
+  const Reading& in_;
+  Line line_;
+  std::string flat_;
+  bool complained_ = false;
+  std::vector<std::size_t> posts_;
+  std::vector<bool> above_;  // which walls of the last post row are open
+  std::vector<bool> sides_;  // and which of the current row of cells
+  std::size_t band_line_ = 0;
+  std::size_t band_lines_ = 0;  // lines of cells since the last post row
+  std::size_t blank_lines_ = 0;
+  std::size_t cell_height_ = 0;
+  std::size_t rows_ = 0;
+  std::vector<Links> links_;
+  std::vector<Place> gaps_;
+  Ends ends_;
+};
+
+}  // namespace
+
+Graph read_lines(const Reading& reading) { return LineMazeReader(reading).read(); }
+
+void write_lines(std::ostream& out, const Graph& graph) {
+  const Size size = graph.cells().value_or(Size{});
+  const auto& starts = graph.ends().starts;
+  std::string posts = "+";
+  for (int column = 0; column < size.width; ++column) posts += "---+";
+  out << posts << '\n';
+  for (int row = 0; row < size.height && out; ++row) {
+    std::string cells = "|";
+    posts = "+";
+    for (int column = 0; column < size.width; ++column) {
+      const Place cell = place_in(size, {row, column});
+      const std::string marks =
+          concat(std::binary_search(starts.begin(), starts.end(), cell) ? "S" : "",
+                 graph.is_goal(cell) ? "G" : "");
+      cells += concat(' ', marks, std::string(2 - marks.size(), ' '),
+                      graph.neighbour(cell, Direction::east) == no_place ? '|' : ' ');
+      posts += graph.neighbour(cell, Direction::south) == no_place ? "---+" : "   +";
+    }
+    out << cells << '\n' << posts << '\n';
+  }
+}
+
+}  // namespace maze::detail

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <iosfwd>
+
+#include "core/report.hpp"
+#include "core/source_map.hpp"
+#include "formats/line_reader.hpp"
+#include "maze/format.hpp"
+
+namespace maze::detail {
+
+/// Which ends the file has to supply, because the caller has named none in their place.
+struct WantedEnds {
+  bool start = true;
+  bool goal = true;
+  bool required = true;  ///< If not, they are still inferred where that is possible
+
+  /// Those of them that `ends` does not have.
+  [[nodiscard]] WantedEnds missing_from(const Ends& ends) const {
+    return {start && ends.starts.empty(), goal && ends.goals.empty(), required};
+  }
+  [[nodiscard]] bool any() const { return start || goal; }
+  /// `start`, `goal` or `start and no goal`, to follow the word "no".
+  [[nodiscard]] std::string_view words() const {
+    if (start && goal) return "start and no goal";
+    return start ? "start" : "goal";
+  }
+};
+
+/// What a reader works with.
+struct Reading {
+  LineReader& lines;
+  Report& report;
+  WantedEnds wanted{};
+  SourceMap* map = nullptr;  ///< To be filled in, if it is not null
+};
+
+/// The format of the coming text. Throws if it is none that can be read, and notes any doubt.
+Format detect_format(LineReader& lines, Report& report);
+
+// Each reader throws all the errors that it finds as one `Error`.
+Grid read_tiles(const Reading& reading);
+Graph read_rooms(const Reading& reading);
+Grid read_blocks(const Reading& reading);
+Graph read_lines(const Reading& reading);
+Grid read_movingai(const Reading& reading);
+
+/// Calls the reader of a text format.
+Layout read_text(const Reading& reading, Format format);
+
+/// Notes that a line above the maze was taken for a title.
+void note_title(Report& report, const Line& line);
+
+/// The most frequent of some numbers, and of equals the first. This keeps a damaged first row
+/// from making all the others look wrong.
+inline std::size_t most_common(const std::vector<std::size_t>& numbers) {
+  const auto rarer = [&](std::size_t a, std::size_t b) {
+    return std::count(numbers.begin(), numbers.end(), a) <
+           std::count(numbers.begin(), numbers.end(), b);
+  };
+  return numbers.empty() ? 0 : *std::max_element(numbers.begin(), numbers.end(), rarer);
+}
+
+}  // namespace maze::detail

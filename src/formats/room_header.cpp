@@ -1,0 +1,85 @@
+#include "formats/room_header.hpp"
+
+#include "core/limit_messages.hpp"
+#include "formats/fields.hpp"
+
+namespace maze::detail {
+namespace {
+
+using Items = std::vector<std::string_view>;
+
+bool is_count(const Items& items) {
+  return items.size() == 1 && items[0].find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool has_star(const Items& items) {
+  return std::find(items.begin() + 1, items.end(), "*") != items.end();
+}
+
+bool is_row_sized(const Items& items) { return items.size() == 5 || items.size() == 6; }
+
+/// How many of the first lines are titles. Above the count, any line without `*` is one. Without a
+/// count, a line of five or six words has to be taken for a row.
+std::size_t title_count(const std::vector<Items>& head) {
+  const auto first_row = std::find_if(head.begin(), head.end(), has_star);
+  const auto count = std::find_if(head.begin(), first_row, is_count);
+  return static_cast<std::size_t>(
+      (count != first_row ? count : std::find_if(head.begin(), first_row, is_row_sized)) -
+      head.begin());
+}
+
+void read_count(const Line& line, std::string_view digits, RoomHeader& header, Report& report) {
+  const auto count = parse_number<std::size_t>(digits);
+  if (!count || *count > limits::rooms) {
+    report.fail(spot_of(line, digits), too_many_rooms(),
+                "this line should give the number of rooms");
+  }
+  header.count = *count;
+  header.count_line.emplace(line);
+}
+
+}  // namespace
+
+RoomHeader read_room_header(const Reading& reading) {
+  const std::vector<Line> lines = reading.lines.peek(50);
+  std::vector<Items> head;
+  head.reserve(lines.size());
+  for (const Line& line : lines) head.push_back(Fields(line.text).items);
+
+  RoomHeader header;
+  std::size_t at = 0;
+  for (const std::size_t titles = title_count(head); at < titles; ++at)
+    header.titles.emplace_back(lines[at]);
+  if (at < head.size() && is_count(head[at])) {
+    read_count(lines[at], head[at][0], header, reading.report);
+    for (++at; at < head.size() && head[at].size() == 1 && header.ends.size() < 2; ++at)
+      header.ends.emplace_back(lines[at]);
+  }
+  if (header.ends.size() == 1) {
+    reading.report.error(
+        {header.ends[0].line()}, "the header names one room, but needs two",
+        "after the count, give the start and the destination, each on its own line");
+    header.ends.clear();
+  }
+
+  std::vector<std::size_t> widths;
+  for (std::size_t row = at; row < head.size(); ++row) {
+    if (is_row_sized(head[row])) widths.push_back(head[row].size());
+  }
+  // Six wins a tie, as it is likelier that a field is missing than that one is too many.
+  widths.insert(widths.begin(), 6);
+  header.fields = widths.size() == 2 ? widths[1] : most_common(widths);
+
+  const auto rows = head.begin() + static_cast<std::ptrdiff_t>(at);
+  if (head.end() - rows > 2 && std::none_of(rows, head.end(), has_star) &&
+      2 * widths.size() < head.size() - at) {
+    reading.report.fail(
+        {lines[at]},
+        "these rows seem to list each room's neighbours without saying in which direction they lie",
+        "a row is: name, North, East, South, West, jump, with * where there is none");
+  }
+  for (std::size_t skipped = 0; skipped < at; ++skipped) reading.lines.next_filled();
+  return header;
+}
+
+}  // namespace maze::detail

@@ -1,0 +1,179 @@
+#include <cctype>
+
+#include "core/limit_messages.hpp"
+#include "core/unicode.hpp"
+#include "formats/readers.hpp"
+#include "formats/tile_row.hpp"
+#include "formats/writers.hpp"
+
+namespace maze::detail {
+namespace {
+
+constexpr std::size_t most_titles = 40;
+
+/// The numbers on a line such as `3 4`, `3x4` or `3`. Empty for any other line.
+std::vector<std::size_t> sizes_on(std::string_view line) {
+  std::string text = folded(line.substr(0, 100));
+  if (const std::size_t times = text.find("×"); times != std::string::npos)
+    text.replace(times, 2, " ");
+  std::replace(text.begin(), text.end(), 'x', ' ');
+  std::vector<std::size_t> sizes;
+  for (const std::string_view field : Fields(text).items) {
+    const auto number = parse_number<std::size_t>(field);
+    if (!number || sizes.size() == 2) return {};
+    sizes.push_back(*number);
+  }
+  // `X 0 X` is a damaged row, not a size.
+  const bool plain = sizes.size() == 2
+                         ? std::isdigit(static_cast<unsigned char>(Fields(line).items[0][0])) != 0
+                         : line.find_first_of("xX") == std::string_view::npos;
+  return plain ? sizes : std::vector<std::size_t>{};
+}
+
+/// Whether a line with some wrong letters is more like a row of `width` tiles than like a title.
+bool could_be_row(const Fields& fields, std::size_t width) {
+  std::size_t letters = 0;
+  std::size_t tiles = 0;
+  bool upper = false;
+  bool lower = false;
+  for (const std::string_view field : fields.items) {
+    letters += character_count(field);
+    for (const char letter : field) {
+      tiles += std::string_view("SXWEsxwe").find(letter) != std::string_view::npos ? 1U : 0U;
+      upper = upper || (letter >= 'A' && letter <= 'Z');
+      lower = lower || (letter >= 'a' && letter <= 'z');
+    }
+  }
+  const auto is_tile = [](std::string_view field) {
+    return field.size() == 1 && field.find_first_of("SXWEsxwe") == 0;
+  };
+  if (std::count_if(fields.items.begin(), fields.items.end(), is_tile) >= 3)
+    return true;  // a row with a remark
+  const bool row_sized = width == 0 || (letters + 1 >= width && letters <= width + 1);
+  if (letters == fields.items.size())
+    return tiles > 0 || letters == width;                       // spaced out like a row
+  if (upper && lower) return row_sized && 2 * tiles > letters;  // spelt like a word
+  return 2 * tiles > letters || (row_sized && 2 * tiles == letters);
+}
+
+class TileReader {
+ public:
+  explicit TileReader(const Reading& reading) : in_(reading) {}
+
+  Grid read() {
+    width_ = usual_width();
+    while (const auto line = in_.lines.next_filled()) read_line(*line);
+    if (rows_ == 0 && !in_.report.has_errors())
+      in_.report.fail({}, "there is no row of tiles", "a row looks like: S X W E");
+    if (!in_.report.has_errors()) check_whole();
+    in_.report.throw_errors();
+    if (in_.map != nullptr) in_.map->set_places_per_row(width_);
+    return {{static_cast<int>(width_), static_cast<int>(rows_)},
+            std::move(open_).take(),
+            std::move(ends_)};
+  }
+
+ private:
+  std::size_t usual_width() {
+    std::vector<std::size_t> widths;
+    for (const Line& line : in_.lines.peek(most_titles + 5)) {
+      if (line.text.size() > 100'000) break;  // not worth reading twice
+      if (!read_tile_row(line.text, fields_, row_)) widths.push_back(row_.length);
+      if (widths.size() == 5) break;
+    }
+    return most_common(widths);
+  }
+
+  void read_line(const Line& line) {
+    const auto fault = read_tile_row(line.text, fields_, row_);
+    if (fault && rows_ == 0 && read_heading(line)) return;
+    if (width_ == 0 && !fault) width_ = row_.length;
+    if (fault) {
+      const std::string_view letter = line.text.substr(*fault, decode(line.text, *fault).bytes);
+      in_.report.error({line, *fault}, concat(quote(letter), " is not a tile"),
+                       "tiles are S (start), E (end), X (empty) and W (wall)");
+    } else if (fields_.hole) {
+      in_.report.error({line, *fields_.hole}, "a field is empty", "write X for an empty tile");
+    } else if (row_.length != width_) {
+      const std::size_t offset =
+          row_.length > width_ ? tile_offsets(line.text)[width_] : line.text.size();
+      in_.report.error(
+          {line, offset},
+          concat("this row has ", counted(row_.length, "tile"), ", not ", grouped(width_)),
+          "all rows must have the same length");
+    } else {
+      add_row(line);
+      map_row(line);
+    }
+    ++rows_;
+  }
+
+  /// Takes a title or a size from above the maze, if the line is one.
+  bool read_heading(const Line& line) {
+    if (++headings_ > most_titles) return false;
+    if (const auto sizes = sizes_on(line.text);
+        !sizes.empty() && stated_sizes_.size() + sizes.size() <= 2) {
+      stated_sizes_.insert(stated_sizes_.end(), sizes.begin(), sizes.end());
+      size_line_ = line.number;
+      return true;
+    }
+    if (line.text.starts_with("sep=")) return true;  // a spreadsheet's own first line
+    if (could_be_row(fields_, width_)) return false;
+    note_title(in_.report, line);
+    return true;
+  }
+
+  void add_row(const Line& line) {
+    if (open_.size() + width_ > limits::tiles)
+      in_.report.fail({{{}, line.number}}, too_many_tiles());
+    const auto first = static_cast<Place>(open_.size());
+    for (const Place column : row_.marks.starts) ends_.starts.push_back(first + column);
+    for (const Place column : row_.marks.goals) ends_.goals.push_back(first + column);
+    open_.append(row_.open, 0, width_);
+  }
+
+  void map_row(const Line& line) const {
+    if (in_.map != nullptr)
+      in_.map->add_row(line.number, columns_of(line.text, tile_offsets(line.text)));
+  }
+
+  void check_whole() {
+    const auto& stated = stated_sizes_;
+    const bool fits = stated.size() == 2
+                          ? std::minmax(stated[0], stated[1]) == std::minmax(rows_, width_)
+                          : stated.empty() || stated[0] == rows_ || stated[0] == width_ ||
+                                stated[0] == rows_ * width_;
+    if (!fits) {
+      in_.report.warn({{{}, size_line_}}, "count-mismatch",
+                      concat("the size on this line is not the maze's, which has ",
+                             counted(rows_, "row"), " of ", counted(width_, "tile")),
+                      "check that no row is missing, and correct the size");
+    }
+    const WantedEnds missing = in_.wanted.missing_from(ends_);
+    if (missing.required && missing.start)
+      in_.report.error({}, "the maze has no start", "change a tile to S");
+    if (missing.required && missing.goal)
+      in_.report.error({}, "the maze has no end", "change a tile to E");
+  }
+
+  const Reading& in_;
+  Fields fields_;
+  TileRow row_;
+  Bits open_;
+  Ends ends_;
+  std::size_t width_ = 0;
+  std::size_t rows_ = 0;
+  std::size_t headings_ = 0;
+  std::vector<std::size_t> stated_sizes_;
+  std::size_t size_line_ = 0;
+};
+
+}  // namespace
+
+Grid read_tiles(const Reading& reading) { return TileReader(reading).read(); }
+
+void write_tiles(std::ostream& out, const Grid& grid) {
+  write_grid(out, grid, {.wall = 'W', .open = 'X', .start = 'S', .goal = 'E', .spaced = true});
+}
+
+}  // namespace maze::detail

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "maze/match.hpp"
+
+namespace maze::detail {
+
+/// What one player has seen of a maze. It answers nothing beyond that, so whatever is built on
+/// it alone, be it a bot or a picture, cannot give the rest away.
+///
+/// In the race a player sees a few tiles along each open direction, and the tiles beside those. In
+/// the runner they know the rooms that they have been in, and which exits those have.
+class Discovery {
+ public:
+  /// What `lead` gives for an exit whose other side has not been seen.
+  static constexpr Place unknown = no_place - 1;
+
+  Discovery(Layout layout, Place start);
+
+  /// Learns from one of the player's own moves.
+  void record(const Step& step);
+
+  [[nodiscard]] Place here() const { return here_; }
+  /// The places seen, walls included, in the order of their discovery.
+  [[nodiscard]] const std::vector<Place>& places() const { return places_; }
+  [[nodiscard]] bool has_seen(Place place) const { return seen_.contains(place); }
+  /// False for rooms that were only jumped through, whose exits are not known.
+  [[nodiscard]] bool knows_exits(Place room) const { return leads_.contains(room); }
+  /// The jumps taken, each once.
+  [[nodiscard]] const std::vector<Jump>& jumps() const { return jumps_; }
+  [[nodiscard]] bool has_seen_goal() const { return goal_seen_; }
+  [[nodiscard]] bool is_known_goal(Place place) const;
+  /// Where a move from a known place is thought to end: a place, `unknown`, or `no_place` if it is
+  /// blocked. The way that the player came in by is taken to lead back, until it proves otherwise.
+  [[nodiscard]] Place lead(Place from, Direction direction) const;
+
+ private:
+  bool see(Place place);
+  void arrive(Place place);
+  void look_around(const Grid& grid, Position from);
+
+  Layout layout_;
+  Place here_ = no_place;
+  std::vector<Place> places_;
+  std::unordered_set<Place> seen_;
+  std::unordered_map<Place, std::array<Place, 4>> leads_;  // of rooms
+  std::unordered_set<Place> jumped_from_;
+  std::vector<Jump> jumps_;
+  bool goal_seen_ = false;
+};
+
+}  // namespace maze::detail

@@ -1,0 +1,192 @@
+#include "maze/match.hpp"
+
+#include <stdexcept>
+
+#include "core/ends.hpp"
+#include "game/pointer_board.hpp"
+#include "solve/goal_map.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+constexpr int most_players = 1'000'000;
+
+using PointerBoard = std::variant<TileBoard, NodeBoard>;
+
+PointerBoard pointer_form(const Layout& layout) {
+  require_ends(layout);
+  if (const Grid* grid = layout.grid()) return TileBoard{Maze(*grid)};
+  return NodeBoard{NodeMaze(*layout.graph())};
+}
+
+}  // namespace
+
+/// What never changes during a match. Moves are made on `board`; `map` only advises.
+struct Match::Arena {
+  explicit Arena(const Layout& layout) : board(pointer_form(layout)), map(layout) {}
+
+  [[nodiscard]] bool is_open(Place from, Direction direction) const {
+    return std::visit([=](const auto& form) { return form.neighbour(from, direction) != no_place; },
+                      board);
+  }
+
+  PointerBoard board;
+  GoalMap map;
+};
+
+Match::Match(const Layout& layout, Rules rules)
+    : arena_(std::make_shared<Arena>(layout)), rules_(rules) {
+  if (rules.players < 0 || rules.players > most_players)
+    throw Error(concat("the number of players must be from 1 to ", grouped(most_players)));
+  const std::vector<Place>& starts = layout.starts();
+  players_.resize(rules.players == 0 ? starts.size() : static_cast<std::size_t>(rules.players));
+  for (std::size_t i = 0; i < players_.size(); ++i) {
+    players_[i].start = starts[i % starts.size()];
+    winnable_ = winnable_ || arena_->map.has_route(players_[i].start);
+  }
+  restart();
+}
+
+const Layout& Match::layout() const { return arena_->map.layout(); }
+
+const Maze* Match::tiles() const {
+  const auto* board = std::get_if<TileBoard>(&arena_->board);
+  return board == nullptr ? nullptr : &board->maze;
+}
+
+bool Match::may_move(int number) const {
+  return player(number).status == Status::playing && !over_ && (rules_.live || number == turn_);
+}
+
+std::vector<int> Match::winners() const {
+  std::vector<int> arrived;
+  for (int number = 0; over_ && number < player_count(); ++number) {
+    if (player(number).status == Status::arrived && (arrived.empty() || rules_.finish_round))
+      arrived.push_back(number);
+  }
+  return arrived;
+}
+
+std::vector<Direction> Match::exits(int number) const {
+  std::vector<Direction> open;
+  for (const Direction direction : directions) {
+    if (arena_->is_open(player(number).place, direction)) open.push_back(direction);
+  }
+  return open;
+}
+
+std::vector<Place> Match::trail(int number) const {
+  std::vector<Place> places{player(number).start};
+  for (const Step& step : steps_) {
+    if (step.player != number) continue;
+    for (const Jump& jump : step.jumps) places.push_back(jump.from);
+    places.push_back(step.to);
+  }
+  return places;
+}
+
+std::optional<std::size_t> Match::distance(Place from) const {
+  if (from >= layout().place_count())
+    throw std::out_of_range(concat("place ", from, " is outside the maze"));
+  return arena_->map.has_route(from) ? std::optional<std::size_t>{arena_->map.distance(from)}
+                                     : std::nullopt;
+}
+
+Route Match::shortest_route(Place from) const {
+  return distance(from) ? arena_->map.route(from) : Route();
+}
+
+std::optional<Direction> Match::best_move(Place from) const {
+  return distance(from) ? arena_->map.best_move(from) : std::nullopt;
+}
+
+Outcome Match::move(int number, Direction direction) {
+  if (!may_move(number)) return over_ ? Outcome::match_over : Outcome::out_of_turn;
+  Step step{number, direction, player(number).place};
+  const auto on_jump = [&](Place from, Place to) {
+    step.jumps.push_back({from, to, arena_->map.jump_kind(from)});
+  };
+  step.to =
+      std::visit([&](const auto& board) { return make_move(board, step.from, direction, on_jump); },
+                 arena_->board);
+  if (step.to == no_place) return Outcome::blocked;
+  undone_.clear();
+  apply(std::move(step));
+  return Outcome::moved;
+}
+
+std::optional<Direction> Match::hint(int number) {
+  const auto direction = best_move(player(number).place);
+  if (direction) ++players_[static_cast<std::size_t>(number)].hints;
+  return direction;
+}
+
+bool Match::undo() {
+  if (steps_.empty()) return false;
+  const Step& step = undone_.emplace_back(std::move(steps_.back()));
+  steps_.pop_back();
+  Player& mover = players_[static_cast<std::size_t>(step.player)];
+  if (mover.status == Status::arrived) --arrivals_;
+  mover.place = step.from;
+  mover.status = Status::playing;
+  --mover.moves;
+  turn_ = step.player;
+  over_ = false;
+  return true;
+}
+
+bool Match::redo() {
+  if (undone_.empty()) return false;
+  apply(std::move(undone_.back()));
+  undone_.pop_back();
+  return true;
+}
+
+void Match::restart() {
+  steps_.clear();
+  undone_.clear();
+  arrivals_ = 0;
+  for (Player& each : players_) {
+    each = {each.start, each.start, 0, each.hints, status_at(each.start)};
+    if (each.status == Status::arrived) ++arrivals_;
+  }
+  turn_ = 0;
+  pass_turn_from(player_count() - 1);
+}
+
+void Match::apply(Step step) {
+  Player& mover = players_[static_cast<std::size_t>(step.player)];
+  mover.place = step.to;
+  mover.status = status_at(step.to);
+  ++mover.moves;
+  if (mover.status == Status::arrived) ++arrivals_;
+  pass_turn_from(step.player);
+  steps_.push_back(std::move(step));
+}
+
+/// Gives the turn to the next player who is still in, or ends the match.
+void Match::pass_turn_from(int number) {
+  const bool round_matters = rules_.finish_round && !rules_.live;
+  over_ = true;
+  for (int later = 1; later <= player_count(); ++later) {
+    const int next = (number + later) % player_count();
+    if (player(next).status != Status::playing) continue;
+    over_ = arrivals_ > 0 && (!round_matters || next <= number);
+    if (!over_) turn_ = next;
+    return;
+  }
+}
+
+Status Match::status_at(Place place) const {
+  if (std::visit([place](const auto& board) { return board.is_goal(place); }, arena_->board))
+    return Status::arrived;
+  if (std::none_of(directions.begin(), directions.end(),
+                   [&](Direction way) { return arena_->is_open(place, way); }))
+    return Status::boxed_in;
+  return winnable_ && !arena_->map.has_route(place) ? Status::cut_off : Status::playing;
+}
+
+}  // namespace maze

@@ -1,0 +1,204 @@
+#include "game/session.hpp"
+
+#include "core/text.hpp"
+#include "game/bots.hpp"
+#include "game/save.hpp"
+#include "game/wording.hpp"
+
+namespace maze::detail {
+namespace {
+
+using Kind = Action::Kind;
+
+/// The rules, with a seat for every bot where players share a start anyway.
+Rules seated(const Setup& setup) {
+  Rules rules = setup.options.rules;
+  if (rules.players == 0 && setup.layout.starts().size() == 1 && !setup.options.bots.empty()) {
+    rules.players = std::max(1, setup.options.bots.rbegin()->first + 1);
+  }
+  return rules;
+}
+
+}  // namespace
+
+Setup Setup::of(const Document& document, PlayOptions options) {
+  return {document.layout, std::move(options), document.name,
+          document.origin == Origin::file ? document.name : ""};
+}
+
+Session::Session(Setup setup)
+    : setup_(std::move(setup)), match_(setup_.layout, seated(setup_)), bots_(setup_.options.bots) {
+  for (const auto& [seat, kind] : bots_) {
+    if (seat >= 0 && seat < match_.player_count()) continue;
+    throw Error(concat("there is no seat ", seat + 1, " in a game of ",
+                       counted(match_.players().size(), "player")),
+                "--players adds seats");
+  }
+}
+
+std::optional<Bot> Session::bot(int player) const {
+  const auto seat = bots_.find(player);
+  return seat == bots_.end() ? std::nullopt : std::optional{seat->second};
+}
+
+std::string Session::name(int player) const {
+  const auto given = setup_.names.find(player);
+  const auto kind = bot(player);
+  return concat(
+      given == setup_.names.end() ? concat("Player ", player + 1) : printable(given->second),
+      kind ? concat(" (", name_of(*kind), ')') : "");
+}
+
+const Discovery& Session::discovery(int player) const {
+  auto memory = memories_.find(player);
+  if (memory == memories_.end())
+    memory = memories_.emplace(player, Memory{{setup_.layout, match_.player(player).start}}).first;
+  auto& [discovery, steps_seen] = memory->second;
+  for (; steps_seen < match_.steps().size(); ++steps_seen) {
+    if (match_.steps()[steps_seen].player == player) discovery.record(match_.steps()[steps_seen]);
+  }
+  return discovery;
+}
+
+std::vector<int> Session::viewers() const {
+  std::vector<int> players;
+  for (int player = 0; player < match_.player_count(); ++player) {
+    if (!bot(player) || bots_.size() == match_.players().size()) players.push_back(player);
+  }
+  return players;
+}
+
+bool Session::finished() const {
+  if (match_.over() || match_.winnable()) return match_.over();
+  for (int player = 0; player < match_.player_count(); ++player) {
+    if (!bot(player) && match_.player(player).status == Status::playing) return false;
+  }
+  return true;
+}
+
+bool Session::perform(const Action& action) {
+  switch (action.kind) {
+    case Kind::move:
+      return match_.move(action.player, action.direction) == Outcome::moved;
+    case Kind::redo:
+      return match_.redo();
+    case Kind::hint:
+      return match_.hint(action.player).has_value();
+    case Kind::hand_over:
+      return bots_.emplace(action.player, action.bot).second;
+    case Kind::undo:
+      memories_.clear();
+      return match_.undo();
+    case Kind::restart:
+      break;
+  }
+  if (match_.steps().empty()) return false;
+  memories_.clear();
+  match_.restart();
+  return true;
+}
+
+bool Session::apply(const Action& action) {
+  if (action.player < 0 || action.player >= match_.player_count()) return false;
+  const std::string entry = action.kind == Kind::move
+                                ? history_.entry(match_, action.player, action.direction)
+                                : save_line(action) + '\n';
+  const bool was_over = match_.over();
+  if (!perform(action)) return false;
+  actions_.push_back(action);
+  if (save_) save_->append(save_line(action));
+  history_.write(entry + (match_.over() && !was_over ? result_text(match_) + '\n' : ""));
+  return true;
+}
+
+Outcome Session::move(int player, Direction direction) {
+  // A refused move changes nothing, so asking the match again only fetches the reason.
+  return apply({Kind::move, player, direction}) ? Outcome::moved : match_.move(player, direction);
+}
+
+void Session::move_bot(int player) {
+  const Player& seat = match_.player(player);
+  Random random(Random(setup_.options.seed, static_cast<std::uint64_t>(player)).next(), seat.moves);
+  std::optional<Direction> choice;
+  if (bot(player) == Bot::perfect) choice = match_.best_move(seat.place);
+  if (bot(player) == Bot::explorer) choice = explore(discovery(player), random);
+  if (!choice) {
+    const auto& steps = match_.steps();
+    const auto last = std::find_if(steps.rbegin(), steps.rend(),
+                                   [player](const Step& step) { return step.player == player; });
+    choice = wander(match_.exits(player),
+                    last == steps.rend() ? std::nullopt : std::optional{last->direction}, random);
+  }
+  move(player, *choice);
+}
+
+bool Session::undo() {
+  const auto& steps = match_.steps();
+  const auto last = std::find_if(steps.rbegin(), steps.rend(),
+                                 [this](const Step& step) { return !bot(step.player); });
+  if (last == steps.rend()) return false;
+  for (auto count = last - steps.rbegin() + 1; count > 0; --count) apply({Kind::undo});
+  return true;
+}
+
+bool Session::redo() {
+  if (!apply({Kind::redo})) return false;
+  while (match_.next_redo() != nullptr && bot(match_.next_redo()->player)) apply({Kind::redo});
+  return true;
+}
+
+std::optional<Direction> Session::hint(int player) {
+  return apply({Kind::hint, player}) ? match_.best_move(match_.player(player).place) : std::nullopt;
+}
+
+void Session::record(const Recording& recording, const Warn& warn) {
+  const bool asked_for = !recording.history.empty();
+  const std::filesystem::path history = asked_for ? recording.history : "output.txt";
+  bool wanted = recording.keep_history && (asked_for || setup_.layout.game() == Game::race);
+  const bool is_maze = same_file(history, setup_.maze_file);
+  if (wanted &&
+      (is_maze || same_file(history, recording.save) || same_file(history, save_path()))) {
+    Diagnostic clash{.file = history.string(),
+                     .message = concat("the history would replace the ", is_maze ? "maze" : "save"),
+                     .hint = "name another file with --history"};
+    if (asked_for) throw Error({clash});
+    clash.severity = Severity::warning;
+    clash.message += ", so none is kept";
+    warn(clash);
+    wanted = false;
+  }
+
+  const bool new_save = !recording.save.empty() && !same_file(recording.save, save_path());
+  if (new_save) save_as(recording.save);  // first, so that a refusal leaves an old history alone
+  try {
+    if (wanted) start_history(history, asked_for ? Warn() : warn);
+  } catch (const Error&) {
+    std::error_code ignored;
+    if (new_save) std::filesystem::remove(recording.save, ignored);
+    throw;
+  }
+}
+
+void Session::start_history(const std::filesystem::path& path, const Warn& warn) {
+  Match first = match_;
+  first.restart();
+  history_ = History(path, first, warn);
+  if (first.over()) history_.write(result_text(first) + '\n');
+  if (actions_.empty()) return;
+  Session retelling(setup_);
+  retelling.history_ = std::move(history_);
+  for (const Action& action : actions_) retelling.apply(action);
+  history_ = std::move(retelling.history_);
+}
+
+void Session::save_as(const std::filesystem::path& path) {
+  write_file(
+      path, [this](std::ostream& out) { write_save(out, *this); }, IfExists::refuse);
+  save_ = GrowingFile::extend(path);
+}
+
+void Session::abandon() {
+  if (!match_.over()) history_.write(result_text(match_) + '\n');
+}
+
+}  // namespace maze::detail

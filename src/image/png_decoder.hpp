@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <span>
+#include <string>
+
+#include "maze/place.hpp"
+
+namespace maze::detail {
+
+/// The key of the text chunk in which our own pictures state their grid.
+inline constexpr std::string_view grid_chunk_key = "maze-grid";
+
+struct Pixel {
+  std::uint8_t red;
+  std::uint8_t green;
+  std::uint8_t blue;
+  std::uint8_t alpha;
+};
+
+/// A PNG file in memory, still compressed.
+class PngFile {
+ public:
+  /// Reads up to the end of the picture. Throws `Error` if it is cut short, or if its header
+  /// promises more pixels than the limit or its data allow.
+  explicit PngFile(std::istream& in);
+
+  [[nodiscard]] Size size() const { return size_; }
+  /// The text of the `grid_chunk_key` chunk, if there is one.
+  [[nodiscard]] const std::string& grid_text() const { return grid_text_; }
+
+  /// Some pixels of one row: those at `first`, and at every `step` columns after it.
+  using RowHandler = std::function<void(Position first, int step, std::span<const Pixel> pixels)>;
+  /// Hands over every pixel once, a row at a time. Interlaced rows come in several parts.
+  void decode(const RowHandler& handle) const;
+
+ private:
+  std::string bytes_;
+  Size size_;
+  std::string grid_text_;
+};
+
+}  // namespace maze::detail

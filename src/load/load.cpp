@@ -1,0 +1,97 @@
+#include "maze/load.hpp"
+
+#include <filesystem>
+#include <iostream>
+#include <sstream>
+
+#include "core/file.hpp"
+#include "core/text.hpp"
+#include "formats/border_gaps.hpp"
+#include "formats/readers.hpp"
+#include "load/built_in.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+constexpr int png_first_byte = 0x89;  // begins no text, in any encoding that is read
+
+Grid read_picture(std::istream& in, const LoadOptions& options, WantedEnds wanted, Report& report) {
+  if (options.png_reader == nullptr)
+    report.fail({}, "this is a PNG picture, and no PNG reader was given",
+                "set LoadOptions::png_reader to maze::read_png");
+  ScannedPicture picture = [&] {
+    try {
+      return options.png_reader(in);
+    } catch (const Error& error) {
+      report.fail({}, error.diagnostics().front().message, error.diagnostics().front().hint);
+    }
+  }();
+  for (std::string& note : picture.notes) report.note({}, std::move(note));
+  return with_gaps_as_ends(picture.grid, wanted, "green and red", report);
+}
+
+Layout with_chosen_ends(const Layout& layout, const LoadOptions& options, Report& report) {
+  Ends ends = layout.ends();
+  const auto choose = [&](std::string_view what, const std::optional<std::string>& name,
+                          std::vector<Place>& places) {
+    try {
+      if (name) places = {layout.place(*name)};
+    } catch (const Error& error) {
+      report.error(
+          {}, concat("the chosen ", what, " will not do: ", error.diagnostics().front().message),
+          error.diagnostics().front().hint);
+    }
+  };
+  choose("start", options.from, ends.starts);
+  choose("goal", options.to, ends.goals);
+  report.throw_errors();
+  return layout.with_ends(std::move(ends));
+}
+
+}  // namespace
+
+Document read_document(std::istream& in, const std::string& name, const LoadOptions& options) {
+  Report report(name);
+  const WantedEnds wanted{!options.from, !options.to, options.need_ends};
+  const auto map = options.locate ? std::make_shared<SourceMap>() : nullptr;
+  Format format = Format::png;
+  const Layout layout = [&]() -> Layout {
+    if (in.peek() == png_first_byte) {
+      if (options.format.value_or(format) != format)
+        report.fail({}, concat("this seems to be a PNG picture, not ", name_of(*options.format)));
+      return read_picture(in, options, wanted, report);
+    }
+    LineReader lines(in, report, options.progress);
+    format = options.format ? *options.format : detect_format(lines, report);
+    return read_text({lines, report, wanted, map.get()}, format);
+  }();
+  return {
+      with_chosen_ends(layout, options, report), format, Origin::stream, name, report.take(), map};
+}
+
+Document load_document(const std::string& maze, const LoadOptions& options) {
+  if (maze == "-") return read_document(std::cin, "<stdin>", options);
+  std::error_code ignored;
+  const auto status = std::filesystem::status(maze, ignored);
+  if (!std::filesystem::exists(status) || std::filesystem::is_directory(status)) {
+    if (const auto text = built_in_maze(maze)) {
+      std::istringstream in{std::string(*text)};
+      Document document = read_document(in, maze, options);
+      document.origin = Origin::built_in;
+      return document;
+    }
+  }
+  std::ifstream in = open_for_reading(maze);
+  Document document = read_document(in, maze, options);
+  document.origin = Origin::file;
+  return document;
+}
+
+Layout load(const std::string& maze, const LoadOptions& options) {
+  return load_document(maze, options).layout;
+}
+
+}  // namespace maze

@@ -1,0 +1,69 @@
+#include "maze/solve.hpp"
+
+#include "core/ends.hpp"
+#include "solve/goal_map.hpp"
+#include "solve/plain_search.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+/// Past this many starts, one search of the whole maze from the goals beats a search for each.
+constexpr std::size_t few_starts = 8;
+
+std::vector<Solution> solve_from_goals(const Layout& layout, bool routes) {
+  const GoalMap map(layout);
+  std::vector<Place> goal_of(layout.place_count(),
+                             no_place);  // so that shared stretches are walked once
+  std::vector<Solution> solutions;
+  for (const Place start : layout.starts()) {
+    Solution& solution = solutions.emplace_back(Solution{start});
+    if (!map.has_route(start)) continue;
+    std::vector<Place> stretch{start};
+    for (auto move = map.best_move(start); move && goal_of[stretch.back()] == no_place;
+         move = map.best_move(stretch.back())) {
+      stretch.push_back(map.after(stretch.back(), *move));
+    }
+    solution.to = goal_of[stretch.back()] == no_place ? stretch.back() : goal_of[stretch.back()];
+    for (const Place place : stretch) goal_of[place] = solution.to;
+    solution.moves = map.distance(start);
+    if (routes) solution.route = map.route(start);
+  }
+  return solutions;
+}
+
+}  // namespace
+
+std::vector<Solution> solve(const Layout& layout, const SolveOptions& options) {
+  require_ends(layout);
+  if (layout.starts().size() > few_starts) return solve_from_goals(layout, options.routes);
+  std::vector<Solution> solutions;
+  for (const Place start : layout.starts()) {
+    solutions.push_back(
+        layout.visit([start](const auto& form) { return plain_search(form, start); }));
+    if (!options.routes) solutions.back().route = Route();
+  }
+  return solutions;
+}
+
+Solution solve(const Layout& layout, Place from, Place to) {
+  return std::move(solve(layout.with_ends({{from}, {to}})).front());
+}
+
+std::vector<Place> trace(const Layout& layout, Place from, const Route& route) {
+  std::vector<Place> places = tidied({{from}, {}}, layout.place_count()).starts;
+  layout.visit([&](const auto& form) {
+    for (const Direction direction : route) {
+      const Place to = make_move(form, from, direction,
+                                 [&](Place entered, Place /*next*/) { places.push_back(entered); });
+      if (to == no_place)
+        throw Error(concat("there is no way ", name_of(direction), " from ", layout.name(from)));
+      places.push_back(from = to);
+    }
+  });
+  return places;
+}
+
+}  // namespace maze
