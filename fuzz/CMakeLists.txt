@@ -1,0 +1,20 @@
+enable_testing()
+
+# Each target keeps what it learns in the build folder, and starts from the tests' files.
+function(add_fuzzer name source)
+  add_executable(fuzz_${name} ${source})
+  target_link_libraries(fuzz_${name} PRIVATE maze_internals maze::image)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
+  add_test(NAME ${name} COMMAND sh -c
+    "exec \"$@\" -max_total_time=\${FUZZ_SECONDS:-300} -max_len=4096 -timeout=10 -artifact_prefix=${name}-" sh
+    $<TARGET_FILE:fuzz_${name}> corpus/${name} ${PROJECT_SOURCE_DIR}/tests/data ${PROJECT_SOURCE_DIR}/examples)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 86400)
+endfunction()
+
+foreach(format tiles rooms blocks lines movingai png)
+  add_fuzzer(${format} reader.cpp)
+  target_compile_definitions(fuzz_${format} PRIVATE MAZE_FUZZ_FORMAT=${format})
+endforeach()
+add_fuzzer(pairs pairs.cpp)
+add_fuzzer(save save.cpp)

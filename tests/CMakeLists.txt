@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(PNG REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp */*_test.cpp)
+add_executable(maze_tests ${sources})
+target_include_directories(maze_tests PRIVATE .)
+target_compile_definitions(maze_tests PRIVATE
+  MAZE_PROGRAM="$<TARGET_FILE:maze_program>" MAZE_SOURCE="${PROJECT_SOURCE_DIR}")
+# The library is tested as it is shipped, but optimising the tests would only slow the build.
+target_compile_options(maze_tests PRIVATE -O0)
+target_link_libraries(maze_tests PRIVATE maze_cli GTest::gmock rapidcheck PNG::PNG)
+if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)  # clang-tidy could not read the precompiled header
+  target_precompile_headers(maze_tests PRIVATE <gmock/gmock.h> <rapidcheck.h> <filesystem> <fstream>)
+endif()
+add_dependencies(maze_tests maze_program)
+gtest_discover_tests(maze_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

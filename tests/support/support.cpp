@@ -1,0 +1,164 @@
+#include "support/support.hpp"
+
+#include <rapidcheck.h>
+#include <sys/wait.h>
+
+#include <fstream>
+#include <numeric>
+#include <sstream>
+
+#include "core/bits.hpp"
+#include "core/geometry.hpp"
+#include "maze/image.hpp"
+
+namespace maze::test {
+
+Document document_of(const std::string& text, LoadOptions options) {
+  std::istringstream in(text);
+  options.locate = true;
+  options.png_reader = read_png;
+  return read_document(in, "m.txt", options);
+}
+
+Layout maze_of(const std::string& text) {
+  std::istringstream in(text);
+  return read_document(in, "m.txt", {.png_reader = read_png}).layout;
+}
+
+std::string text_of(const Layout& layout, Format format, Loss allowed) {
+  std::ostringstream out;
+  write(out, layout, format, allowed);
+  return out.str();
+}
+
+std::string error_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+std::string read_error(const std::string& text, LoadOptions options) {
+  return error_of([&] { document_of(text, options); });
+}
+
+std::string notes_of(const std::string& text) {
+  std::string notes;
+  for (const Diagnostic& note : document_of(text).notes) notes += to_string(note) + '\n';
+  return notes;
+}
+
+Route route_of(std::string_view letters) {
+  Route route;
+  for (const char& letter : letters) route.push_back(parse_direction({&letter, 1}).value());
+  return route;
+}
+
+void play(Match& match, std::string_view letters) {
+  for (const Direction direction : route_of(letters))
+    ASSERT_EQ(match.move(direction), Outcome::moved) << letters;
+}
+
+namespace {
+
+Ends random_ends(Random& random, const std::vector<Place>& places) {
+  Ends ends;
+  for (auto* list : {&ends.starts, &ends.goals}) {
+    for (std::uint32_t count = 1 + random.below(3); count > 0; --count)
+      list->push_back(random.pick(places));
+  }
+  return ends;
+}
+
+}  // namespace
+
+Grid random_grid(Random& random, Size size, unsigned wall_percent) {
+  detail::Bits open;
+  std::vector<Place> places;
+  for (Place place = 0; place < detail::area(size); ++place) {
+    open.push_back(place == 0 || random.below(100) >= wall_percent);
+    if (open[place]) places.push_back(place);
+  }
+  return {size, std::move(open).take(), random_ends(random, places)};
+}
+
+Graph random_graph(Random& random, std::size_t rooms) {
+  std::vector<Place> order(rooms);
+  std::iota(order.begin(), order.end(), 0U);
+  random.shuffle(order);
+  std::vector<Links> links(rooms);
+  std::vector<std::string> names;
+  for (Place room = 0; room < rooms; ++room) {
+    names.push_back("Raum_" + std::to_string(room * 7919));
+    for (Place& to : links[room].passages)
+      to = random.below(2) == 0 ? no_place : random.below(rooms);
+    // Jumps only go back in `order`, so they chain but form no ring.
+    if (room > 0 && random.below(3) == 0) links[order[room]].jump = order[random.below(room)];
+  }
+  return {links, names, random_ends(random, order)};
+}
+
+Layout random_maze(Random& random) {
+  if (random.below(2) == 0) return random_graph(random, 1 + random.below(30));
+  const int width = 1 + static_cast<int>(random.below(12));
+  const int height = 1 + static_cast<int>(random.below(12));
+  return random_grid(random, {width, height}, 30);
+}
+
+void for_random_cases(const std::function<void(Random&, int)>& property) {
+  EXPECT_TRUE(rc::check([&] {
+    Random random(
+        *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>())));
+    property(random, *rc::gen::inRange(1, 100));
+  }));
+}
+
+std::string read_file(const std::filesystem::path& path) {
+  std::ostringstream text;
+  text << std::ifstream(path, std::ios::binary).rdbuf();
+  return text.str();
+}
+
+std::filesystem::path data_file(const std::string& name) {
+  return MAZE_SOURCE "/tests/data/" + name;
+}
+
+Scratch::Scratch() {
+  std::string name = std::filesystem::temp_directory_path() / "maze-test-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
+  root_ = name;
+  std::filesystem::create_directory(root_ / "work");
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::remove_all(root_, ignored);
+}
+
+void Scratch::write(const std::string& name, const std::string& text) const {
+  std::ofstream(*this / name, std::ios::binary) << text;
+}
+
+std::vector<std::string> Scratch::files() const {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(*this / ""))
+    names.push_back(entry.path().filename());
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+Result Scratch::run(const std::string& command, const std::string& typed) const {
+  write("../in", typed);
+  write("../script", command);
+  const std::string programs = std::filesystem::path(MAZE_PROGRAM).parent_path();
+  // A sanitizer's finding must not pass for the status 1 of "no".
+  const std::string line = "cd '" + (*this / "").string() + "' && PATH='" + programs +
+                           "':$PATH ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 bash "
+                           "../script <../in >../out 2>../err";
+  const int status = std::system(line.c_str());
+  return {WEXITSTATUS(status), read("../out"), read("../err")};
+}
+
+}  // namespace maze::test
