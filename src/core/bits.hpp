@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "maze/grid.hpp"
+
 namespace maze::detail {
 
 using Word = std::uint64_t;
@@ -18,6 +20,13 @@ constexpr Word low_bits(std::size_t count) {
 inline Word bits_at(std::span<const Word> words, std::size_t at) {
   const std::size_t shift = at % 64;
   return (words[at / 64] >> shift) | ((words[at / 64 + 1] << 1U) << (63 - shift));
+}
+
+/// The 64 tiles of a row from a position on, with walls for those past the right or bottom edge.
+inline Word tiles_from(const Grid& grid, Position at) {
+  if (at.row >= grid.rows() || at.column >= grid.columns()) return 0;
+  return bits_at(grid.words(), grid.place(at)) &
+         low_bits(static_cast<std::size_t>(grid.columns() - at.column));
 }
 
 /// A growing row of bits, laid out as `Grid` takes them.

@@ -28,6 +28,17 @@ struct TileRow {
 /// that is no tile, if there is one; it still counts towards the length.
 std::optional<std::size_t> read_tile_row(std::string_view line, Fields& fields, TileRow& row);
 
+/// How a row in plain form is written.
+enum class RowForm : std::uint8_t { unusual, run_together, spaced };
+
+/// Whether this processor can run `pack_plain_row`.
+bool can_pack_rows();
+
+/// The fast path, on AVX2: reads capital letters that are run together or have one space between
+/// them. Anything else is `unusual`, and left to `read_tile_row`. It loads up to 64 bytes past the
+/// end of the line.
+RowForm pack_plain_row(std::string_view line, TileRow& row);
+
 /// The offset of each tile in the line.
 std::vector<std::size_t> tile_offsets(std::string_view line);
 

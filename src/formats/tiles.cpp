@@ -78,13 +78,24 @@ class TileReader {
     std::vector<std::size_t> widths;
     for (const Line& line : in_.lines.peek(most_titles + 5)) {
       if (line.text.size() > 100'000) break;  // not worth reading twice
-      if (!read_tile_row(line.text, fields_, row_)) widths.push_back(row_.length);
+      if (pack(line) != RowForm::unusual || !read_tile_row(line.text, fields_, row_))
+        widths.push_back(row_.length);
       if (widths.size() == 5) break;
     }
     return most_common(widths);
   }
 
+  RowForm pack(const Line& line) {
+    return packs_ ? pack_plain_row(line.text, row_) : RowForm::unusual;
+  }
+
   void read_line(const Line& line) {
+    if (const RowForm form = pack(line); form != RowForm::unusual && row_.length == width_) {
+      add_row(line);
+      if (in_.map != nullptr) in_.map->add_row(line.number, 1, form == RowForm::spaced ? 2 : 1);
+      ++rows_;
+      return;
+    }
     const auto fault = read_tile_row(line.text, fields_, row_);
     if (fault && rows_ == 0 && read_heading(line)) return;
     if (width_ == 0 && !fault) width_ = row_.length;
@@ -157,6 +168,7 @@ class TileReader {
   }
 
   const Reading& in_;
+  bool packs_ = can_pack_rows();
   Fields fields_;
   TileRow row_;
   Bits open_;

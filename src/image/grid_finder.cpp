@@ -192,9 +192,10 @@ Tiling find_tiling(const Ink& ink) {
 
   std::optional<Tiling> tiling;
   // In a smoothed picture, take the coarsest grid that accounts for what is there.
-  for (std::ptrdiff_t radius = 8; radius > 0 && ink.soft && !tiling; radius /= 2) {
-    tiling = regular_tiling({edges_from(across, radius), edges_from(down, radius)}, 2);
-    if (tiling && !explains(*tiling, ink)) tiling.reset();
+  for (std::ptrdiff_t radius = 8; radius > 0 && ink.soft; radius /= 2) {
+    auto found = regular_tiling({edges_from(across, radius), edges_from(down, radius)}, 2);
+    if (found && (!tiling || found->across.size() < tiling->across.size()) && explains(*found, ink))
+      tiling = std::move(found);
   }
   if (!tiling) tiling = regular_tiling(edges, 1);
   const bool regular = tiling.has_value();

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/readers.hpp"
+#include "generate/recipe.hpp"
 #include "load/built_in.hpp"
 
 namespace maze {
@@ -51,6 +52,15 @@ Layout with_chosen_ends(const Layout& layout, const LoadOptions& options, Report
   return layout.with_ends(std::move(ends));
 }
 
+Document from_recipe(const Recipe& recipe, const LoadOptions& options) {
+  const std::string id = id_of(recipe);
+  Report report(id);
+  validate(recipe);
+  const auto layout = build(recipe, options.progress);
+  if (!layout) report.fail({}, "no maze has this ID");
+  return {with_chosen_ends(*layout, options, report), native_format(*layout), Origin::id, id};
+}
+
 }  // namespace
 
 Document read_document(std::istream& in, const std::string& name, const LoadOptions& options) {
@@ -83,6 +93,7 @@ Document load_document(const std::string& maze, const LoadOptions& options) {
       document.origin = Origin::built_in;
       return document;
     }
+    if (const auto recipe = parse_id(maze)) return from_recipe(*recipe, options);
   }
   std::ifstream in = open_for_reading(maze);
   Document document = read_document(in, maze, options);

@@ -3,6 +3,7 @@
 #include "core/ends.hpp"
 #include "solve/goal_map.hpp"
 #include "solve/plain_search.hpp"
+#include "solve/strategies.hpp"
 
 namespace maze {
 
@@ -12,6 +13,15 @@ namespace {
 
 /// Past this many starts, one search of the whole maze from the goals beats a search for each.
 constexpr std::size_t few_starts = 8;
+
+/// Chooses the strategy. Each gives nothing where it does not apply or does not pay.
+Solution solve_tiles(const Grid& grid, Place start, const Progress& progress) {
+  if (grid.is_goal(start)) return {start, start, 0};
+  if (auto solution = search_lattice(grid, start, progress)) return std::move(*solution);
+  if (auto solution = search_field(grid, start, field_budget(grid))) return std::move(*solution);
+  if (auto solution = search_tile_waves(grid, start, progress)) return std::move(*solution);
+  return plain_search(grid, start);
+}
 
 std::vector<Solution> solve_from_goals(const Layout& layout, bool routes) {
   const GoalMap map(layout);
@@ -41,8 +51,9 @@ std::vector<Solution> solve(const Layout& layout, const SolveOptions& options) {
   if (layout.starts().size() > few_starts) return solve_from_goals(layout, options.routes);
   std::vector<Solution> solutions;
   for (const Place start : layout.starts()) {
-    solutions.push_back(
-        layout.visit([start](const auto& form) { return plain_search(form, start); }));
+    const Grid* grid = layout.grid();
+    solutions.push_back(grid != nullptr ? solve_tiles(*grid, start, options.progress)
+                                        : plain_search(*layout.graph(), start));
     if (!options.routes) solutions.back().route = Route();
   }
   return solutions;

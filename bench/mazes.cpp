@@ -1,0 +1,71 @@
+#include "bench.hpp"
+#include "generate/carve.hpp"
+#include "solve/flood.hpp"
+
+namespace maze::bench {
+
+using namespace detail;
+
+namespace {
+
+Grid painted(Size size, auto&& is_open) {
+  Bits open;
+  for (int row = 0; row < size.height; ++row) {
+    for (int column = 0; column < size.width; ++column)
+      open.push_back(is_open(Position{row, column}));
+  }
+  return {size, std::move(open).take()};
+}
+
+}  // namespace
+
+Grid carved(Algorithm algorithm, int tiles, int loop_thousandths) {
+  Random random(1);
+  Cells cells = carve(algorithm, {tiles / 2, tiles / 2}, random);
+  add_loops(cells, loop_thousandths, random);
+  return cells.to_grid();
+}
+
+Grid field(int tiles, unsigned wall_percent, int grain) {
+  Random random(1);
+  return enlarged(painted({tiles / grain, tiles / grain},
+                          [&](Position) { return random.below(100) >= wall_percent; }),
+                  grain);
+}
+
+Grid enlarged(const Grid& grid, int factor) {
+  return painted({grid.columns() * factor, grid.rows() * factor}, [&](Position at) {
+    return grid.is_open(Position{at.row / factor, at.column / factor});
+  });
+}
+
+Grid serpentine(int tiles) {
+  return painted({tiles, tiles}, [tiles](Position at) {
+    return at.row % 3 == 0 || at.column == (at.row / 3 % 2 == 0 ? tiles - 1 : 0);
+  });
+}
+
+Grid halved(const Grid& grid) {
+  return painted(grid.size(),
+                 [&](Position at) { return at.column != grid.columns() / 2 && grid.is_open(at); });
+}
+
+std::vector<Pair> connected_pairs(const Grid& grid, std::size_t count) {
+  Random random(2);
+  std::vector<Place> region;
+  // A random tile may lie in a pocket, so try until one lies in the main region.
+  while (region.size() < grid.place_count() / 10) {
+    const Place seed = random.below(grid.place_count());
+    if (!grid.is_open(seed)) continue;
+    const Bits reached = standing_room(grid, {seed});
+    region.clear();
+    for (Place tile = 0; tile < grid.place_count(); ++tile) {
+      if (reached[tile]) region.push_back(tile);
+    }
+  }
+  std::vector<Pair> pairs{{region.front(), region.back()}};
+  while (pairs.size() < count) pairs.push_back({random.pick(region), random.pick(region)});
+  return pairs;
+}
+
+}  // namespace maze::bench

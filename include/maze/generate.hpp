@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "maze/layout.hpp"
+#include "maze/progress.hpp"
+
+namespace maze {
+
+/// The ways to carve a maze. Each gives one route between any two cells, before loops are added.
+enum class Algorithm : std::uint8_t {
+  backtracker,  ///< Long winding corridors and few dead ends
+  kruskal,      ///< Many short dead ends
+  prim,         ///< Very many short dead ends, and fairly direct routes
+  wilson,       ///< Every possible maze is equally likely
+  eller,        ///< Made row by row
+};
+
+/// Every algorithm.
+inline constexpr std::array algorithms{Algorithm::backtracker, Algorithm::kruskal, Algorithm::prim,
+                                       Algorithm::wilson, Algorithm::eller};
+
+/// The algorithm's name, spelt as the enumerator is.
+std::string_view name_of(Algorithm algorithm);
+
+/// What to generate. Whatever is left out is chosen to suit the rest.
+struct GenerateOptions {
+  Game game = Game::race;
+  std::optional<Size> size{};  ///< In cells: a race has 2W+1 by 2H+1 tiles
+  std::optional<Algorithm> algorithm{};
+  double loops = 0;              ///< The share of dead ends to open, from 0 to 1, in steps of 0.001
+  int players = 1;               ///< A race's starts: spread out, and equally far from the goal
+  std::optional<int> snakes{};   ///< In the runner; each goes down and hurts
+  std::optional<int> ladders{};  ///< In the runner; each goes up and helps
+  std::optional<int> level{};    ///< From 1 to 5; see `level_of`
+  std::uint64_t seed = 0;
+  Progress progress{};
+};
+
+/// A generated maze.
+struct Generated {
+  Layout layout;
+  std::string id;  ///< `load(id)` gives this very maze, on any compiler and in any later release
+};
+
+/// Makes a maze that can be solved and that traps nobody. The same options give the same maze.
+/// Throws an `Error` that says why, if the request cannot be met.
+Generated generate(const GenerateOptions& options = {});
+
+}  // namespace maze

@@ -1,0 +1,160 @@
+// Chooses a recipe for a request. An ID holds the recipe that was chosen, so unlike the rest of
+// this folder, this file may change.
+#include "maze/generate.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "core/limit_messages.hpp"
+#include "generate/recipe.hpp"
+#include "maze/diagnostic.hpp"
+#include "maze/difficulty.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+/// Sizes whose mazes tend to fall in the middle of each level.
+constexpr std::array race_sizes{Size{5, 5}, Size{8, 8}, Size{13, 13}, Size{22, 22}, Size{38, 38}};
+constexpr std::array runner_sizes{Size{6, 5}, Size{10, 8}, Size{16, 14}, Size{28, 24},
+                                  Size{48, 42}};
+
+int usual_jumps(Size size) {
+  return std::min(size.width, size.height) < 3
+             ? 0
+             : static_cast<int>(std::min<std::size_t>(area(size) / 12, 2 + area(size) / 24));
+}
+
+class Search {
+ public:
+  explicit Search(const GenerateOptions& options) : options_(options), seeds_(options.seed, 1) {
+    if (!(options.loops >= 0 && options.loops <= 1))
+      throw Error("the share of dead ends to open must be from 0 to 1");
+    if (options.level && (*options.level < easiest_level || *options.level > hardest_level))
+      throw Error("the level must be from 1 to 5");
+    if (options.size) {
+      size_ = *options.size;
+    } else if (options.level) {
+      size_ =
+          (options.game == Game::race ? race_sizes
+                                      : runner_sizes)[static_cast<std::size_t>(*options.level - 1)];
+    } else {
+      size_ = options.game == Game::race ? Size{15, 10} : Size{8, 6};
+    }
+    const std::int64_t crowd =
+        std::int64_t{options.players} + options.snakes.value_or(0) + options.ladders.value_or(0);
+    while (!options.size &&
+           static_cast<std::int64_t>(area(size_)) < std::min<std::int64_t>(4 * crowd, 1'000'000))
+      resize(1.2);
+  }
+
+  Generated run() {
+    // A bound on the cells tried keeps a refusal quick at any size.
+    for (std::size_t cells = 0, tries = 0;
+         tries < 4 || (tries < 2000 && cells < (options_.level ? 400'000 : 4'000'000));
+         ++tries, cells += area(size_)) {
+      const Recipe recipe = next_recipe();
+      std::optional<Layout> layout = build(recipe, options_.progress);
+      if (layout && (++built_ > 200 || !is_cramped(*layout, tries)) && has_level(*layout))
+        return {std::move(*layout), id_of(recipe)};
+      if (!layout && !options_.size && tries % 4 == 3) resize(1.2);
+    }
+    throw refusal();
+  }
+
+ private:
+  void resize(double factor) {
+    const auto scaled = [&](int length) {
+      const int wanted = static_cast<int>(std::lround(length * std::sqrt(factor)));
+      return std::max(3, factor > 1 ? std::max(wanted, length + 1) : std::min(wanted, length - 1));
+    };
+    size_ = {scaled(size_.width), scaled(size_.height)};
+  }
+
+  Recipe next_recipe() {
+    const bool race = options_.game == Game::race;
+    // Jumps and rival starts need side branches, which the backtracker makes few of.
+    const Algorithm usual =
+        race && options_.players == 1 ? Algorithm::backtracker : Algorithm::wilson;
+    const Recipe recipe{options_.game,
+                        options_.algorithm.value_or(usual),
+                        size_,
+                        static_cast<int>(std::lround(options_.loops * 1000)),
+                        options_.players,
+                        options_.snakes.value_or(race ? 0 : usual_jumps(size_)),
+                        options_.ladders.value_or(race ? 0 : usual_jumps(size_)),
+                        static_cast<std::uint32_t>(seeds_.next() >> (64 - Recipe::seed_bits))};
+    validate(recipe);
+    if (options_.level && area(race ? lattice_size(size_) : size_) > play_limit(options_.game))
+      throw Error("a maze past the play limit has no level");
+    return recipe;
+  }
+
+  /// Whether the starts are closer together than an even ring of them would suggest. The demand
+  /// falls as the tries go on.
+  [[nodiscard]] bool is_cramped(const Layout& layout, std::size_t tries) const {
+    if (options_.players == 1 || tries >= std::min<std::size_t>(40, 100'000 / area(size_)))
+      return false;
+    const double ring = 2.0 * (size_.width + size_.height) / std::max(options_.players, 3);
+    const double wanted =
+        ring * (1.2 - 0.03 * static_cast<double>(tries));  // in tiles, which are half cells
+    for (const Place a : layout.starts()) {
+      for (const Place b : layout.starts()) {
+        if (a < b && manhattan(layout.grid()->position(a), layout.grid()->position(b)) < wanted)
+          return true;
+      }
+    }
+    return false;
+  }
+
+  /// If the maze misses the level and the size is ours to choose, steers the size.
+  bool has_level(const Layout& layout) {
+    if (!options_.level) return true;
+    const int level = level_of(difficulty(layout).value_or(0));
+    if (level == *options_.level) return true;
+    levels_seen_ = {std::min(levels_seen_.first, level), std::max(levels_seen_.second, level)};
+    misses_ += level < *options_.level ? 1 : -1;
+    if (!options_.size && std::abs(misses_) == 3) resize(std::exchange(misses_, 0) > 0 ? 1.3 : 0.8);
+    return false;
+  }
+
+  [[nodiscard]] Error refusal() const {
+    if (built_ == 0 && options_.game == Game::race) {
+      return Error(concat("found no maze of ", size_, " cells with ", options_.players,
+                          " starts at one distance from the goal"),
+                   "ask for a larger --size, fewer --players or more --loops");
+    }
+    if (built_ == 0)
+      return Error(concat("found no way to fit those snakes and ladders into ", size_, " rooms"),
+                   "ask for a larger --size, or fewer of them");
+    const auto [easiest, hardest] = levels_seen_;
+    const bool too_easy = hardest < options_.level;
+    return Error(
+        concat("found no such maze of level ", options_.level.value_or(0), ": those of ", size_,
+               " cells were of level ", easiest, easiest == hardest ? "" : concat(" to ", hardest)),
+        options_.size
+            ? concat("ask for a ", too_easy ? "larger" : "smaller", " --size, or leave it out")
+            : "ask for fewer players, snakes or ladders");
+  }
+
+  const GenerateOptions& options_;
+  Random seeds_;
+  Size size_;
+  std::size_t built_ = 0;
+  int misses_ = 0;
+  std::pair<int, int> levels_seen_{hardest_level, easiest_level};
+};
+
+}  // namespace
+
+std::string_view name_of(Algorithm algorithm) {
+  constexpr std::array<std::string_view, algorithms.size()> names{"backtracker", "kruskal", "prim",
+                                                                  "wilson", "eller"};
+  return names[static_cast<std::size_t>(algorithm)];
+}
+
+Generated generate(const GenerateOptions& options) { return Search(options).run(); }
+
+}  // namespace maze
