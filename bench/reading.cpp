@@ -2,20 +2,22 @@
 
 #include <fstream>
 #include <memory>
+#include <numeric>
 #include <unordered_map>
 
 #include "bench.hpp"
+#include "core/random.hpp"
 #include "maze/load.hpp"
 
 namespace maze::bench {
 namespace {
 
 /// A maze in a file, for as long as the pointer lives.
-std::shared_ptr<const std::string> written(const Layout& layout, Format format) {
+std::shared_ptr<const std::string> written(const Layout& layout) {
   const std::string path =
       std::filesystem::temp_directory_path() / ("maze-bench-" + std::to_string(getpid()));
   std::ofstream out(path);
-  write(out, layout, format);
+  write(out, layout, native_format(layout));
   return {new std::string(path), [](const std::string* name) {
             std::filesystem::remove(*name);
             delete name;
@@ -61,12 +63,36 @@ std::size_t plain_rooms(const std::string& path) {
 
 std::size_t ours(const std::string& path) { return load(path).place_count(); }
 
-void add_reading(const std::string& label, Format format, const std::function<Layout()>& maze,
+Layout million_rooms() {
+  return generate({.game = Game::runner, .size = Size{1000, 1000}, .snakes = 100, .ladders = 100})
+      .layout;
+}
+
+/// The same rooms with their rows in random order, so that no guess and no cache helps.
+Layout shuffled_rooms() {
+  const Layout layout = million_rooms();
+  const Graph& graph = *layout.graph();
+  std::vector<Place> rows(graph.place_count());
+  std::iota(rows.begin(), rows.end(), 0U);
+  detail::Random(1).shuffle(rows);
+  const auto row_of = [&rows](Place room) { return room == no_place ? no_place : rows[room]; };
+  std::vector<Links> links(rows.size());
+  std::vector<std::string> names(rows.size());
+  for (Place room = 0; room < rows.size(); ++room) {
+    names[rows[room]] = graph.name(room);
+    for (const Direction direction : directions)
+      links[rows[room]].passages[index_of(direction)] = row_of(graph.neighbour(room, direction));
+    links[rows[room]].jump = row_of(graph.jump(room));
+  }
+  return Graph(std::move(links), names, {{0}, {1}});
+}
+
+void add_reading(const std::string& label, const std::function<Layout()>& maze,
                  std::size_t (*plain)(const std::string&), double target) {
-  const std::string job = "read/" + std::string(name_of(format));
+  const std::string job = "read/" + label;
   for (const auto& runner : {std::pair{"plain", plain}, {"ours", ours}}) {
     add(job, runner.first, [=]() -> Work {
-      return [read = runner.second, file = written(maze(), format)] { return read(*file); };
+      return [read = runner.second, file = written(maze())] { return read(*file); };
     });
   }
   compare({"Read " + label + ": plain / ours", job + "/plain", job + "/ours", target});
@@ -76,19 +102,13 @@ void add_reading(const std::string& label, Format format, const std::function<La
 
 void register_reading() {
   add_reading(
-      "a 33 MB tile file", Format::tiles,
+      "a 33 MB tile file",
       [] {
         return generate({.size = Size{2048, 2048}}).layout;
       },
       plain_tiles, 15);
-  add_reading(
-      "1,000,000 rooms", Format::rooms,
-      [] {
-        return generate(
-                   {.game = Game::runner, .size = Size{1000, 1000}, .snakes = 100, .ladders = 100})
-            .layout;
-      },
-      plain_rooms, 4);
+  add_reading("1,000,000 rooms", million_rooms, plain_rooms, 4);
+  add_reading("1,000,000 shuffled rooms", shuffled_rooms, plain_rooms, 4);
 }
 
 }  // namespace maze::bench

@@ -112,6 +112,8 @@ void register_solving() {
   add_route(
       "one corridor", [] { return with_pairs(serpentine(side)); }, any_other);
   add_route(
+      "one wide corridor", [] { return with_pairs(enlarged(serpentine(side / 2), 2)); }, any_other);
+  add_route(
       "no route in a maze", [] { return without_route(carved(backtracker, side, 1000)); },
       any_other, 1);
   add_route(

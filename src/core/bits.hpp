@@ -66,7 +66,17 @@ class Bits {
   void push_back(bool bit) { append(bit ? 1 : 0, 1); }
   /// Appends `count` bits of `source`, from its bit `from` on.
   void append(std::span<const Word> source, std::size_t from, std::size_t count) {
-    for (; count >= 64; count -= 64, from += 64) append(bits_at(source, from), 64);
+    const std::size_t shift = size_ % 64;
+    const std::size_t first = size_ / 64;
+    grow_to(size_ + count / 64 * 64);
+    Word* word = &words_[first];
+    Word carry = *word;
+    for (; count >= 64; count -= 64, from += 64) {
+      const Word bits = bits_at(source, from);
+      *word++ = carry | bits << shift;
+      carry = (bits >> 1U) >> (63 - shift);
+    }
+    *word = carry;
     if (count > 0) append(bits_at(source, from) & low_bits(count), count);
   }
 

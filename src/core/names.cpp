@@ -1,5 +1,7 @@
 #include "core/names.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "maze/limits.hpp"
@@ -23,6 +25,10 @@ std::optional<std::string> name_fault(std::string_view name) {
   if (name.empty() || name == "*") return "a room needs a name, and '*' means no room";
   if (name.size() > limits::name_bytes)
     return concat("this name is past the limit of ", limits::name_bytes, " bytes");
+  const auto is_plain = [](char byte) {
+    return byte > ';' ? byte < 0x7F : byte >= '0' && byte <= '9';
+  };
+  if (std::all_of(name.begin(), name.end(), is_plain)) return std::nullopt;
   for (std::size_t at = 0; at < name.size();) {
     const auto [code, bytes] = decode(name, at);
     if (code == not_utf8) return concat("the name ", quote(name), " is not UTF-8");

@@ -181,10 +181,12 @@ Format detect_format(LineReader& lines, Report& report) {
   if (head.empty()) report.fail({}, "the file is empty");
 
   Votes votes;
+  std::size_t weighed = 0;
   for (const Line& line : head) {
     if (folded(trimmed(line.text).substr(0, 11)).starts_with("type octile"))
       return Format::movingai;
-    votes.add(line.text);
+    if (weighed < 16'000) votes.add(line.text);
+    weighed += std::min<std::size_t>(line.text.size(), 4096);
   }
   if (could_be_wall_less_blocks(head)) {
     report.note({}, "read as tiles, where spaces only separate; as blocks they would be paths",

@@ -1,5 +1,10 @@
 #include "formats/fields.hpp"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include "core/bits.hpp"
 #include "core/unicode.hpp"
 
 namespace maze::detail {
@@ -17,11 +22,45 @@ std::string_view unquoted(std::string_view field) {
   return field;
 }
 
+/// The fast path, for a short line of nothing but spaces and plain ASCII. A bit for each byte that
+/// is no space shows where fields begin and end:
+///
+///     line    A1 * B12
+///     filled  11010111
+///     edges   101111001     filled ^ filled << 1
+bool split_plain([[maybe_unused]] std::string_view line,
+                 [[maybe_unused]] std::vector<std::string_view>& items) {
+#ifdef __SSE2__
+  if (line.size() < 16 || line.size() > 63) return false;
+  Word filled = 0;
+  int unusual = 0;
+  for (std::size_t step = 0; step < line.size(); step += 16) {
+    const std::size_t at = std::min(step, line.size() - 16);  // the last piece overlaps
+    const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(line.data() + at));
+    const auto is = [bytes](char letter) { return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(letter)); };
+    // Compared with a sign, the bytes of wide characters are less than a space too.
+    unusual |=
+        _mm_movemask_epi8(_mm_cmplt_epi8(bytes, _mm_set1_epi8(' ')) | is(',') | is(';') | is('"'));
+    filled |= static_cast<Word>(_mm_movemask_epi8(is(' ')) ^ 0xFFFF) << at;
+  }
+  if (unusual != 0) return false;
+  for (Word edges = filled ^ filled << 1U; edges != 0; edges &= edges - 1) {
+    const int begin = std::countr_zero(edges);
+    edges &= edges - 1;
+    items.emplace_back(line.data() + begin, std::countr_zero(edges) - begin);
+  }
+  return true;
+#else
+  return false;
+#endif
+}
+
 }  // namespace
 
 void Fields::split(std::string_view line) {
   items.clear();
   hole.reset();
+  if (split_plain(line, items)) return;
   std::size_t separators = 0;  // since the last field
   std::size_t last_separator = 0;
   for (std::size_t at = 0; at < line.size();) {

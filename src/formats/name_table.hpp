@@ -3,6 +3,7 @@
 #include <cstring>
 #include <vector>
 
+#include "core/large_vector.hpp"
 #include "core/names.hpp"
 
 namespace maze::detail {
@@ -50,8 +51,9 @@ class NameTable {
     if (2 * names_->size() <= slots_.size()) return;
     std::vector<Slot> old;
     old.swap(slots_);
-    while ((std::size_t{1} << (32 - shift_)) < 2 * names_->size()) --shift_;
-    slots_.resize(std::size_t{1} << (32 - shift_));
+    // Growing fourfold saves passes while the table is small.
+    while ((std::size_t{1} << (32 - shift_)) < 2 * names_->size()) shift_ -= shift_ > 11 ? 2 : 1;
+    slots_ = large_vector<Slot>(std::size_t{1} << (32 - shift_));
     // Homes are the hashes' high bits, so this pass writes nearly in order.
     for (const Slot& slot : old) {
       if (slot.room == no_place) continue;
@@ -86,8 +88,8 @@ class NameTable {
   }
 
   const Names* names_;
-  unsigned shift_ = 28;
-  std::vector<Slot> slots_ = std::vector<Slot>(16);
+  unsigned shift_ = 27;
+  std::vector<Slot> slots_ = std::vector<Slot>(32);
 };
 
 }  // namespace maze::detail

@@ -101,14 +101,22 @@ class RoomReader {
   }
 
   void link_rooms() {
-    links_.resize(rows_.size());
+    links_ = large_vector<Links>(rows_.size());
     std::vector<Mention> mentions;
+    // Where rows follow a board, each field names the room at the same distance in row after row.
+    // Trying that room first saves most look-ups.
+    std::array<Place, jump_field + 1> strides{};
     for (Place room = 0; room < rows_.size(); ++room) {
       fields_.split(rows_[room].text);
       const bool whole = fields_.items.size() == header_.fields;
       for (std::uint32_t field = 1; whole && field < header_.fields; ++field) {
         const std::string_view name = fields_.items[field];
         if (name == "*") continue;
+        if (const Place guess = room + strides[field];
+            guess < links_.size() && (*names_)[guess] == name && !has_bad_name_) {
+          link(room, field) = guess;
+          continue;
+        }
         mentions.push_back({name, NameTable::hash(name), room, field});
         table_.prefetch(mentions.back().hash);
       }
@@ -116,11 +124,15 @@ class RoomReader {
       for (const Mention& mention : mentions) {
         Place to = table_.find(mention.name, mention.hash);
         if (to == no_place || has_bad_name_) to = find_or_report(rows_[mention.room], mention.name);
-        Links& links = links_[mention.room];
-        (mention.field == jump_field ? links.jump : links.passages[mention.field - 1]) = to;
+        link(mention.room, mention.field) = to;
+        strides[mention.field] = to - mention.room;
       }
       mentions.clear();
     }
+  }
+
+  Place& link(Place room, std::size_t field) {
+    return field == jump_field ? links_[room].jump : links_[room].passages[field - 1];
   }
 
   Place find(std::string_view name) {

@@ -54,11 +54,14 @@ Route route_back(const Grid& grid, const std::vector<Tiles>& tiles, Place start,
 
 }  // namespace
 
-std::size_t field_budget(const Grid& grid) {
-  return grid.place_count() / 24 + 4 * static_cast<std::size_t>(grid.rows() + grid.columns());
+Patience Patience::usual(const Grid& grid) {
+  // A visit costs about twice what it does in the breadth-first search that would come next.
+  const auto across =
+      static_cast<std::size_t>(grid.rows()) + static_cast<std::size_t>(grid.columns());
+  return {grid.place_count() / 24 + 2 * across, 16 + across / 8};
 }
 
-std::optional<Solution> search_field(const Grid& grid, Place start, std::size_t budget) {
+std::optional<Solution> search_field(const Grid& grid, Place start, Patience patience) {
   if (grid.ends().goals.size() != 1) return std::nullopt;
   const Position goal = grid.position(grid.ends().goals.front());
   std::vector<Tiles> tiles;
@@ -70,7 +73,11 @@ std::optional<Solution> search_field(const Grid& grid, Place start, std::size_t 
   now.make_room();
   now.push_if(true, {grid.position(start), {}});
   while (!now.empty() || !later.empty()) {
-    if (now.empty()) std::swap(now, later);
+    if (now.empty()) {
+      if (patience.detour < 2) return std::nullopt;
+      patience.detour -= 2;
+      std::swap(now, later);
+    }
     const Arrival here = now.pop();
     const Place place = grid.place(here.at);
     Tiles& word = tiles[place / 64];
@@ -83,7 +90,7 @@ std::optional<Solution> search_field(const Grid& grid, Place start, std::size_t 
       Route route = route_back(grid, tiles, start, goal);
       return Solution{start, place, route.size(), std::move(route)};
     }
-    if (budget-- == 0) return std::nullopt;
+    if (patience.visits-- == 0) return std::nullopt;
 
     now.make_room();
     later.make_room();

@@ -16,11 +16,10 @@ constexpr std::size_t few_starts = 8;
 
 /// Chooses the strategy. Each gives nothing where it does not apply or does not pay.
 Solution solve_tiles(const Grid& grid, Place start, const Progress& progress) {
-  if (grid.is_goal(start)) return {start, start, 0};
   if (auto solution = search_lattice(grid, start, progress)) return std::move(*solution);
-  if (auto solution = search_field(grid, start, field_budget(grid))) return std::move(*solution);
+  if (auto solution = search_field(grid, start, Patience::usual(grid))) return std::move(*solution);
   if (auto solution = search_tile_waves(grid, start, progress)) return std::move(*solution);
-  return plain_search(grid, start);
+  return search_bytes(grid, start, progress);
 }
 
 std::vector<Solution> solve_from_goals(const Layout& layout, bool routes) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/large_vector.hpp"
+
 namespace maze::detail {
 namespace {
 
@@ -22,11 +24,18 @@ Word all_if(bool condition) { return condition ? ~Word{0} : 0; }
 
 Word lowest(Word bits) { return bits & (~bits + 1); }
 
+/// A row length at which neither a column nor a diagonal of blocks keeps to a few sets of the
+/// cache.
+std::uint32_t padded(std::uint32_t blocks) {
+  return blocks < 32 ? blocks : blocks + (11 - blocks % 8) % 8;
+}
+
 }  // namespace
 
 Waves::Waves(Size size)
-    : stride_(static_cast<std::uint32_t>((size.width + 7) / 8)),
-      blocks_(std::size_t{stride_} * static_cast<std::size_t>((size.height + 7) / 8) + 3) {
+    : stride_(padded(static_cast<std::uint32_t>((size.width + 7) / 8))),
+      blocks_(large_vector<Block>(
+          std::size_t{stride_} * static_cast<std::size_t>((size.height + 7) / 8) + 3)) {
 }  // 32 nodes may overhang
 
 void Waves::mirror_joins() {
@@ -163,8 +172,10 @@ std::optional<Waves::Path> Waves::search(std::span<const Position> sources,
   std::size_t visits = 0;
   std::size_t next_report = progress ? between_reports : SIZE_MAX;
   advance(0);
-  // The narrower wave goes next, which keeps the sum of the two small.
-  for (std::size_t side = 1; !advance(side); side = waves_[1].width < waves_[0].width ? 1 : 0) {
+  // The narrower wave goes next, which keeps the sum of the two small. Leaning toward one of them
+  // means that without a route, two like regions are not both searched to the end.
+  for (std::size_t side = 1; !advance(side);
+       side = 3 * waves_[1].width < 2 * waves_[0].width ? 1 : 0) {
     if (waves_[0].width == 0 || waves_[1].width == 0) return std::nullopt;
     visits += waves_[side].width;
     if (visits < next_report) continue;

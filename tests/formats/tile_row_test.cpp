@@ -43,6 +43,18 @@ TEST(TileRow, TheFastPathAgreesWithTheTolerantOneOrDeclines) {
   });
 }
 
+TEST(Fields, TheFastPathAgreesWithThePlainOne) {
+  for_random_cases([](Random& random, int /*size*/) {
+    for (const std::size_t length : {16U, 17U, 31U, 32U, 33U, 48U, 62U, 63U}) {
+      std::string line;
+      while (line.size() < length) line += "  AB1*"[random.below(6)];
+      if (random.below(2) == 0) line[random.below(length)] = static_cast<char>(random.below(256));
+      const std::string tabbed = line + '\t';  // which only the plain path takes
+      RC_ASSERT(Fields(line).items == Fields(tabbed).items);
+    }
+  });
+}
+
 TEST(TileRow, ThePortablePathGivesTheSameAnswers) {
   const Scratch here;
   Random random(3);

@@ -78,14 +78,16 @@ TEST(Strategies, TheLatticeSearchEqualsThePlainOne) {
   EXPECT_GT(applied, 400);
 }
 
-TEST(Strategies, TileWavesAndTheFieldSearchEqualThePlainOne) {
+TEST(Strategies, TheOtherSearchesEqualThePlainOne) {
   for_random_cases([](Random& random, int size) {
     const Grid grid = random_grid(random, awkward_size(random), static_cast<unsigned>(size / 2));
     const Place start = grid.ends().starts[0];
-    expect_as_plain(grid, search_tile_waves(grid, start));
+    expect_as_plain(grid, search_bytes(grid, start));
+    if (const auto waves = search_tile_waves(grid, start); waves || size < 10)
+      expect_as_plain(grid, waves);
     expect_as_plain(grid, solve(grid)[0]);
     const Grid one_goal = grid.with_ends({{start}, {grid.ends().goals[0]}});
-    expect_as_plain(one_goal, search_field(one_goal, start, SIZE_MAX));
+    expect_as_plain(one_goal, search_field(one_goal, start, {SIZE_MAX, SIZE_MAX}));
   });
 }
 
@@ -93,8 +95,8 @@ TEST(Strategies, DeclineWhatTheyDoNotSuit) {
   Random random(1);
   const Grid field = random_grid(random, {40, 40}, 0).with_ends({{0}, {1599}});
   EXPECT_FALSE(search_lattice(field, 0));
-  EXPECT_FALSE(search_field(field, 0, 10));
-  EXPECT_FALSE(search_tile_waves(random_grid(random, {400, 2}, 0), 0));
+  EXPECT_FALSE(search_field(field, 0, {.visits = 10, .detour = 1000}));
+  EXPECT_FALSE(search_field(*maze_of("SWE\nXWX\nXXX\n").grid(), 0, {.visits = 1000, .detour = 2}));
   EXPECT_FALSE(PairIndex::build(field, 1000));
 }
 
