@@ -1,27 +1,21 @@
-#include <filesystem>
 #include <memory>
 
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
+#include "cli/maze_output.hpp"
 
 namespace maze::cli {
 namespace {
 
 struct Settings {
   MazeInput input;
-  std::optional<Format> format;
-  std::string output;
+  MazeOutput output;
   Loss loss = Loss::nothing;
 };
 
 Answer run(const Settings& settings, const std::string& maze) {
-  const Document document = settings.input.open(maze, MazeInput::Need::walls_only);
-  const Conversion conversion = convert(
-      document.layout, settings.format.value_or(native_format(document.layout)), settings.loss);
-  write_output(settings.output, [&](std::ostream& out) {
-    write(out, conversion.layout, settings.format.value_or(native_format(document.layout)));
-  });
-  tell(conversion.notes);
+  const Layout layout = settings.input.open(maze, MazeInput::Need::walls_only).layout;
+  tell(write_maze(settings.output.path, layout, settings.output.format_for(layout), settings.loss));
   return yes;
 }
 
@@ -33,8 +27,8 @@ Command convert_command() {
           "Write a maze in another format, or say what would be lost",
           {"MAZE", 1, 1},
           settings->input.with_options({
-              choice("--as", "FORMAT", "Write it as", settings->format, formats),
-              text("--output", "FILE", "Write here, not to standard output", settings->output),
+              settings->output.format_option(),
+              text("--output", "FILE", "Write here, not to standard output", settings->output.path),
               flag("--lossy", "Allow losing room names, starts and goals, but never walls or jumps",
                    settings->loss, Loss::names_and_ends),
           }),

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 
 #include "maze/layout.hpp"
 #include "maze/progress.hpp"
@@ -36,6 +37,7 @@ struct GenerateOptions {
   std::optional<int> snakes{};   ///< In the runner; each goes down and hurts
   std::optional<int> ladders{};  ///< In the runner; each goes up and helps
   std::optional<int> level{};    ///< From 1 to 5; see `level_of`
+  double aspect = 0;  ///< The width over the height, if the size is left out; 0 for the usual
   std::uint64_t seed = 0;
   Progress progress{};
 };
@@ -49,5 +51,17 @@ struct Generated {
 /// Makes a maze that can be solved and that traps nobody. The same options give the same maze.
 /// Throws an `Error` that says why, if the request cannot be met.
 Generated generate(const GenerateOptions& options = {});
+
+/// Generates mazes of which no two are the same.
+class Series {
+ public:
+  /// Like `generate`, but it passes over any maze that it has given before. Throws if it finds no
+  /// new one. The same calls in the same order give the same mazes.
+  Generated next(GenerateOptions options);
+
+ private:
+  std::unordered_set<std::uint64_t> seen_;
+  std::uint64_t drawn_ = 0;
+};
 
 }  // namespace maze

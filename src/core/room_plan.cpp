@@ -137,4 +137,14 @@ std::optional<Size> lattice_cells(const Grid& grid) {
   return Size{grid.columns() / 2, grid.rows() / 2};
 }
 
+bool has_open_edge(const Grid& grid) {
+  for (int row = 0; row < grid.rows(); ++row) {
+    const int step = row == 0 || row == grid.rows() - 1 ? 1 : std::max(1, grid.columns() - 1);
+    for (int column = 0; column < grid.columns(); column += step) {
+      if (grid.is_open(Position{row, column})) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace maze::detail

@@ -29,4 +29,7 @@ Grid lattice_of(const Graph& graph, const RoomPlan& plan);
 /// The number of cells, if the tiles are open cells on a lattice with walls between them.
 std::optional<Size> lattice_cells(const Grid& grid);
 
+/// Whether any tile of the outermost rows and columns is open.
+bool has_open_edge(const Grid& grid);
+
 }  // namespace maze::detail

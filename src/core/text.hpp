@@ -50,7 +50,7 @@ std::vector<std::string_view> words_of(std::string_view text);
 std::optional<std::size_t> typo_distance(std::string_view typed, std::string_view meant);
 
 /// The whole text as a decimal number.
-template <std::integral Number>
+template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
   Number number{};
   const char* const end = text.data() + text.size();

@@ -3,6 +3,7 @@
 #include "core/bits.hpp"
 #include "core/geometry.hpp"
 #include "core/limit_messages.hpp"
+#include "core/room_plan.hpp"
 #include "core/unicode.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/fields.hpp"
@@ -173,16 +174,6 @@ class BlockReader {
   bool adjacent_rows_ = false;
 };
 
-bool has_bare_edge(const Grid& grid) {
-  for (int row = 0; row < grid.rows(); ++row) {
-    const int step = row == 0 || row == grid.rows() - 1 ? 1 : std::max(1, grid.columns() - 1);
-    for (int column = 0; column < grid.columns(); column += step) {
-      if (grid.is_open(Position{row, column})) return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 Grid read_blocks(const Reading& reading) { return BlockReader(reading).read(); }
@@ -190,7 +181,7 @@ Grid read_blocks(const Reading& reading) { return BlockReader(reading).read(); }
 void write_blocks(std::ostream& out, const Grid& grid) {
   // Editors strip spaces from the ends of lines, so they serve only inside a closed border.
   write_grid(out, grid,
-             {.wall = '#', .open = has_bare_edge(grid) ? '.' : ' ', .start = 'S', .goal = 'E'});
+             {.wall = '#', .open = has_open_edge(grid) ? '.' : ' ', .start = 'S', .goal = 'E'});
 }
 
 }  // namespace maze::detail

@@ -104,7 +104,7 @@ class Votes {
     const Fit lines = fit(fields, U"+o-|SGE", U"-|");
     const auto& items = fields.items;
     const bool starred = std::find(items.begin(), items.end(), "*") != items.end() &&
-                         items[0].find('*') == std::string_view::npos;
+                         items[0].find_first_not_of('*') != std::string_view::npos;
     const bool wordy = std::any_of(items.begin(), items.end(),
                                    [](std::string_view item) { return item.size() > 1; });
     const bool other = tiles != exactly && blocks != exactly && lines != exactly;

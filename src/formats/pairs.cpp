@@ -14,13 +14,6 @@ namespace {
 
 constexpr std::size_t most_pairs = 10'000'000;
 
-std::optional<double> parse_length(std::string_view text) {
-  double length = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), length);
-  return error == std::errc{} && stop == text.data() + text.size() ? std::optional{length}
-                                                                   : std::nullopt;
-}
-
 class PairReader {
  public:
   PairReader(const Layout& layout, Report& report) : layout_(layout), report_(report) {
@@ -48,7 +41,7 @@ class PairReader {
   /// bucket, map, width, height, start x, start y, goal x, goal y, length
   void read_scenario(const Line& line) {
     const Fields fields(line.text);
-    const auto length = parse_length(fields.items.back());
+    const auto length = parse_number<double>(fields.items.back());
     if (fields.items.size() < 9 || !length) {
       return report_.error({line}, "this is not a scenario's line",
                            "it has nine fields: bucket, map, width, height, x, y, x, y, length");

@@ -43,6 +43,12 @@ class Search {
     } else {
       size_ = options.game == Game::race ? Size{15, 10} : Size{8, 6};
     }
+    if (!options.size && options.aspect > 0) {
+      const auto cells = static_cast<double>(area(size_));
+      const double aspect = std::clamp(options.aspect, 0.1, 10.0);
+      size_ = {static_cast<int>(std::lround(std::sqrt(cells * aspect))),
+               static_cast<int>(std::lround(std::sqrt(cells / aspect)))};
+    }
     const std::int64_t crowd =
         std::int64_t{options.players} + options.snakes.value_or(0) + options.ladders.value_or(0);
     while (!options.size &&

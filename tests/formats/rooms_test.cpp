@@ -42,6 +42,7 @@ TEST(Rooms, SaysWhatItInferred) {
 }
 
 TEST(Rooms, NamesMayBeNumbersOrTileLetters) {
+  EXPECT_EQ(document_of("1\nXXX*\nXXX*\nXXX* * * * * *\n").format, Format::rooms);
   EXPECT_EQ(solve(maze_of("2\n2\n1\n1 * * * * *\n2 1 * * * *\n"))[0].moves, 1);
   EXPECT_EQ(solve(maze_of("2\nS\nE\nS * E * * *\nE * * * S *\n"))[0].moves, 1);
 }

@@ -1,0 +1,83 @@
+#include <filesystem>
+#include <memory>
+
+#include "cli/console.hpp"
+#include "cli/maze_input.hpp"
+#include "cli/maze_output.hpp"
+#include "maze/image.hpp"
+#include "maze/solve.hpp"
+
+namespace maze::cli {
+namespace {
+
+struct Settings {
+  MazeInput input;
+  DrawOptions options;
+  std::string output;
+};
+
+PictureFormat format_of(const std::string& path) {
+  using enum PictureFormat;
+  const std::string extension = extension_of(path);
+  if (path.empty() || path == "-" || extension == "txt") return text;
+  if (const auto format = detail::find_named(std::array{svg, png, pdf, dot}, extension))
+    return *format;
+  throw Error("the name " + detail::quote(path) + " does not say what kind of picture to make",
+              "end it in .svg, .png, .pdf, .dot or .txt");
+}
+
+Answer run(const Settings& settings, const std::string& maze) {
+  std::string path = settings.output;
+  PictureFormat format = format_of(path);
+  const Layout layout = settings.input
+                            .open(maze, settings.options.solution ? MazeInput::Need::ends
+                                                                  : MazeInput::Need::walls_only)
+                            .layout;
+  const bool to_file = !path.empty() && path != "-";
+  if (format != PictureFormat::dot && !fits_grid(layout)) {
+    format = PictureFormat::dot;
+    if (to_file) path = std::filesystem::path(path).replace_extension(".dot");
+    std::error_code ignored;
+    if (to_file && std::filesystem::exists(path, ignored))
+      throw Error("these rooms fit no grid, and can be drawn only for Graphviz",
+                  "name a .dot file with -o");
+    note("these rooms fit no grid, so they go to Graphviz .dot" + (to_file ? " in " + path : "") +
+         "; dot -Tsvg makes a picture of that");
+  }
+
+  DrawOptions options = settings.options;
+  options.colour = !to_file && has_colour(Stream::out);
+  options.progress = to_file ? progress_bar() : Progress();
+  write_output(path, [&](std::ostream& out) { draw(out, layout, format, options); });
+  options.progress = {};
+  if (!options.solution) return yes;
+  const auto solutions = solve(layout, {.routes = false});
+  if (std::any_of(solutions.begin(), solutions.end(),
+                  [](const Solution& solution) { return solution.moves.has_value(); }))
+    return yes;
+  note("there is no route to draw");
+  return no;
+}
+
+}  // namespace
+
+Command draw_command() {
+  const auto settings = std::make_shared<Settings>();
+  return {
+      "draw",
+      "Draw a maze on the terminal, or as SVG, PNG, PDF or Graphviz",
+      {"MAZE", 1, 1},
+      settings->input.with_options({
+          text("--output", "FILE", "Write a picture: .svg, .png, .pdf, .dot or .txt",
+               settings->output),
+          flag("--solution", "Show a shortest route from each start", settings->options.solution),
+          flag("--heat", "Shade each place by its distance from the goal", settings->options.heat),
+          choice("--style", "STYLE", "Draw thin lines, where the maze allows it, or whole tiles",
+                 settings->options.style, std::array{Style::walls, Style::blocks}),
+      }),
+      {{"maze draw runner --solution", "See the hidden maze and its answer"},
+       {"maze draw race --heat -o race.png", "Make a picture"}},
+      [settings](const Arguments& mazes) { return run(*settings, mazes[0]); }};
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,167 @@
+#include "maze/generate.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <iostream>
+#include <memory>
+
+#include "cli/console.hpp"
+#include "cli/maze_output.hpp"
+#include "cli/seed.hpp"
+#include "core/unicode.hpp"
+#include "maze/difficulty.hpp"
+#include "maze/limits.hpp"
+#include "maze/solve.hpp"
+
+namespace maze::cli {
+namespace {
+
+using detail::quote;
+
+struct Settings {
+  GenerateOptions options;
+  std::optional<std::uint64_t> seed;
+  std::optional<int> count;
+  MazeOutput output;
+};
+
+Option size_option(std::optional<Size>& size) {
+  return {"--size", "WxH", "Width and height in cells; a race has 2W+1 by 2H+1 tiles",
+          [&size](const std::string& given) {
+            const std::size_t times = detail::folded(given).find('x');
+            const auto width = detail::parse_number<int>(given.substr(0, times));
+            const auto height = times == std::string::npos
+                                    ? width
+                                    : detail::parse_number<int>(given.substr(times + 1));
+            if (width < 1 || height < 1)
+              throw Error(quote(given) + " is not a size", "write it like 20x15");
+            size = {width.value_or(0), height.value_or(0)};
+          }};
+}
+
+Option loops_option(double& loops) {
+  return {"--loops", "FRACTION", "The share of dead ends to open, from 0 to 1",
+          [&loops](const std::string& given) {
+            const auto share = detail::parse_number<double>(given);
+            if (!(share >= 0 && share <= 1))
+              throw Error(quote(given) + " is not a fraction from 0 to 1", "write it like 0.25");
+            loops = share.value_or(0);
+          }};
+}
+
+/// The table's line for a maze, as it is in its file.
+std::string answers_for(const std::string& file, const Generated& maze, Format format) {
+  const Layout written = convert(maze.layout, format).layout;
+  std::vector<std::string> moves;
+  std::vector<std::string> routes;
+  for (const Solution& solution : solve(written)) {
+    moves.push_back(std::to_string(solution.route.size()));
+    routes.push_back(spell(solution.route));
+  }
+  const auto score = difficulty(written);
+  return fmt::format("{}\t{}\t{}\t{}\t{}\n", file, maze.id,
+                     score ? std::to_string(level_of(*score)) : "-", fmt::join(moves, ","),
+                     fmt::join(routes, ","));
+}
+
+/// Writes a numbered file for each maze, and a table. Returns the last ID.
+std::string write_folder(const Settings& settings, const GenerateOptions& options) {
+  const std::filesystem::path folder = settings.output.path;
+  const int count = settings.count.value_or(1);
+  if (folder.empty() || folder == "-")
+    throw Error("--count needs a folder to write to", "name one with -o");
+
+  // All are found before any is written, so that a refusal leaves nothing behind.
+  std::vector<Generated> mazes;
+  Series series;
+  Progress progress = progress_bar();
+  while (std::ssize(mazes) < count) {
+    mazes.push_back(series.next(options));
+    if (mazes.size() * mazes[0].layout.place_count() > 8 * limits::tiles)
+      throw Error("so many mazes of this size would not fit in memory", "ask for fewer at a time");
+    if (progress) progress("generating", static_cast<double>(mazes.size()) / count);
+  }
+  const Format format = settings.output.format.value_or(native_format(mazes[0].layout));
+  std::vector<Diagnostic> notes = convert(mazes[0].layout, format).notes;
+  std::error_code error;
+  if (std::filesystem::create_directories(folder, error); error)
+    throw Error(
+        {Diagnostic{.file = folder, .message = "cannot make this folder: " + error.message()}});
+
+  std::string table = "file\tid\tlevel\tmoves\troute\n";
+  for (std::size_t i = 0; i < mazes.size(); ++i) {
+    const std::string file =
+        fmt::format("maze-{:0{}}{}", i + 1, std::to_string(count).size(), extension_for(format));
+    write_maze(folder / file, mazes[i].layout, format);
+    table += answers_for(file, mazes[i], format);
+    if (progress) progress("writing", static_cast<double>(i) / count);
+  }
+  progress = {};
+  write_output(folder / "answers.tsv", [&table](std::ostream& out) { out << table; });
+  tell(notes);
+  note(fmt::format("wrote {}, with the IDs and answers in {}",
+                   detail::counted(mazes.size(), "maze"), (folder / "answers.tsv").string()));
+  return mazes.back().id;
+}
+
+std::string write_one(const Settings& settings, GenerateOptions options) {
+  options.progress = progress_bar();
+  const Generated maze = generate(options);
+  options.progress = {};
+  tell(write_maze(settings.output.path, maze.layout, settings.output.format_for(maze.layout)));
+  std::cout.flush();
+  return maze.id;
+}
+
+Answer run(const Settings& settings) {
+  GenerateOptions options = settings.options;
+  options.seed = seed_or_random(settings.seed);
+  std::error_code ignored;
+  const std::string& path = settings.output.path;
+  const bool to_folder = settings.count > 1 ||
+                         (settings.count && !path.empty() && extension_of(path).empty()) ||
+                         std::filesystem::is_directory(path, ignored);
+  const std::string id = to_folder ? write_folder(settings, options) : write_one(settings, options);
+  std::cerr << "ID: " << id << '\n';
+  return yes;
+}
+
+}  // namespace
+
+Command generate_command() {
+  const auto settings = std::make_shared<Settings>();
+  GenerateOptions& options = settings->options;
+  return {
+      "generate",
+      "Make solvable mazes, each with a permanent ID",
+      {},
+      {choice("--game", "GAME", "Make it for", options.game, std::array{Game::race, Game::runner}),
+       size_option(options.size),
+       number("--level",
+              "From 1, for a small child, to 5, a challenge for an adult; it chooses the size if "
+              "none is given",
+              options.level, easiest_level, hardest_level),
+       choice("--algorithm", "NAME", "Carve it with", options.algorithm, algorithms),
+       loops_option(options.loops),
+       number("--players", "Starts in a race, all equally far from the goal", options.players, 1,
+              100),
+       number("--snakes", "Snakes in the runner", options.snakes, 0, 50'000'000),
+       number("--ladders", "Ladders in the runner", options.ladders, 0, 50'000'000),
+       seed_option("Make the same mazes again", settings->seed),
+       number("--count",
+              "Write this many different mazes, and a table of their answers, to the folder -o",
+              settings->count, 1, 100'000),
+       settings->output.format_option(),
+       text("--output", "FILE", "Write to this file or folder, not to standard output",
+            settings->output.path)},
+      {{"maze generate --level 2 -o Maze.txt", "Make a new maze to play"},
+       {"maze generate --players 4 --size 20x15", "A fair race for four"},
+       {"maze generate --game runner --snakes 5 --ladders 3",
+        "Hidden rooms with snakes and ladders"},
+       {"maze generate --count 30 --level 3 -o homework",
+        "A different maze for each student, with the answers"}},
+      [settings](const Arguments&) { return run(*settings); }};
+}
+
+}  // namespace maze::cli

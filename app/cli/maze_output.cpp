@@ -1,0 +1,48 @@
+#include "cli/maze_output.hpp"
+
+#include <filesystem>
+
+#include "cli/console.hpp"
+#include "core/unicode.hpp"
+#include "maze/image.hpp"
+
+namespace maze::cli {
+
+Format MazeOutput::format_for(const Layout& layout) const {
+  if (format) return *format;
+  const std::string extension = extension_of(path);
+  if (extension == "svg" || extension == "pdf" || extension == "dot")
+    throw Error("." + extension + " is a picture, not a maze file",
+                "pictures are made by maze draw");
+  if (extension == "map") return Format::movingai;
+  return detail::find_named(formats, extension).value_or(native_format(layout));
+}
+
+std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout, Format format,
+                                   Loss allowed) {
+  Conversion conversion = convert(layout, format, allowed);
+  if (format == Format::png) require_binary_safe(path, "a PNG");
+  write_output(path, [&](std::ostream& out) {
+    if (format == Format::png)
+      return draw(out, conversion.layout, PictureFormat::png, {.progress = progress_bar()});
+    write(out, conversion.layout, format);
+  });
+  return std::move(conversion.notes);
+}
+
+std::string_view extension_for(Format format) {
+  if (format == Format::png) return ".png";
+  return format == Format::movingai ? ".map" : ".txt";
+}
+
+std::string extension_of(const std::string& path) {
+  const std::string extension = std::filesystem::path(path).extension().string();
+  return detail::folded(extension.empty() ? "" : extension.substr(1));
+}
+
+void require_binary_safe(const std::string& path, std::string_view what) {
+  if ((path.empty() || path == "-") && is_terminal(Stream::out))
+    throw Error(detail::concat(what, " cannot be shown on a terminal"), "name a file with -o");
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "maze/format.hpp"
+
+namespace maze::cli {
+
+/// `--as` and `--output`, for the commands that write mazes.
+struct MazeOutput {
+  std::optional<Format> format;
+  std::string path;
+
+  Option format_option() { return choice("--as", "FORMAT", "Write it as", format, formats); }
+
+  /// The format asked for; failing that, the one that the file's name suggests, or the maze's own.
+  [[nodiscard]] Format format_for(const Layout& layout) const;
+};
+
+/// Converts a maze and writes it, in any format, to a file or standard output. Returns the notes.
+std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout, Format format,
+                                   Loss allowed = Loss::nothing);
+
+/// The usual ending of a file name, with its dot.
+std::string_view extension_for(Format format);
+
+/// The ending of a file name, in lower case and without its dot.
+std::string extension_of(const std::string& path);
+
+/// Throws if binary data would go to a terminal.
+void require_binary_safe(const std::string& path, std::string_view what);
+
+}  // namespace maze::cli

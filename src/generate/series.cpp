@@ -1,0 +1,37 @@
+#include "core/random.hpp"
+#include "maze/diagnostic.hpp"
+#include "maze/generate.hpp"
+
+namespace maze {
+namespace {
+
+std::uint64_t fingerprint(const Layout& layout) {
+  std::uint64_t hash = layout.place_count();
+  const auto mix = [&hash](std::uint64_t value) { hash = detail::Random(hash ^ value).next(); };
+  if (const Grid* grid = layout.grid()) {
+    for (const std::uint64_t word : grid->words()) mix(word);
+  } else {
+    for (Place room = 0; room < layout.place_count(); ++room) {
+      for (const Direction direction : directions) mix(layout.graph()->neighbour(room, direction));
+      mix(layout.graph()->jump(room));
+    }
+  }
+  return hash;
+}
+
+}  // namespace
+
+Generated Series::next(GenerateOptions options) {
+  const std::uint64_t seed = options.seed;
+  for (std::size_t tries = 0; tries < 200 + 20 * std::min<std::size_t>(seen_.size(), 1000);
+       ++tries) {
+    options.seed = drawn_ == 0 ? seed : detail::Random(seed, drawn_).next();
+    ++drawn_;
+    Generated maze = generate(options);
+    if (seen_.insert(fingerprint(maze.layout)).second) return maze;
+  }
+  throw Error("found only " + std::to_string(seen_.size()) + " different mazes of this kind",
+              "ask for a larger --size, or a smaller --count");
+}
+
+}  // namespace maze

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+// The colours of every picture. They differ in brightness too, so that a picture stays clear in
+// black and white. `read_png` relies on only walls being very dark, only starts green and only
+// goals red.
+namespace maze::detail {
+
+struct Colour {
+  std::uint8_t red;
+  std::uint8_t green;
+  std::uint8_t blue;
+};
+
+namespace palette {
+
+inline constexpr Colour paper{255, 255, 255};
+inline constexpr Colour wall{22, 27, 38};
+inline constexpr Colour start{0, 150, 80};
+inline constexpr Colour goal{214, 40, 57};
+inline constexpr Colour route{64, 124, 245};
+inline constexpr Colour ladder{150, 92, 24};
+inline constexpr Colour snake{126, 58, 183};
+inline constexpr Colour quiet{104, 112, 128};
+inline constexpr Colour faint{205, 210, 219};
+
+/// From pale yellow at a goal to slate far from it.
+inline Colour heat(double distance) {
+  const auto blend = [distance](double near, double middle, double far) {
+    return static_cast<std::uint8_t>(std::lround(distance < 0.5
+                                                     ? std::lerp(near, middle, 2 * distance)
+                                                     : std::lerp(middle, far, 2 * distance - 1)));
+  };
+  return {blend(255, 245, 140), blend(250, 178, 120), blend(205, 140, 180)};
+}
+
+}  // namespace palette
+}  // namespace maze::detail
