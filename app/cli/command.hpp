@@ -56,6 +56,9 @@ Command replay_command();
 Command check_command();
 Command solve_command();
 Command convert_command();
+Command generate_command();
+Command draw_command();
+Command book_command();
 
 /// Parses a command line and runs the command that it names.
 Answer dispatch(const Arguments& arguments);

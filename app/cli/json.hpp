@@ -29,6 +29,7 @@ struct Verdict {
   std::vector<int> winners;
   std::vector<Player> players;
   Lengths shortest;
+  bool walked_alone = false;  ///< Each player walked a route without rivals, so all who arrive win
   std::optional<Diagnostic> illegal{};  ///< The first move that could not be made
 };
 

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <cstdio>
 #include <memory>
 
@@ -5,7 +7,10 @@
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
+#include "game/save.hpp"
 #include "maze/maze_game.hpp"
+#include "terminal/game_screen.hpp"
+#include "terminal/terminal.hpp"
 
 namespace maze::cli {
 namespace {
@@ -59,6 +64,9 @@ PlayOptions options_for(const Settings& settings, const Document& document) {
   PlayOptions options{settings.rules.rules_for(document), settings.fog, settings.bots,
                       seed_or_random(settings.seed)};
   options.rules.live = settings.live;
+  const bool alone =
+      options.rules.players == 0 && document.layout.starts().size() == 1 && options.bots.empty();
+  if (settings.live && alone) options.rules.players = 2;
   return options;
 }
 
@@ -88,9 +96,27 @@ Answer play_lines(const Settings& settings, const Arguments& mazes) {
   return game.match().winners().empty() ? no : yes;
 }
 
+Answer play_full_screen(const Settings& settings, const Arguments& mazes) {
+  const detail::Warn warn = [](const Diagnostic& diagnostic) { tell(diagnostic); };
+  const auto new_session = [&] {
+    const Document document = open_maze(settings, mazes);
+    return detail::Session(detail::Setup::of(document, options_for(settings, document)));
+  };
+  terminal::GameScreen game(
+      settings.resume.empty() ? new_session() : detail::resume_save(settings.resume, warn),
+      settings.recording);
+  terminal::run(game, has_colour(Stream::out));
+  tell(game.warnings());
+  std::cout << game.farewell();
+  return game.has_winner() ? yes : no;
+}
+
 Answer run(const Settings& settings, const Arguments& mazes) {
   refuse_contradictions(settings, mazes);
-  return play_lines(settings, mazes);
+  const bool keys_come_later = mazes == Arguments{"-"} && ::access("/dev/tty", R_OK) == 0;
+  const bool full_screen = !settings.line && (is_terminal(Stream::in) || keys_come_later) &&
+                           is_terminal(Stream::out) && terminal::is_usable();
+  return full_screen ? play_full_screen(settings, mazes) : play_lines(settings, mazes);
 }
 
 }  // namespace

@@ -82,6 +82,8 @@ class Match {
   /// False if no player ever had a route. The maze can then be explored, and nobody is cut off.
   [[nodiscard]] bool winnable() const { return winnable_; }
 
+  /// The snake or ladder in a room, if it has one.
+  [[nodiscard]] std::optional<Jump> jump(Place from) const;
   /// The directions that are not blocked for a player.
   [[nodiscard]] std::vector<Direction> exits(int number) const;
   /// Every place that a player has visited, in order, with both ends of each jump.

@@ -20,6 +20,7 @@ class History {
   /// `warn` it is thrown.
   History(const std::filesystem::path& path, const Match& match, Warn warn);
 
+  [[nodiscard]] bool is_kept() const { return file_.has_value(); }
   /// The entry for a move that is about to be made.
   [[nodiscard]] std::string entry(const Match& match, int player, Direction direction) const;
   void write(std::string_view text);

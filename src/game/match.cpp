@@ -70,6 +70,12 @@ std::vector<int> Match::winners() const {
   return arrived;
 }
 
+std::optional<Jump> Match::jump(Place from) const {
+  const Place to =
+      std::visit([from](const auto& board) { return board.jump(from); }, arena_->board);
+  return to == no_place ? std::nullopt : std::optional{Jump{from, to, arena_->map.jump_kind(from)}};
+}
+
 std::vector<Direction> Match::exits(int number) const {
   std::vector<Direction> open;
   for (const Direction direction : directions) {

@@ -56,8 +56,7 @@ class MazeGame::Dialogue {
     } else {
       session_.record(recording_, printer(io_.err));
     }
-    if (!match().winnable())
-      io_.err << "warning: no start has a route to a goal, but you can still explore\n";
+    if (!match().winnable()) io_.err << "warning: " << no_route_warning << '\n';
     io_.err << (is_race() ? "Type up, down, left or right" : "Type north, east, south or west")
             << " (or the first letter), help or quit.\n";
     if (!is_race()) io_.out << banner;
@@ -166,19 +165,11 @@ class MazeGame::Dialogue {
     if (!direction)
       return say(concat(quote(typed), " is not a move. ", allowed, ", or type help."));
     if (session_.move(player, *direction) != Outcome::moved) {
-      return say(concat("You cannot go ", word_for(*direction), ": ", obstacle(player, *direction),
-                        ". ", allowed, '.'));
+      return say(concat("You cannot go ", word_for(*direction), ": ",
+                        obstacle_text(match(), player, *direction), ". ", allowed, '.'));
     }
     after_move(player);
     return Reply::changed;
-  }
-
-  [[nodiscard]] std::string_view obstacle(int player, Direction direction) const {
-    const Grid* grid = match().layout().grid();
-    if (grid == nullptr) return "there is no passage that way";
-    return grid->contains(grid->position(match().player(player).place) + direction)
-               ? "there is a wall"
-               : "that is the edge of the maze";
   }
 
   void move_bot(int player) {

@@ -1,5 +1,7 @@
 #include "game/session.hpp"
 
+#include <numeric>
+
 #include "core/text.hpp"
 #include "game/bots.hpp"
 #include "game/save.hpp"
@@ -132,6 +134,19 @@ void Session::move_bot(int player) {
   move(player, *choice);
 }
 
+void Session::move_due_bots() {
+  for (const auto& [seat, kind] : bots_) {
+    if (!match_.may_move(seat)) continue;
+    move_bot(seat);
+    if (!match_.rules().live) return;
+  }
+}
+
+std::chrono::milliseconds Session::bot_pace() const {
+  if (!match_.rules().live) return std::chrono::milliseconds(120);
+  return std::chrono::milliseconds(setup_.layout.game() == Game::race ? 300 : 800);
+}
+
 bool Session::undo() {
   const auto& steps = match_.steps();
   const auto last = std::find_if(steps.rbegin(), steps.rend(),
@@ -199,6 +214,18 @@ void Session::save_as(const std::filesystem::path& path) {
 
 void Session::abandon() {
   if (!match_.over()) history_.write(result_text(match_) + '\n');
+}
+
+std::vector<int> ranking(const Match& match) {
+  std::vector<int> players(match.players().size());
+  std::iota(players.begin(), players.end(), 0);
+  const auto standing = [&match](int player) {
+    return std::pair{match.distance(match.player(player).place).value_or(SIZE_MAX),
+                     match.player(player).moves};
+  };
+  std::stable_sort(players.begin(), players.end(),
+                   [&](int a, int b) { return standing(a) < standing(b); });
+  return players;
 }
 
 }  // namespace maze::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <optional>
 
@@ -59,6 +60,11 @@ class Session {
   Outcome move(int player, Direction direction);
   /// Lets the bot in this seat move. The choice depends only on the seed and the moves so far.
   void move_bot(int player);
+  /// Lets each bot that may move now do so once: the one whose turn it is, or in a live game, all.
+  void move_due_bots();
+  /// How long to wait before that: in a live game a person's pace, and otherwise just enough to see
+  /// it.
+  [[nodiscard]] std::chrono::milliseconds bot_pace() const;
   /// Takes back a person's last move, and the bots' moves since.
   bool undo();
   bool redo();
@@ -75,6 +81,7 @@ class Session {
   [[nodiscard]] std::filesystem::path save_path() const {
     return save_ ? save_->path() : std::filesystem::path();
   }
+  [[nodiscard]] bool keeps_history() const { return history_.is_kept(); }
   /// Ends the history of a game that is left unfinished.
   void abandon();
 
@@ -95,5 +102,8 @@ class Session {
   History history_;
   std::optional<GrowingFile> save_;
 };
+
+/// The players from best to worst: by the moves that they still need, and then by those made.
+std::vector<int> ranking(const Match& match);
 
 }  // namespace maze::detail

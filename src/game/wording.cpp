@@ -4,6 +4,7 @@
 
 #include "core/direction_words.hpp"
 #include "core/text.hpp"
+#include "game/session.hpp"
 #include "maze/tile_maze.hpp"
 
 namespace maze::detail {
@@ -65,11 +66,46 @@ std::string exits_text(const Match& match, int player) {
   return text;
 }
 
-std::string result_text(const Match& match) {
+std::string result_text(const std::vector<int>& winners) {
   std::vector<std::string> numbers;
-  for (const int winner : match.winners()) numbers.push_back(concat(winner + 1));
+  numbers.reserve(winners.size());
+  for (const int winner : winners) numbers.push_back(concat(winner + 1));
   if (numbers.empty()) return "Nobody won.";
   return concat(numbers.size() == 1 ? "Player " : "Players ", listed(numbers), " Won!");
+}
+
+std::string_view obstacle_text(const Match& match, int player, Direction direction) {
+  const Grid* grid = match.layout().grid();
+  if (grid == nullptr) return "there is no passage that way";
+  return grid->contains(grid->position(match.player(player).place) + direction)
+             ? "there is a wall"
+             : "that is the edge of the maze";
+}
+
+std::string score_text(const Player& player, std::optional<std::size_t> shortest) {
+  return concat(counted(player.moves, "move"),
+                shortest ? concat(" (shortest ", grouped(*shortest), ')') : " (no route)",
+                player.hints > 0 ? ", " + counted(player.hints, "hint") : "");
+}
+
+std::string step_text(const Session& session, const Step& step) {
+  const Layout& layout = session.match().layout();
+  return concat(session.name(step.player), " goes ", direction_text(layout.game(), step.direction),
+                step.jumps.empty() ? " to " + layout.name(step.to)
+                                   : " and takes " + jumps_text(layout, step.jumps));
+}
+
+std::string jumps_text(const Layout& layout, const std::vector<Jump>& jumps) {
+  constexpr std::size_t most = 3;
+  std::string text;
+  for (std::size_t i = 0; i < std::min(jumps.size(), most); ++i) {
+    text += concat(i == 0 ? "a " : ", then a ", name_of(jumps[i].kind),
+                   i == 0 ? " from " + layout.name(jumps[i].from) : "", " to ",
+                   layout.name(jumps[i].to));
+  }
+  return jumps.size() <= most ? text
+                              : concat(text, ", and ", grouped(jumps.size() - most), " more to ",
+                                       layout.name(jumps.back().to));
 }
 
 std::string_view status_text(Status status) {

@@ -25,7 +25,25 @@ std::string_view direction_text(Game game, Direction direction);
 std::string exits_text(const Match& match, int player);
 
 /// `Player 1 Won!`, `Players 1 and 2 Won!` or `Nobody won.`
-std::string result_text(const Match& match);
+std::string result_text(const std::vector<int>& winners);
+inline std::string result_text(const Match& match) { return result_text(match.winners()); }
+
+/// Why a move is blocked, as in `there is a wall`.
+std::string_view obstacle_text(const Match& match, int player, Direction direction);
+
+/// `12 moves (shortest 10), 1 hint`
+std::string score_text(const Player& player, std::optional<std::size_t> shortest);
+
+/// `a Ladder from C1 to E3, then a Snake to A1`
+std::string jumps_text(const Layout& layout, const std::vector<Jump>& jumps);
+
+class Session;
+
+/// `Player 1 goes East and takes a Ladder from C1 to E3`
+std::string step_text(const Session& session, const Step& step);
+
+inline constexpr std::string_view no_route_warning =
+    "no start has a route to a goal, but you can still explore";
 
 /// Why a player is passed over, as in `has no legal move`.
 std::string_view status_text(Status status);

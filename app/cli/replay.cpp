@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include <iostream>
+#include <memory>
+
+#include "cli/console.hpp"
+#include "cli/maze_input.hpp"
+#include "cli/move_file.hpp"
+#include "cli/rule_options.hpp"
+#include "game/save.hpp"
+#include "game/wording.hpp"
+#include "terminal/replay_screen.hpp"
+
+namespace maze::cli {
+namespace {
+
+struct Settings {
+  MazeInput input;
+  RuleOptions rules;
+  std::string moves;
+  bool json = false;
+};
+
+Answer conclude(const Verdict& verdict, bool json) {
+  if (json) std::cout << replay_json(verdict);
+  bool all_arrive = true;
+  for (std::size_t i = 0; i < verdict.players.size(); ++i) {
+    const Player& player = verdict.players[i];
+    all_arrive = all_arrive &&
+                 (!verdict.walked_alone || player.moves == 0 || player.status == Status::arrived);
+    if (!json)
+      std::cout << fmt::format("Player {}: {}, {}\n", i + 1,
+                               detail::score_text(player, verdict.shortest[i]),
+                               player.status == Status::arrived ? "arrived" : "did not arrive");
+  }
+  if (!json && !verdict.walked_alone) std::cout << detail::result_text(verdict.winners) << '\n';
+  std::cout.flush();
+  if (verdict.illegal) tell(*verdict.illegal);
+  return !verdict.illegal && !verdict.winners.empty() && all_arrive ? yes : no;
+}
+
+Answer verify(const Settings& settings, const std::string& maze) {
+  if (maze == "-" && settings.moves == "-")
+    throw Error("the maze and the moves cannot both come from standard input");
+  const Document document = settings.input.open(maze);
+  Verdict verdict;
+  read_input(settings.moves, [&](std::istream& in, const std::string& name) {
+    verdict = verify_moves(in, name, document.layout, settings.rules.rules_for(document));
+  });
+  return conclude(verdict, settings.json);
+}
+
+Answer show(const Settings& settings, const std::string& save) {
+  if (settings.input.given() || settings.rules.given())
+    throw Error("a save holds its own maze and options", "those options go with --moves");
+  std::optional<detail::Session> session;
+  read_input(save, [&](std::istream& in, const std::string& name) {
+    session = detail::read_save(in, name, [](const Diagnostic& note) { tell(note); });
+  });
+  if (!settings.json && is_terminal(Stream::in) && is_terminal(Stream::out) &&
+      terminal::is_usable()) {
+    terminal::ReplayScreen screen(*session);
+    terminal::run(screen, has_colour(Stream::out));
+  } else if (!settings.json) {
+    std::size_t number = 0;
+    for (const Step& step : session->match().steps())
+      std::cout << fmt::format("{:4}. {}\n", ++number, detail::step_text(*session, step));
+  }
+  return conclude(verdict_of(session->match()), settings.json);
+}
+
+}  // namespace
+
+Command replay_command() {
+  const auto settings = std::make_shared<Settings>();
+  return {"replay",
+          "Step through a saved game, or verify a list of moves",
+          {"SAVE|MAZE", 1, 1},
+          settings->input.with_options(settings->rules.with_options({
+              text("--moves", "FILE",
+                   "Verify these moves in MAZE: words as in play, a route such as EEES, or the "
+                   "output of solve",
+                   settings->moves),
+              flag("--json", "Print the result as JSON", settings->json),
+          })),
+          {{"maze replay game.save", "Watch a game again"},
+           {"maze replay runner --moves answer.txt", "Check a student's answer"}},
+          [settings](const Arguments& operands) {
+            return settings->moves.empty() ? show(*settings, operands[0])
+                                           : verify(*settings, operands[0]);
+          }};
+}
+
+}  // namespace maze::cli

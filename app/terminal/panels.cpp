@@ -1,0 +1,110 @@
+#include "terminal/panels.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "game/wording.hpp"
+#include "terminal/maze_view.hpp"
+
+namespace maze::terminal {
+
+using namespace detail;
+
+namespace {
+
+constexpr int most_listed = 4;
+
+int write_token(Screen& screen, Position at, int player) {
+  return screen.write(at, token_of(player), {ink_of_player(player), true, true});
+}
+
+}  // namespace
+
+void draw_status(Screen& screen, const Session& session, const Match& match) {
+  std::string headline = session.name(match.turn()) + " to move";
+  if (match.rules().live) headline = "Live race";
+  if (match.over()) headline = "Game over";
+  const bool by_player = !match.over() && !match.rules().live;
+  int column = screen.write({0, 1}, fmt::format("{:<28} ", headline),
+                            {by_player ? ink_of_player(match.turn()) : Ink::plain, true});
+
+  const bool roomy = column + 16 * match.player_count() <= screen.size().width;
+  const int shown = std::max(1, (screen.size().width - column) / 9);
+  for (int player = match.turn() / shown * shown;
+       player < match.player_count() && column < screen.size().width; ++player) {
+    const Player& seat = match.player(player);
+    const bool out = seat.status == Status::boxed_in || seat.status == Status::cut_off;
+    column = write_token(screen, {0, column}, player);
+    column = screen.write(
+        {0, column},
+        fmt::format(" {}  ",
+                    out ? "out" : (roomy ? counted(seat.moves, "move") : concat(seat.moves))));
+  }
+}
+
+void draw_keys(Screen& screen,
+               const std::vector<std::pair<std::string_view, std::string_view>>& keys) {
+  Position at{screen.size().height - 1, 1};
+  for (const auto& [key, action] : keys) {
+    at.column = screen.write(at, key, {Ink::plain, true});
+    at.column = screen.write(at, concat(' ', action, "  "), {Ink::quiet});
+  }
+}
+
+int result_height(const Match& match) { return 2 + std::min(match.player_count(), most_listed); }
+
+void draw_result(Screen& screen, int top, const Session& session, const Route& shortest) {
+  const Match& match = session.match();
+  const std::vector<int> winners = match.winners();
+  const bool flawless = !winners.empty() && !session.bot(winners[0]) &&
+                        match.player(winners[0]).moves == shortest.size() &&
+                        match.player(winners[0]).hints == 0;
+  screen.write({top++, 1}, result_text(match) + (flawless ? "  A perfect run!" : ""),
+               {winners.empty() ? Ink::plain : ink_of_player(winners[0]), true});
+
+  const std::vector<int> order = ranking(match);
+  for (const int player :
+       std::span(order).first(std::min<std::size_t>(order.size(), most_listed))) {
+    const auto left = match.distance(match.player(player).place);
+    const std::string fate =
+        left > 0U ? concat(", ", *left, " from the goal") : (left ? "" : ", no way to the goal");
+    screen.write(
+        {top, write_token(screen, {top, 1}, player)},
+        concat(' ', session.name(player), ": ",
+               score_text(match.player(player), match.distance(match.player(player).start)), fate));
+    ++top;
+  }
+  if (shortest.empty()) return;
+  const int column = screen.write({top, 1}, "• Shortest route: ", {Ink::route, true});
+  const auto room = static_cast<std::size_t>(std::max(4, screen.size().width - column - 1));
+  const Route shown(shortest.begin(),
+                    shortest.begin() + static_cast<std::ptrdiff_t>(
+                                           shortest.size() > room ? room - 3 : shortest.size()));
+  screen.write({top, column}, spell(shown) + (shown.size() < shortest.size() ? "..." : ""));
+}
+
+void draw_help(Screen& screen, bool two_on_keyboard) {
+  const std::vector<std::pair<std::string_view, std::string_view>> rows{
+      {"←↑↓→", two_on_keyboard ? "move the first player" : "move"},
+      two_on_keyboard
+          ? std::pair{"w a s d", "move the second player"}
+          : std::pair{"u d l r n s e w", "move too: up, down, left, right, north and so on"},
+      {"z  y", "undo and redo"},
+      {"h", "hint: the best move; hints are counted"},
+      {"x", "restart"},
+      {"q", "quit, with an offer to save"},
+      {"", ""},
+      {"P1  ·", "a player and their trail"},
+      {"★", "a goal"},
+      {"░░  ?", "not seen yet; an exit not tried yet"},
+      {"╫E3  ~A1", "a ladder to E3; a snake to A1"},
+  };
+  Position at{std::max(1, (screen.size().height - static_cast<int>(rows.size())) / 2),
+              std::max(1, screen.size().width / 2 - 34)};
+  for (const auto& [key, action] : rows) {
+    screen.write(at, key, {Ink::plain, true});
+    screen.write({at.row++, at.column + 18}, action);
+  }
+}
+
+}  // namespace maze::terminal

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "game/session.hpp"
+#include "terminal/screen.hpp"
+
+// The text around the maze.
+namespace maze::terminal {
+
+/// The top row: whose turn it is, and each player's moves.
+void draw_status(Screen& screen, const detail::Session& session, const Match& match);
+
+/// The bottom row: each key and what it does.
+void draw_keys(Screen& screen,
+               const std::vector<std::pair<std::string_view, std::string_view>>& keys);
+
+/// The rows that `draw_result` takes.
+int result_height(const Match& match);
+
+/// From row `top` on: the winner, each player's moves against the shortest route, and that route.
+void draw_result(Screen& screen, int top, const detail::Session& session, const Route& shortest);
+
+void draw_help(Screen& screen, bool two_on_keyboard);
+
+}  // namespace maze::terminal

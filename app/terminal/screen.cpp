@@ -1,0 +1,67 @@
+#include "terminal/screen.hpp"
+
+#include "core/geometry.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+namespace maze::terminal {
+
+using namespace detail;
+
+namespace {
+
+char32_t in_ascii(char32_t glyph) {
+  constexpr std::u32string_view symbols = U"█░·•★╫↑→↓←▶─│";
+  constexpr std::string_view stand_ins = "#:.o*H^>v<>-|";
+  if (glyph < 0x80) return glyph;
+  if (const std::size_t at = symbols.find(glyph); at != std::u32string_view::npos)
+    return static_cast<char32_t>(stand_ins[at]);
+  return glyph >= U'─' && glyph <= U'╿' ? '+' : '?';
+}
+
+}  // namespace
+
+Screen::Screen(Size size, bool unicode)
+    : size_(size), unicode_(unicode), clip_{{}, size}, cells_(area(size)) {}
+
+const Screen::Cell& Screen::at(Position position) const {
+  return cells_[place_in(size_, position)];
+}
+
+void Screen::put(Position at, Cell cell) {
+  if (contains(size_, at) &&
+      contains(clip_.size, {at.row - clip_.corner.row, at.column - clip_.corner.column}))
+    cells_[place_in(size_, at)] = cell;
+}
+
+int Screen::write(Position at, std::string_view text, Style style) {
+  const std::string safe = printable(text);
+  for (std::size_t offset = 0; offset < safe.size() && at.column < size_.width;) {
+    const auto [code, bytes] = decode(safe, offset);
+    offset += bytes;
+    const char32_t glyph = unicode_ ? code : in_ascii(code);
+    const int width = display_width(glyph);
+    const bool is_cut = width == 2 && at.column + 1 == size_.width;
+    for (int half = 0; half < width; ++half, ++at.column)
+      put(at, {is_cut ? U' ' : (half == 0 ? glyph : 0), style});
+  }
+  return at.column;
+}
+
+void Screen::centre(int row, std::string_view text, Style style) {
+  write({row, std::max(0, (size_.width - static_cast<int>(display_width(text))) / 2)}, text, style);
+}
+
+std::string Screen::text() const {
+  std::string all;
+  for (int row = 0; row < size_.height; ++row) {
+    for (int column = 0; column < size_.width; ++column) {
+      if (const char32_t glyph = at({row, column}).glyph; glyph != 0) append_utf8(all, glyph);
+    }
+    while (all.ends_with(' ')) all.pop_back();
+    all += '\n';
+  }
+  return all;
+}
+
+}  // namespace maze::terminal
