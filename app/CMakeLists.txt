@@ -10,12 +10,31 @@ add_library(maze_terminal STATIC ${sources})
 target_include_directories(maze_terminal PUBLIC .)
 target_link_libraries(maze_terminal PUBLIC maze_internals PRIVATE fmt::fmt PkgConfig::Curses)
 
+find_package(Boost 1.81 REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(QrEncode REQUIRED IMPORTED_TARGET libqrencode)
+
+file(GLOB web_files CONFIGURE_DEPENDS web/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${web_files})
+foreach(path ${web_files})
+  cmake_path(GET path FILENAME name)
+  file(READ ${path} content)
+  string(APPEND MAZE_WEB_FILES "{\"${name}\", R\"maze(${content})maze\"},\n")
+endforeach()
+configure_file(server/embedded_files.cpp.in embedded_files.cpp @ONLY)
+
+file(GLOB sources CONFIGURE_DEPENDS server/*.cpp)
+add_library(maze_server STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+target_include_directories(maze_server PUBLIC .)
+target_link_libraries(maze_server PUBLIC maze_internals
+  PRIVATE maze::image Boost::headers nlohmann_json::nlohmann_json PkgConfig::QrEncode Threads::Threads)
+
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(maze_cli STATIC ${sources})
 target_include_directories(maze_cli PUBLIC .)
 target_compile_definitions(maze_cli PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(maze_cli PUBLIC maze_terminal maze::image fmt::fmt PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(maze_cli PUBLIC maze_terminal maze_server maze::image fmt::fmt PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(maze_program cli/main.cpp)
 target_link_libraries(maze_program PRIVATE maze_cli)

@@ -59,6 +59,7 @@ Command convert_command();
 Command generate_command();
 Command draw_command();
 Command book_command();
+Command serve_command();
 
 /// Parses a command line and runs the command that it names.
 Answer dispatch(const Arguments& arguments);

@@ -3,8 +3,8 @@
 namespace maze::cli {
 
 std::vector<Command> all_commands() {
-  return {play_command(),    replay_command(),   check_command(), solve_command(),
-          convert_command(), generate_command(), draw_command(),  book_command()};
+  return {play_command(),     replay_command(), check_command(), solve_command(), convert_command(),
+          generate_command(), draw_command(),   book_command(),  serve_command()};
 }
 
 }  // namespace maze::cli

@@ -12,6 +12,8 @@ using namespace detail;
 
 namespace {
 
+constexpr double screen_aspect = 1.8;  // of the maze's part of an 80x24 terminal
+
 std::optional<Direction> arrow(Key key) {
   return key >= keys::up && key <= keys::left ? std::optional{directions[key - keys::up]}
                                               : std::nullopt;
@@ -75,11 +77,9 @@ int GameScreen::focus() const {
 }
 
 bool GameScreen::bots_may_move() const {
-  if (mode_ != Mode::playing || session_.finished()) return false;
-  if (!match().rules().live) return session_.bot(match().turn()).has_value();
-  const bool nobody_to_wait_for = std::none_of(
-      people_.begin(), people_.end(), [this](int player) { return match().may_move(player); });
-  return (under_way_ || nobody_to_wait_for) && std::ssize(people_) < match().player_count();
+  if (mode_ != Mode::playing || !session_.is_bot_due()) return false;
+  return under_way_ || std::none_of(people_.begin(), people_.end(),
+                                    [this](int player) { return match().may_move(player); });
 }
 
 std::optional<Clock::time_point> GameScreen::advance(Clock::time_point now) {
@@ -187,7 +187,7 @@ void GameScreen::hint() {
 
 void GameScreen::start_fresh_maze(bool harder) {
   try {
-    Session fresh(next_setup(session_, harder));
+    Session fresh(next_setup(session_.setup(), harder, screen_aspect));
     won_before_ = has_winner();
     // A save holds one game, and a history that could not be kept before cannot be now.
     recording_ = {session_.keeps_history(), recording_.history};

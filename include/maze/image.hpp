@@ -11,7 +11,7 @@
 namespace maze {
 
 /// Finds the grid of tiles in a PNG of a maze. Pass it as `LoadOptions::png_reader`.
-ScannedPicture read_png(std::istream& in);
+ScannedPicture read_png(std::istream& in, std::size_t most_pixels = limits::tiles);
 
 /// How walls are drawn.
 enum class Style : std::uint8_t {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "maze/format.hpp"
+#include "maze/limits.hpp"
 #include "maze/progress.hpp"
 
 namespace maze {
@@ -22,16 +23,17 @@ struct ScannedPicture {
 };
 
 /// Reads a PNG from a stream. `read_png` in `<maze/image.hpp>` is one.
-using PngReader = ScannedPicture (*)(std::istream&);
+using PngReader = ScannedPicture (*)(std::istream& in, std::size_t most_pixels);
 
 /// How to load a maze.
 struct LoadOptions {
-  std::optional<Format> format{};     ///< Detected from the content unless it is given
-  std::optional<std::string> from{};  ///< A place to be the only start
-  std::optional<std::string> to{};    ///< A place to be the only goal
-  bool need_ends = true;              ///< Whether a maze without a start or a goal is an error
-  bool locate = false;                ///< Keep each place's line and column, for `check`
-  PngReader png_reader = nullptr;     ///< Without one, PNG files are refused
+  std::optional<Format> format{};          ///< Detected from the content unless it is given
+  std::optional<std::string> from{};       ///< A place to be the only start
+  std::optional<std::string> to{};         ///< A place to be the only goal
+  bool need_ends = true;                   ///< Whether a maze without a start or a goal is an error
+  bool locate = false;                     ///< Keep each place's line and column, for `check`
+  std::size_t most_tiles = limits::tiles;  ///< A lower limit on a file's tiles or pixels
+  PngReader png_reader = nullptr;          ///< Without one, PNG files are refused
   Progress progress{};
 };
 

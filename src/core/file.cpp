@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <random>
+#include <tuple>
 #include <utility>
 
 #include "core/text.hpp"
@@ -140,10 +141,16 @@ GrowingFile::~GrowingFile() {
 }
 
 void GrowingFile::append(std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = ::write(descriptor_, text.data(), text.size());
-    if (written < 0 && errno != EINTR) throw_file_error(path_, "cannot write");
-    if (written > 0) text.remove_prefix(static_cast<std::size_t>(written));
+  for (std::size_t done = 0; done < text.size();) {
+    const ssize_t written = ::write(descriptor_, text.data() + done, text.size() - done);
+    if (written > 0) done += static_cast<std::size_t>(written);
+    if (written >= 0 || errno == EINTR) continue;
+    const int cause = errno;
+    // Half a piece would spoil whatever is appended once there is room again.
+    std::ignore =
+        ::ftruncate(descriptor_, ::lseek(descriptor_, 0, SEEK_END) - static_cast<off_t>(done));
+    errno = cause;
+    throw_file_error(path_, "cannot write");
   }
 }
 

@@ -113,7 +113,7 @@ class BlockReader {
     }
     add_rows(static_cast<std::size_t>(here.column), 1);
     ++filled_rows_;
-    if (rows_ * width_ > limits::tiles) in_.report.fail({{{}, line.number}}, too_many_tiles());
+    in_.require_tiles(rows_ * width_, {{{}, line.number}});
   }
 
   void add_rows(std::size_t length, std::size_t count) {

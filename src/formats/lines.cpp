@@ -215,6 +215,7 @@ class LineMazeReader {
     if (rows_ == 0) cell_height_ = band_lines_;
     if (links_.size() + width() > limits::rooms)
       in_.report.fail({{{}, line_.number}}, too_many_rooms());
+    in_.require_tiles(links_.size() + width(), {{{}, line_.number}});
     links_.resize(links_.size() + width());
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < width(); ++column) {

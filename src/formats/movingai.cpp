@@ -27,8 +27,7 @@ Size read_header(const Reading& in) {
       if (fields.items.size() != 2 || number.value_or(0) == 0)
         in.report.fail({*line}, concat("the ", key, " must be a number above 0"));
       (key == "height" ? height : width) = std::min(number.value_or(0), limits::tiles + 1);
-      if (std::max<std::size_t>(height, 1) * std::max<std::size_t>(width, 1) > limits::tiles)
-        in.report.fail({*line}, too_many_tiles());
+      in.require_tiles(std::max<std::size_t>(height, 1) * std::max<std::size_t>(width, 1), {*line});
     } else if (!typed && count < 40) {
       note_title(in.report, *line);
     } else {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iosfwd>
 
+#include "core/limit_messages.hpp"
 #include "core/report.hpp"
 #include "core/source_map.hpp"
 #include "formats/line_reader.hpp"
@@ -34,6 +35,12 @@ struct Reading {
   Report& report;
   WantedEnds wanted{};
   SourceMap* map = nullptr;  ///< To be filled in, if it is not null
+  std::size_t most_tiles = limits::tiles;
+
+  /// Throws if a maze of this many tiles is too large.
+  void require_tiles(std::size_t count, const Spot& spot) const {
+    if (count > most_tiles) report.fail(spot, past_limit(most_tiles, "tile"));
+  }
 };
 
 /// The format of the coming text. Throws if it is none that can be read, and notes any doubt.

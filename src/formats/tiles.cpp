@@ -135,8 +135,7 @@ class TileReader {
   }
 
   void add_row(const Line& line) {
-    if (open_.size() + width_ > limits::tiles)
-      in_.report.fail({{{}, line.number}}, too_many_tiles());
+    in_.require_tiles(open_.size() + width_, {{{}, line.number}});
     const auto first = static_cast<Place>(open_.size());
     for (const Place column : row_.marks.starts) ends_.starts.push_back(first + column);
     for (const Place column : row_.marks.goals) ends_.goals.push_back(first + column);

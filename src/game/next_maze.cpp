@@ -5,38 +5,45 @@
 #include "core/limit_messages.hpp"
 #include "core/random.hpp"
 #include "maze/difficulty.hpp"
-#include "maze/generate.hpp"
 
 namespace maze::detail {
+namespace {
 
-Setup next_setup(const Session& finished, bool harder) {
-  constexpr int most_fair_starts = 8;  // more players share them
-  Setup setup = finished.setup();
+/// More players than a maze has room for share its starts, which is just as fair.
+int starts_for(Game game, int level, int players) {
+  return game == Game::race ? std::min(players, level == easiest_level ? 3 : 2 * level) : 1;
+}
+
+}  // namespace
+
+Generated maze_for(Game game, int level, int players, std::uint64_t seed, double aspect) {
+  return generate({.game = game,
+                   .players = starts_for(game, level, players),
+                   .level = level,
+                   .aspect = aspect,
+                   .seed = seed});
+}
+
+Setup next_setup(Setup setup, bool harder, double aspect) {
   const Game game = setup.layout.game();
-  const int players = finished.match().player_count();
-  setup.options.seed = Random(setup.options.seed, finished.actions().size()).next();
+  PlayOptions& options = setup.options;
+  options.rules.players = seated(setup).players;
+  options.rules.finish_round = true;
+  options.seed = Random(options.seed).next();
 
-  GenerateOptions wanted{.game = game,
-                         .players = game == Game::race ? std::min(players, most_fair_starts) : 1,
-                         .aspect = 1.6,
-                         .seed = setup.options.seed};
   const int level = level_of(difficulty(setup.layout).value_or(0));
-  if (level < hardest_level) {
-    wanted.level = level + (harder ? 1 : 0);
-  } else {
-    const double places =
-        std::min(static_cast<double>(setup.layout.place_count()) * (harder ? 1.6 : 1),
-                 0.9 * static_cast<double>(play_limit(game)));
-    const int side = static_cast<int>(std::sqrt(game == Game::race ? places / 4 : places));
-    wanted.size = {side, side};
-  }
-  // A crowd needs more room than the easiest levels have.
-  if (wanted.level && wanted.players > 3) wanted.level = std::max(*wanted.level, 2);
-  Generated maze = generate(wanted);
+  const double places = std::min(static_cast<double>(setup.layout.place_count()) * 1.6,
+                                 0.9 * static_cast<double>(play_limit(game)));
+  const int side = static_cast<int>(std::sqrt(game == Game::race ? places / 4 : places));
+  Generated maze =
+      harder && level == hardest_level
+          ? generate({.game = game,
+                      .size = Size{side, side},
+                      .players = starts_for(game, level, options.rules.players),
+                      .seed = options.seed})
+          : maze_for(game, level + (harder ? 1 : 0), options.rules.players, options.seed, aspect);
   setup.layout = std::move(maze.layout);
   setup.title = std::move(maze.id);
-  setup.options.rules.players = players;
-  setup.options.rules.finish_round = true;
   return setup;
 }
 

@@ -1,5 +1,6 @@
 #include "game/session.hpp"
 
+#include <climits>
 #include <numeric>
 
 #include "core/text.hpp"
@@ -12,16 +13,18 @@ namespace {
 
 using Kind = Action::Kind;
 
-/// The rules, with a seat for every bot where players share a start anyway.
+}  // namespace
+
 Rules seated(const Setup& setup) {
   Rules rules = setup.options.rules;
-  if (rules.players == 0 && setup.layout.starts().size() == 1 && !setup.options.bots.empty()) {
-    rules.players = std::max(1, setup.options.bots.rbegin()->first + 1);
-  }
+  if (rules.players != 0) return rules;
+  const auto& seats = setup.options.bots;
+  const auto starts = static_cast<int>(setup.layout.starts().size());
+  rules.players = starts == 1 && !seats.empty()
+                      ? std::clamp(seats.rbegin()->first, 0, INT_MAX - 1) + 1
+                      : starts;
   return rules;
 }
-
-}  // namespace
 
 Setup Setup::of(const Document& document, PlayOptions options) {
   return {document.layout, std::move(options), document.name,
@@ -78,26 +81,48 @@ bool Session::finished() const {
   return true;
 }
 
-bool Session::perform(const Action& action) {
+bool Session::is_possible(const Action& action) const {
   switch (action.kind) {
-    case Kind::move:
-      return match_.move(action.player, action.direction) == Outcome::moved;
+    case Kind::move: {
+      const std::vector<Direction> exits = match_.exits(action.player);
+      return match_.may_move(action.player) &&
+             std::find(exits.begin(), exits.end(), action.direction) != exits.end();
+    }
     case Kind::redo:
-      return match_.redo();
+      return match_.next_redo() != nullptr;
     case Kind::hint:
-      return match_.hint(action.player).has_value();
+      return match_.best_move(match_.player(action.player).place).has_value();
     case Kind::hand_over:
-      return bots_.emplace(action.player, action.bot).second;
+      return !bot(action.player);
     case Kind::undo:
-      memories_.clear();
-      return match_.undo();
     case Kind::restart:
       break;
   }
-  if (match_.steps().empty()) return false;
-  memories_.clear();
-  match_.restart();
-  return true;
+  return !match_.steps().empty();
+}
+
+void Session::perform(const Action& action) {
+  if (action.kind == Kind::undo || action.kind == Kind::restart) memories_.clear();
+  switch (action.kind) {
+    case Kind::move:
+      match_.move(action.player, action.direction);
+      break;
+    case Kind::undo:
+      match_.undo();
+      break;
+    case Kind::redo:
+      match_.redo();
+      break;
+    case Kind::restart:
+      match_.restart();
+      break;
+    case Kind::hint:
+      match_.hint(action.player);
+      break;
+    case Kind::hand_over:
+      bots_.emplace(action.player, action.bot);
+      break;
+  }
 }
 
 bool Session::apply(const Action& action) {
@@ -106,9 +131,11 @@ bool Session::apply(const Action& action) {
                                 ? history_.entry(match_, action.player, action.direction)
                                 : save_line(action) + '\n';
   const bool was_over = match_.over();
-  if (!perform(action)) return false;
+  if (!is_possible(action)) return false;
+  if (save_)
+    save_->append(save_line(action));  // first, so that what cannot be saved does not happen
+  perform(action);
   actions_.push_back(action);
-  if (save_) save_->append(save_line(action));
   history_.write(entry + (match_.over() && !was_over ? result_text(match_) + '\n' : ""));
   return true;
 }
@@ -132,6 +159,12 @@ void Session::move_bot(int player) {
                     last == steps.rend() ? std::nullopt : std::optional{last->direction}, random);
   }
   move(player, *choice);
+}
+
+bool Session::is_bot_due() const {
+  return !finished() && std::any_of(bots_.begin(), bots_.end(), [this](const auto& seat) {
+    return match_.may_move(seat.first);
+  });
 }
 
 void Session::move_due_bots() {

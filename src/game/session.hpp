@@ -21,6 +21,9 @@ struct Setup {
   static Setup of(const Document& document, PlayOptions options);
 };
 
+/// The rules with the number of players filled in. Where all share one start, each bot gets a seat.
+Rules seated(const Setup& setup);
+
 /// One thing that happened in a game: one line of a save.
 struct Action {
   enum class Kind : std::uint8_t { move, undo, redo, restart, hint, hand_over };
@@ -60,6 +63,7 @@ class Session {
   Outcome move(int player, Direction direction);
   /// Lets the bot in this seat move. The choice depends only on the seed and the moves so far.
   void move_bot(int player);
+  [[nodiscard]] bool is_bot_due() const;
   /// Lets each bot that may move now do so once: the one whose turn it is, or in a live game, all.
   void move_due_bots();
   /// How long to wait before that: in a live game a person's pace, and otherwise just enough to see
@@ -91,7 +95,8 @@ class Session {
     std::size_t steps_seen = 0;
   };
 
-  bool perform(const Action& action);
+  [[nodiscard]] bool is_possible(const Action& action) const;
+  void perform(const Action& action);
   void start_history(const std::filesystem::path& path, const Warn& warn);
 
   Setup setup_;

@@ -88,7 +88,7 @@ struct Pass {
 
 }  // namespace
 
-PngFile::PngFile(std::istream& in) {
+PngFile::PngFile(std::istream& in, std::size_t most_pixels) {
   if (take(in, signature.size(), bytes_) != signature)
     throw Error("this seems to be binary data, or a damaged PNG");
   std::size_t pixel_bytes = 0;
@@ -109,9 +109,9 @@ PngFile::PngFile(std::istream& in) {
       if (length != 13) throw Error("the PNG is damaged: its header has the wrong length");
       const std::size_t width = big_endian(data);
       const std::size_t height = big_endian(data.substr(4));
-      if (std::max<std::size_t>(width, 1) * std::max<std::size_t>(height, 1) > limits::tiles) {
+      if (std::max<std::size_t>(width, 1) * std::max<std::size_t>(height, 1) > most_pixels) {
         throw Error(concat("the picture is ", width, 'x', height, ", which is past the limit of ",
-                           counted(limits::tiles, "pixel")));
+                           counted(most_pixels, "pixel")));
       }
       size_ = {static_cast<int>(width), static_cast<int>(height)};
       constexpr std::array<std::size_t, 8> channels{1, 1, 3, 1, 2, 1, 4, 1};  // by colour type

@@ -24,7 +24,7 @@ class PngFile {
  public:
   /// Reads up to the end of the picture. Throws `Error` if it is cut short, or if its header
   /// promises more pixels than the limit or its data allow.
-  explicit PngFile(std::istream& in);
+  PngFile(std::istream& in, std::size_t most_pixels);
 
   [[nodiscard]] Size size() const { return size_; }
   /// The text of the `grid_chunk_key` chunk, if there is one.

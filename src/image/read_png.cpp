@@ -81,8 +81,8 @@ std::vector<Place> marked_tiles(const Bits& colour, const Ink& ink, const Tiling
 
 }  // namespace
 
-ScannedPicture read_png(std::istream& in) {
-  const PngFile file(in);
+ScannedPicture read_png(std::istream& in, std::size_t most_pixels) {
+  const PngFile file(in, std::min(most_pixels, limits::tiles));
   const std::optional<Tiling> stated = stated_tiling(file);
   const Ink ink = sort_pixels(file, stated ? std::optional{own_threshold} : std::nullopt);
   Tiling tiling = stated ? *stated : find_tiling(ink);

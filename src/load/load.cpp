@@ -25,7 +25,7 @@ Grid read_picture(std::istream& in, const LoadOptions& options, WantedEnds wante
                 "set LoadOptions::png_reader to maze::read_png");
   ScannedPicture picture = [&] {
     try {
-      return options.png_reader(in);
+      return options.png_reader(in, options.most_tiles);
     } catch (const Error& error) {
       report.fail({}, error.diagnostics().front().message, error.diagnostics().front().hint);
     }
@@ -76,7 +76,8 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
     }
     LineReader lines(in, report, options.progress);
     format = options.format ? *options.format : detect_format(lines, report);
-    return read_text({lines, report, wanted, map.get()}, format);
+    return read_text(
+        {lines, report, wanted, map.get(), std::min(options.most_tiles, limits::tiles)}, format);
   }();
   return {
       with_chosen_ends(layout, options, report), format, Origin::stream, name, report.take(), map};

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "game/history.hpp"
+
+namespace maze::server {
+
+struct ServerOptions {
+  unsigned port = 8642;  ///< 0 for any free one
+  bool lan = false;
+  std::filesystem::path data;
+};
+
+/// Hosts games until SIGINT or SIGTERM. `ready` is given the addresses, once they answer.
+void serve(const ServerOptions& options,
+           const std::function<void(const std::vector<std::string>&)>& ready,
+           const detail::Warn& warn);
+
+}  // namespace maze::server

@@ -1,0 +1,215 @@
+#include "maze/generate.hpp"
+
+#include <rapidcheck.h>
+
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "core/names.hpp"
+#include "generate/carve.hpp"
+#include "generate/recipe.hpp"
+#include "maze/check.hpp"
+#include "maze/difficulty.hpp"
+#include "solve/goal_map.hpp"
+#include "support/support.hpp"
+
+namespace maze::test {
+namespace {
+
+using namespace detail;
+
+GenerateOptions random_request(Random& random, int least_side) {
+  const int width = least_side + static_cast<int>(random.below(14));
+  const int height = least_side + static_cast<int>(random.below(10));
+  const Algorithm algorithm = algorithms[random.below(algorithms.size())];
+  return {.size = Size{width, height + 1}, .algorithm = algorithm, .seed = random.next()};
+}
+
+Figures figures_of(const Layout& layout) { return check({layout}).figures; }
+
+TEST(Generate, EveryAlgorithmGivesOneRouteBetweenAnyTwoCells) {
+  std::vector<GenerateOptions> requests;
+  requests.reserve(algorithms.size() + 200);
+  for (const Algorithm algorithm : algorithms)
+    requests.push_back(
+        {.size = Size{2100, 40}, .algorithm = algorithm});  // several of Kruskal's strips
+  for (Random random(1); requests.size() < 200;) requests.push_back(random_request(random, 1));
+  for (const GenerateOptions& request : requests) {
+    const Layout layout = generate(request).layout;
+    const Figures figures = figures_of(layout.with_ends({layout.starts(), layout.starts()}));
+    ASSERT_EQ(figures.size, lattice_size(*request.size));
+    ASSERT_EQ(figures.places, 2 * area(*request.size) - 1);  // the cells, and one passage fewer
+    ASSERT_EQ(figures.loops, 0);
+  }
+}
+
+TEST(Generate, WilsonsIsUniform) {
+  constexpr std::size_t trees = 192;  // the spanning trees of a 3x3 grid
+  constexpr std::size_t each = 100;
+  const auto chi_squared = [](Algorithm algorithm) {
+    std::map<std::uint64_t, double> counts;
+    Random random(1);
+    for (std::size_t draw = 0; draw < trees * each; ++draw)
+      ++counts[carve(algorithm, {3, 3}, random).to_grid().words()[0]];
+    auto sum = static_cast<double>((trees - counts.size()) * each);
+    for (const auto& [tree, count] : counts) sum += (count - each) * (count - each) / each;
+    return sum;
+  };
+  constexpr double one_in_a_thousand = 257;  // for 191 degrees of freedom
+  EXPECT_LT(chi_squared(Algorithm::wilson), one_in_a_thousand);
+  EXPECT_GT(chi_squared(Algorithm::prim), one_in_a_thousand);  // so the test can tell
+}
+
+TEST(Generate, LoopsOpenTheirShareOfDeadEnds) {
+  const auto dead_ends = [](double loops) {
+    return static_cast<double>(
+        figures_of(generate({.size = Size{40, 40}, .loops = loops}).layout).dead_ends);
+  };
+  EXPECT_NEAR(dead_ends(0.25), 0.75 * dead_ends(0), 3);
+  EXPECT_EQ(dead_ends(1), 0);
+}
+
+TEST(Generate, RacesAreExactlyFair) {
+  for_random_cases([](Random& random, int size) {
+    GenerateOptions request = random_request(random, 7);
+    request.players = 2 + size % 4;
+    request.loops = random.below(3) / 4.0;
+    const CheckResult result = check({generate(request).layout});
+    RC_ASSERT(std::ssize(result.figures.shortest) == request.players);
+    RC_ASSERT(passes(result.findings, true));
+  });
+}
+
+TEST(Generate, StartsAreSpreadOut) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const Layout layout = generate({.size = Size{15, 15}, .players = 4, .seed = seed}).layout;
+    for (const Place a : layout.starts()) {
+      for (const Place b : layout.starts())
+        EXPECT_TRUE(a == b ||
+                    manhattan(layout.grid()->position(a), layout.grid()->position(b)) >= 10)
+            << seed;
+    }
+  }
+}
+
+TEST(Generate, LaddersGoUpAndHelpSnakesGoDownAndHurtAndNobodyIsTrapped) {
+  for_random_cases([](Random& random, int /*size*/) {
+    GenerateOptions request = random_request(random, 4);
+    request.game = Game::runner;
+    request.loops = random.below(3) / 4.0;
+    request.snakes = static_cast<int>(random.below(area(*request.size) / 10 + 1));
+    request.ladders = static_cast<int>(random.below(area(*request.size) / 10 + 1));
+    const Layout layout = generate(request).layout;
+    const GoalMap map(layout);
+    int snakes = 0;
+    int ladders = 0;
+    for (Place room = 0; room < layout.place_count(); ++room) {
+      RC_ASSERT(map.has_route(room));
+      const Place to = layout.graph()->jump(room);
+      if (to == no_place) continue;
+      const bool up = parse_square(layout.name(to))->rank > parse_square(layout.name(room))->rank;
+      RC_ASSERT(
+          (up ? map.distance(to) < map.distance(room) : map.distance(to) > map.distance(room)));
+      ++(up ? ladders : snakes);
+    }
+    RC_ASSERT(snakes == *request.snakes && ladders == *request.ladders);
+    RC_ASSERT(layout.name(layout.starts()[0]) == "A1");
+    RC_ASSERT(passes(check({layout}).findings, true));
+  });
+}
+
+TEST(Generate, DeliversEachLevelInBothGames) {
+  for (int level = easiest_level; level <= hardest_level; ++level) {
+    for (const GenerateOptions& kind :
+         std::vector<GenerateOptions>{{},
+                                      {.game = Game::runner},
+                                      {.algorithm = Algorithm::prim, .loops = 0.1},
+                                      {.players = 3}}) {
+      GenerateOptions request = kind;
+      request.level = level;
+      EXPECT_EQ(level_of(difficulty(generate(request).layout).value()), level);
+    }
+  }
+}
+
+TEST(Generate, RefusesTheImpossible) {
+  const std::vector<std::pair<GenerateOptions, std::string>> cases{
+      {{.size = Size{1, 1}}, "at least two cells"},
+      {{.size = Size{20000, 20000}}, "limit of 1,073,741,824 tiles"},
+      {{.size = Size{3, 3}, .players = 5}, "cannot hold 5 starts"},
+      {{.size = Size{9, 1}, .players = 3}, "found no maze of 9x1 cells with 3 starts"},
+      {{.size = Size{3, 3}, .level = 5}, "ask for a larger --size"},
+      {{.snakes = 1}, "a race has no snakes"},
+      {{.game = Game::runner, .size = Size{3, 3}, .snakes = 4}, "at most 3 snakes and ladders"},
+      {{.game = Game::runner, .size = Size{9, 1}, .ladders = 1}, "two rows"},
+      {{.game = Game::runner, .players = 2}, "share one start"},
+      {{.loops = 1.5}, "from 0 to 1"},
+  };
+  for (const auto& request : cases)
+    EXPECT_THAT(error_of([&] { generate(request.first); }), HasSubstr(request.second));
+}
+
+TEST(Series, NeverRepeatsAMaze) {
+  Series series;
+  std::set<std::string> mazes;
+  const GenerateOptions tiny{.size = Size{2, 2}, .algorithm = Algorithm::wilson};
+  for (int i = 0; i < 4; ++i) mazes.insert(text_of(series.next(tiny).layout, Format::tiles));
+  EXPECT_EQ(mazes.size(), 4);
+  EXPECT_THAT(error_of([&] { series.next(tiny); }), HasSubstr("only 4 different mazes"));
+}
+
+TEST(Id, GivesTheSameMazeBack) {
+  for_random_cases([](Random& random, int size) {
+    GenerateOptions request = random_request(random, 5);
+    request.game = size % 2 == 0 ? Game::race : Game::runner;
+    request.loops = random.below(400) / 1000.0;
+    const Generated maze = generate(request);
+    RC_ASSERT(load(maze.id) == maze.layout);
+  });
+}
+
+TEST(Id, ForgivesHowItIsTypedButNoTypo) {
+  const Generated maze = generate();
+  std::string typed = maze.id;
+  std::erase(typed, '-');
+  for (char& letter : typed) letter = letter == '1' ? 'l' : static_cast<char>(std::tolower(letter));
+  EXPECT_EQ(load_document(typed).name, maze.id);
+  for (std::size_t at = 3; at < maze.id.size(); ++at) {
+    for (const char wrong : std::string_view("0123456789ABCDEFGHJKMNPQRSTVWXYZ")) {
+      if (maze.id[at] != wrong) {
+        EXPECT_THAT(error_of([&] { load(std::string(maze.id).replace(at, 1, 1, wrong)); }),
+                    HasSubstr("typo"));
+      }
+    }
+  }
+  EXPECT_THAT(error_of([] { load("M2-0000-0000"); }), HasSubstr("later version"));
+}
+
+// If this fails, IDs that people have printed would give other mazes. Mend the code, never the
+// file.
+TEST(Id, GoldenMazesNeverChange) {
+  std::istringstream lines(read_file(data_file("golden-ids.txt")));
+  int count = 0;
+  for (std::string id, sum, made_with; lines >> id >> sum && std::getline(lines, made_with);
+       ++count) {
+    EXPECT_THAT(Scratch().run("maze convert " + id + " | cksum").out, StartsWith(sum + ' '))
+        << made_with;
+  }
+  EXPECT_EQ(count, 20);
+}
+
+TEST(GenerateCommand, WritesAClassSetWhoseAnswersAreRight) {
+  const Scratch here;
+  EXPECT_THAT(here.run("maze generate --count 12 --level 2 --seed 1 -o set 2>&1 | tail -1").out,
+              StartsWith("ID: M1-"));
+  const Result result = here.run(R"sh(
+    cd set; cksum maze-*.txt | cut -d' ' -f1 | sort -u | wc -l
+    tail -n +2 answers.tsv | while read -r file id level moves route; do
+      maze convert "$id" | cmp - "$file" && echo "$route" | maze replay "$file" --moves - | grep -c "$moves moves (shortest $moves), arrived"
+    done | grep -c 1)sh");
+  EXPECT_EQ(result.out, "12\n12\n");
+}
+
+}  // namespace
+}  // namespace maze::test

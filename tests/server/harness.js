@@ -1,0 +1,156 @@
+// A real server on a free loopback port, and clients that speak its protocol.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import WebSocket from "ws";
+
+export const program = process.env.MAZE_PROGRAM ?? "build/release/maze";
+
+export const maze = (args, input) =>
+  execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" });
+
+export const upload = (text) => ({
+  file: Buffer.from(text).toString("base64"),
+  file_name: "m.txt",
+});
+
+export const smallRace = "S X X X\nW W X E\nS X X X\n";
+
+export class Server {
+  data = mkdtempSync(join(tmpdir(), "maze-serve-"));
+  port = 0;
+  log = "";
+  clients = [];
+
+  /** Starts a server that is stopped, and must stop cleanly, when the test ends. */
+  static async forTest(test, ...flags) {
+    const server = new Server();
+    test.after(() => server.close());
+    await server.start(...flags);
+    return server;
+  }
+
+  async start(...flags) {
+    this.process = spawn(program, [
+      "serve",
+      "--port",
+      String(this.port),
+      "--data",
+      this.data,
+      ...flags,
+    ]);
+    this.process.stderr.on("data", (text) => (this.log += text));
+    this.exit = once(this.process, "close");
+    const failure = this.exit.then(() => Promise.reject(new Error(this.log)));
+    const [printed] = await Promise.race([once(this.process.stdout, "data"), failure]);
+    this.port = Number(/:(\d+)\//.exec(printed)[1]);
+    this.url = `http://127.0.0.1:${this.port}`;
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await this.exit;
+  }
+
+  async close() {
+    this.process.kill("SIGTERM");
+    const [status] = await this.exit;
+    for (const client of this.clients) client.socket.terminate();
+    rmSync(this.data, { recursive: true });
+    if (status !== 0) throw new Error(`the server ended with ${status}: ${this.log}`);
+  }
+
+  /** GET, or with a body POST. */
+  async ask(path, body, headers = {}) {
+    const outgoing = request(this.url + path, {
+      method: body === undefined ? "GET" : "POST",
+      headers,
+      agent: false,
+    });
+    outgoing.end(typeof body === "object" ? JSON.stringify(body) : body);
+    const [response] = await once(outgoing, "response");
+    let text = "";
+    for await (const piece of response.setEncoding("utf8")) text += piece;
+    const isJson = response.headers["content-type"] === "application/json";
+    return {
+      status: response.statusCode,
+      headers: response.headers,
+      text,
+      ...(isJson && JSON.parse(text)),
+    };
+  }
+
+  async connect(identity, options) {
+    const client = new Client(
+      new WebSocket(`ws://127.0.0.1:${this.port}/api/socket`, options),
+      identity,
+    );
+    this.clients.push(client);
+    await once(client.socket, "open");
+    if (identity) client.send({ type: "hello", code: identity.code, token: identity.token });
+    return client;
+  }
+
+  async host(order) {
+    const reply = await this.ask("/api/games", order);
+    if (reply.status !== 201) throw new Error(reply.text);
+    return this.connect(reply);
+  }
+
+  async join(code, name) {
+    return this.connect(await this.ask(`/api/games/${code}/join`, { name }));
+  }
+
+  /** A game that has started, with a client in each seat. Each has its first state in `state`. */
+  async game(order, people) {
+    const clients = [await this.host({ seats: people, ...order })];
+    await clients[0].next("state");
+    while (clients.length < people) {
+      clients.push(await this.join(clients[0].identity.code, `Guest ${clients.length}`));
+      await clients.at(-1).next("state");
+    }
+    clients[0].send({ type: "start" });
+    for (const client of clients) client.state = await client.next("state");
+    return clients;
+  }
+}
+
+export class Client {
+  /** Every message so far, as it was sent. */
+  heard = [];
+  #read = 0;
+  #moves = 0;
+
+  constructor(socket, identity) {
+    this.socket = socket;
+    this.identity = identity;
+    this.closed = new Promise((resolve) => socket.on("close", resolve));
+    socket.on("message", (text) => this.heard.push(String(text)));
+    socket.on("error", () => {});
+  }
+
+  send(message) {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  /** Skips ahead to the next message of this type, or for which this function holds. */
+  async next(wanted) {
+    for (;;) {
+      if (this.#read === this.heard.length)
+        await once(this.socket, "message", { signal: AbortSignal.timeout(30_000) });
+      const message = JSON.parse(this.heard[this.#read++]);
+      if (typeof wanted === "string" ? message.type === wanted : wanted(message)) return message;
+    }
+  }
+
+  /** Makes a move, and returns the step or the refusal. */
+  move(direction) {
+    const id = ++this.#moves;
+    this.send({ type: "move", direction, id });
+    return this.next((message) => message.id === id);
+  }
+}
