@@ -39,3 +39,11 @@ target_link_libraries(maze_cli PUBLIC maze_terminal maze_server maze::image fmt:
 add_executable(maze_program cli/main.cpp)
 target_link_libraries(maze_program PRIVATE maze_cli)
 set_target_properties(maze_program PROPERTIES OUTPUT_NAME maze RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The manual page and the completions are written from the same descriptions as --help.
+file(GLOB sources CONFIGURE_DEPENDS manual/*.cpp)
+add_executable(maze_manual ${sources})
+target_link_libraries(maze_manual PRIVATE maze_cli)
+set(manual_files ${PROJECT_BINARY_DIR}/share/maze.1 ${PROJECT_BINARY_DIR}/share/maze.bash ${PROJECT_BINARY_DIR}/share/_maze)
+add_custom_command(OUTPUT ${manual_files} COMMAND maze_manual ${manual_files} DEPENDS maze_manual VERBATIM)
+add_custom_target(maze_manual_files ALL DEPENDS ${manual_files})

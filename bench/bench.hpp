@@ -55,6 +55,6 @@ Grid serpentine(int tiles);
 /// With a wall down the middle.
 Grid halved(const Grid& grid);
 /// Corner to corner, and then random pairs, all within the region around the centre.
-std::vector<Pair> connected_pairs(const Grid& grid, std::size_t count);
+std::vector<PlacePair> connected_pairs(const Grid& grid, std::size_t count);
 
 }  // namespace maze::bench

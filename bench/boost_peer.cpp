@@ -43,7 +43,7 @@ class BoostSearch {
     predecessors_.resize(tiles_.size());
   }
 
-  std::size_t operator()(Pair pair) {
+  std::size_t operator()(PlacePair pair) {
     const Place start = vertex(pair.from);
     const Place goal = vertex(pair.to);
     try {
@@ -78,7 +78,7 @@ class BoostSearch {
 Search boost_peer(const Grid& grid) {
   const auto search = std::make_shared<BoostSearch>(grid);
   reset_heap_peak(search->bytes());
-  return [search](Pair pair) { return (*search)(pair); };
+  return [search](PlacePair pair) { return (*search)(pair); };
 }
 
 }  // namespace maze::bench

@@ -50,7 +50,7 @@ Grid halved(const Grid& grid) {
                  [&](Position at) { return at.column != grid.columns() / 2 && grid.is_open(at); });
 }
 
-std::vector<Pair> connected_pairs(const Grid& grid, std::size_t count) {
+std::vector<PlacePair> connected_pairs(const Grid& grid, std::size_t count) {
   Random random(2);
   std::vector<Place> region;
   // A random tile may lie in a pocket, so try until one lies in the main region.
@@ -63,7 +63,7 @@ std::vector<Pair> connected_pairs(const Grid& grid, std::size_t count) {
       if (reached[tile]) region.push_back(tile);
     }
   }
-  std::vector<Pair> pairs{{region.front(), region.back()}};
+  std::vector<PlacePair> pairs{{region.front(), region.back()}};
   while (pairs.size() < count) pairs.push_back({random.pick(region), random.pick(region)});
   return pairs;
 }

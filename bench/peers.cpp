@@ -16,7 +16,7 @@ class PlainSearch {
     queue_.resize(static_cast<std::size_t>(std::count(walls_.begin(), walls_.end(), unseen)));
   }
 
-  std::size_t operator()(Pair pair) {
+  std::size_t operator()(PlacePair pair) {
     marks_ = walls_;
     std::uint8_t* const marks = marks_.data();  // the move that led to each tile
     const std::array<Place, 4> steps{0 - stride_, 1, stride_, ~Place{0}};

@@ -9,7 +9,7 @@
 namespace maze::bench {
 
 /// Finds a shortest route and returns its length, or 0 if there is none.
-using Search = std::function<std::size_t(Pair)>;
+using Search = std::function<std::size_t(PlacePair)>;
 
 /// Breadth-first search on a padded byte array, with a flat queue.
 Search plain_peer(const Grid& grid);

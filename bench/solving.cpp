@@ -10,7 +10,7 @@ constexpr std::size_t pairs_per_maze = 7;
 
 struct Problem {
   Grid grid;
-  std::vector<Pair> pairs;
+  std::vector<PlacePair> pairs;
 };
 
 using Make = std::function<Problem()>;
@@ -24,7 +24,7 @@ Problem without_route(const Grid& grid) { return {halved(grid), connected_pairs(
 
 /// From a gap in the top border to one in the bottom border.
 Problem with_gaps(const Grid& grid) {
-  const Pair gaps{1, static_cast<Place>(grid.place_count()) - 2};
+  const PlacePair gaps{1, static_cast<Place>(grid.place_count()) - 2};
   std::vector<std::uint64_t> open(grid.words().begin(), grid.words().end());
   for (const Place gap : {gaps.from, gaps.to}) open[gap / 64] |= std::uint64_t{1} << (gap % 64);
   return {Grid(grid.size(), std::move(open)), {gaps}};
@@ -32,8 +32,9 @@ Problem with_gaps(const Grid& grid) {
 
 Search ours(const Grid& grid) {
   reset_heap_peak(grid.words().size_bytes());
-  return
-      [layout = Layout(grid)](Pair pair) { return solve(layout, pair.from, pair.to).route.size(); };
+  return [layout = Layout(grid)](PlacePair pair) {
+    return solve(layout, pair.from, pair.to).route.size();
+  };
 }
 
 void add_searches(const std::string& job, const std::string& runner, const Make& make,
@@ -43,7 +44,7 @@ void add_searches(const std::string& job, const std::string& runner, const Make&
     reset_heap_peak();
     return [search = peer(problem.grid), pairs = problem.pairs] {
       std::size_t total = 0;
-      for (const Pair pair : pairs) total += search(pair);
+      for (const PlacePair pair : pairs) total += search(pair);
       return total;
     };
   };

@@ -15,4 +15,18 @@ if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)  # clang-tidy could not read the precompil
   target_precompile_headers(maze_tests PRIVATE <gmock/gmock.h> <rapidcheck.h> <filesystem> <fstream>)
 endif()
 add_dependencies(maze_tests maze_program)
+add_subdirectory(install/image)
+add_test(NAME example COMMAND maze_walk)
+set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Arrived in [0-9]+ moves")
+
+find_program(NODE node REQUIRED)
+foreach(suite protocol guards browser)
+  add_test(NAME server.${suite} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/server/${suite}.test.js)
+  set_tests_properties(server.${suite} PROPERTIES ENVIRONMENT MAZE_PROGRAM=$<TARGET_FILE:maze_program> TIMEOUT 300)
+endforeach()
+
+if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a sanitized library
+  add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endif()
+
 gtest_discover_tests(maze_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

@@ -8,6 +8,7 @@
 #include "maze/difficulty.hpp"
 #include "maze/generate.hpp"
 #include "maze/image.hpp"
+#include "maze/solve.hpp"
 
 namespace maze::cli {
 namespace {
@@ -28,9 +29,12 @@ Option levels_option(std::pair<int, int>& levels) {
           [&levels](const std::string& given) {
             const std::size_t dash = given.find('-');
             levels.first = number_between(given.substr(0, dash), easiest_level, hardest_level);
-            levels.second = dash == std::string::npos ? levels.first
-                                                      : number_between(given.substr(dash + 1),
-                                                                       levels.first, hardest_level);
+            levels.second =
+                dash == std::string::npos
+                    ? levels.first
+                    : number_between(given.substr(dash + 1), easiest_level, hardest_level);
+            if (levels.second < levels.first)
+              throw Error("the easier level comes first", "write it like 2-4");
           }};
 }
 
@@ -72,6 +76,12 @@ Answer run(const Settings& settings, const Arguments& mazes) {
   std::vector<Puzzle> puzzles;
   for (const std::string& maze : mazes) {
     const Document document = settings.input.open(maze);
+    require_not_input(path, document);
+    if (!has_route(solve(document.layout, {.routes = false}))) {
+      tell(Diagnostic{.severity = Severity::warning,
+                      .file = document.name,
+                      .message = "this maze has no route, so its answer will be blank"});
+    }
     puzzles.push_back({document.layout, std::filesystem::path(document.name).filename()});
   }
   BookOptions options = settings.options;

@@ -29,10 +29,10 @@ PictureFormat format_of(const std::string& path) {
 Answer run(const Settings& settings, const std::string& maze) {
   std::string path = settings.output;
   PictureFormat format = format_of(path);
-  const Layout layout = settings.input
-                            .open(maze, settings.options.solution ? MazeInput::Need::ends
-                                                                  : MazeInput::Need::walls_only)
-                            .layout;
+  const Document document = settings.input.open(
+      maze, settings.options.solution ? MazeInput::Need::ends : MazeInput::Need::walls_only);
+  const Layout& layout = document.layout;
+  require_not_input(path, document);
   const bool to_file = !path.empty() && path != "-";
   if (format != PictureFormat::dot && !fits_grid(layout)) {
     format = PictureFormat::dot;
@@ -50,11 +50,7 @@ Answer run(const Settings& settings, const std::string& maze) {
   options.progress = to_file ? progress_bar() : Progress();
   write_output(path, [&](std::ostream& out) { draw(out, layout, format, options); });
   options.progress = {};
-  if (!options.solution) return yes;
-  const auto solutions = solve(layout, {.routes = false});
-  if (std::any_of(solutions.begin(), solutions.end(),
-                  [](const Solution& solution) { return solution.moves.has_value(); }))
-    return yes;
+  if (!options.solution || has_route(solve(layout, {.routes = false}))) return yes;
   note("there is no route to draw");
   return no;
 }
@@ -73,7 +69,7 @@ Command draw_command() {
           flag("--solution", "Show a shortest route from each start", settings->options.solution),
           flag("--heat", "Shade each place by its distance from the goal", settings->options.heat),
           choice("--style", "STYLE", "Draw thin lines, where the maze allows it, or whole tiles",
-                 settings->options.style, std::array{Style::walls, Style::blocks}),
+                 settings->options.style, std::array{WallStyle::walls, WallStyle::blocks}),
       }),
       {{"maze draw runner --solution", "See the hidden maze and its answer"},
        {"maze draw race --heat -o race.png", "Make a picture"}},

@@ -72,6 +72,12 @@ std::string write_folder(const Settings& settings, const GenerateOptions& option
   if (folder.empty() || folder == "-")
     throw Error("--count needs a folder to write to", "name one with -o");
 
+  if (std::error_code ignored; std::filesystem::exists(folder / "answers.tsv", ignored)) {
+    throw Error({Diagnostic{.file = folder,
+                            .message = "this folder holds a set of mazes already",
+                            .hint = "name another with -o"}});
+  }
+
   // All are found before any is written, so that a refusal leaves nothing behind.
   std::vector<Generated> mazes;
   Series series;
@@ -117,6 +123,15 @@ std::string write_one(const Settings& settings, GenerateOptions options) {
 Answer run(const Settings& settings) {
   GenerateOptions options = settings.options;
   options.seed = seed_or_random(settings.seed);
+  const auto format = settings.output.format;
+  if (options.level && format &&
+      (format == Format::rooms || format == Format::lines) != (options.game == Game::runner)) {
+    throw Error(
+        fmt::format("as {} the maze would be played as the other game, and so be of another level",
+                    name_of(*format)),
+        options.game == Game::race ? "add --game runner --snakes 0 --ladders 0"
+                                   : "leave out --game runner");
+  }
   std::error_code ignored;
   const std::string& path = settings.output.path;
   const bool to_folder = settings.count > 1 ||

@@ -74,7 +74,7 @@ std::string solve_json(const Document& document, const std::vector<Solution>& so
   return routes_line(document, std::move(list));
 }
 
-std::string pairs_json(const Document& document, const std::vector<Pair>& pairs,
+std::string pairs_json(const Document& document, const std::vector<PlacePair>& pairs,
                        const Lengths& lengths) {
   Json list = Json::array();
   for (std::size_t i = 0; i < pairs.size(); ++i) {

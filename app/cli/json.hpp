@@ -17,7 +17,7 @@ using Lengths = std::vector<std::optional<std::size_t>>;
 std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
                        bool routes);
 
-std::string pairs_json(const Document& document, const std::vector<Pair>& pairs,
+std::string pairs_json(const Document& document, const std::vector<PlacePair>& pairs,
                        const Lengths& lengths);
 
 /// `format` and `figures` are missing for a file that could not be read.
@@ -29,7 +29,8 @@ struct Verdict {
   std::vector<int> winners;
   std::vector<Player> players;
   Lengths shortest;
-  bool walked_alone = false;  ///< Each player walked a route without rivals, so all who arrive win
+  /// If each route was walked without rivals, how many there were. All who arrive then win.
+  std::optional<std::size_t> routes{};
   std::optional<Diagnostic> illegal{};  ///< The first move that could not be made
 };
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
+#include "core/file.hpp"
 #include "core/unicode.hpp"
 #include "maze/image.hpp"
 
@@ -38,6 +39,14 @@ std::string_view extension_for(Format format) {
 std::string extension_of(const std::string& path) {
   const std::string extension = std::filesystem::path(path).extension().string();
   return detail::folded(extension.empty() ? "" : extension.substr(1));
+}
+
+void require_not_input(const std::string& path, const Document& input) {
+  if (input.origin == Origin::file && detail::same_file(path, input.name)) {
+    throw Error({Diagnostic{.file = path,
+                            .message = "the picture would replace the maze",
+                            .hint = "name another file with -o"}});
+  }
 }
 
 void require_binary_safe(const std::string& path, std::string_view what) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "maze/format.hpp"
+#include "maze/load.hpp"
 
 namespace maze::cli {
 
@@ -25,6 +25,9 @@ std::string_view extension_for(Format format);
 
 /// The ending of a file name, in lower case and without its dot.
 std::string extension_of(const std::string& path);
+
+/// Throws if a picture would replace the maze that it shows.
+void require_not_input(const std::string& path, const Document& input);
 
 /// Throws if binary data would go to a terminal.
 void require_binary_safe(const std::string& path, std::string_view what);

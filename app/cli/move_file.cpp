@@ -1,5 +1,8 @@
 #include "cli/move_file.hpp"
 
+#include <set>
+#include <utility>
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "formats/fields.hpp"
@@ -30,7 +33,8 @@ class MoveReader {
   MoveReader(std::istream& in, const std::string& name, const Layout& layout)
       : report_(name), lines_(in, report_), layout_(layout) {}
 
-  std::vector<Sequence> read() {
+  /// Unless `may_split`, words of many letters are only moves in turn, run together.
+  std::vector<Sequence> read(bool may_split) {
     bool from_solve = false;
     while (const auto line = lines_.next_filled()) {
       const std::vector<std::string_view> words = words_of(line->text);
@@ -42,14 +46,15 @@ class MoveReader {
         if (words[2] == "to") begin_route(*line, words[1]);
       } else if (!from_solve) {
         read_words(*line);
-      } else if (words[0] == "Route:" && words.size() == 2 && !routes_.empty()) {
-        add_letters(routes_.back(), words[1], {line->number, spot_of(*line, words[1]).offset + 1});
+      } else if (words[0] == "Route:" && !routes_.empty()) {
+        for (const std::string_view letters : std::span(words).subspan(1))
+          add_letters(routes_.back(), letters, {line->number, spot_of(*line, letters).offset + 1});
       }
     }
     report_.throw_errors();
     if (!routes_.empty() || from_solve) return routes_;
     // One line of letters for each start, in order, unless the lines are more than the starts.
-    if (whole_routes_.size() != word_count_ || whole_routes_.empty() ||
+    if (!may_split || whole_routes_.size() != word_count_ || whole_routes_.empty() ||
         whole_routes_.size() > layout_.starts().size())
       return {in_turn_};
     for (std::size_t i = 0; i < whole_routes_.size(); ++i)
@@ -65,6 +70,8 @@ class MoveReader {
                    concat("this route begins at ", quote(from), ", which is no start of the maze"),
                    "give the same --from as to solve");
     }
+    if (!routed_.insert(place).second)
+      report_.fail({line}, concat("this is a second route from ", quote(from)));
     return routes_.emplace_back(Sequence{place});
   }
 
@@ -93,7 +100,11 @@ class MoveReader {
       const std::string_view word = fields.items[i];
       const std::string lower = folded(word);
       if (const auto direction = parse_direction(word)) {
-        add(in_turn_, *direction, {line.number, columns[i]});
+        for (std::size_t left = std::exchange(repeats_, 1); left > 0; --left)
+          add(in_turn_, *direction, {line.number, columns[i]});
+      } else if (const auto count = parse_number<std::size_t>(word);
+                 count && i + 1 < columns.size() && parse_direction(fields.items[i + 1])) {
+        repeats_ = *count;  // as in "3 East"
       } else if (lower.find_first_not_of("nesw") == std::string::npos ||
                  lower.find_first_not_of("udlr") == std::string::npos) {
         add_letters(in_turn_, word, {line.number, columns[i]});
@@ -111,23 +122,30 @@ class MoveReader {
   const Layout& layout_;
   std::vector<Sequence> routes_;
   std::vector<Sequence> whole_routes_;
+  std::set<Place> routed_;
   Sequence in_turn_;
+  std::size_t repeats_ = 1;  // of the next move
   std::size_t word_count_ = 0;
   std::size_t move_count_ = 0;
 };
 
 /// The first move that cannot be made, if there is one.
 std::optional<Diagnostic> play(Match& match, const std::vector<Move>& moves,
-                               const std::string& name) {
+                               const std::string& name, std::optional<int> walker = {}) {
   for (const Move& move : moves) {
-    const int player = match.turn();
-    if (match.move(move.direction) == Outcome::moved) continue;
+    const int player = walker.value_or(match.turn());
+    const Outcome outcome = match.move(player, move.direction);
+    if (outcome == Outcome::moved) continue;
+    const std::string ended = match.over()
+                                  ? "the game is over already"
+                                  : concat("the player ", status_text(match.player(player).status));
     const std::string why =
-        match.over() ? "the game is over already"
-                     : concat(match.player_count() > 1 ? concat("player ", player + 1, ' ') : "it ",
-                              "cannot go ", name_of(move.direction), " from ",
-                              match.layout().name(match.player(player).place), ": ",
-                              obstacle_text(match, player, move.direction));
+        outcome != Outcome::blocked
+            ? ended
+            : concat(match.player_count() > 1 ? concat("player ", player + 1, ' ') : "the player ",
+                     "cannot go ", name_of(move.direction), " from ",
+                     match.layout().name(match.player(player).place), ": ",
+                     obstacle_text(match, player, move.direction));
     return Diagnostic{Severity::error, "illegal-move", name, move.location,
                       concat("move ", match.steps().size() + 1, " is illegal: ", why)};
   }
@@ -139,13 +157,13 @@ std::optional<Diagnostic> play(Match& match, const std::vector<Move>& moves,
 Verdict verdict_of(const Match& match) {
   Verdict verdict{match.winners(), match.players(), {}};
   for (const Player& player : match.players())
-    verdict.shortest.push_back(match.distance(player.start));
+    verdict.shortest.push_back(match.distance_from(player.start));
   return verdict;
 }
 
 Verdict verify_moves(std::istream& in, const std::string& name, const Layout& layout,
                      const Rules& rules) {
-  const std::vector<Sequence> sequences = MoveReader(in, name, layout).read();
+  const std::vector<Sequence> sequences = MoveReader(in, name, layout).read(rules.players == 0);
   if (sequences.size() == 1 && !sequences[0].from) {
     Match match(layout, rules);
     const auto illegal = play(match, sequences[0].moves, name);
@@ -154,16 +172,24 @@ Verdict verify_moves(std::istream& in, const std::string& name, const Layout& la
     return verdict;
   }
 
-  Verdict verdict = verdict_of(Match(layout));
+  Match match(layout, {.live = true});  // so that each player can walk alone
+  Verdict verdict = verdict_of(match);
   verdict.winners.clear();
-  verdict.walked_alone = true;
+  verdict.routes = sequences.size();
   for (const Sequence& route : sequences) {
     const auto& starts = layout.starts();
-    const auto seat = std::lower_bound(starts.begin(), starts.end(), route.from) - starts.begin();
-    Match alone(layout.with_ends({{route.from.value_or(no_place)}, layout.goals()}));
-    verdict.illegal = play(alone, route.moves, name);
-    verdict.players[static_cast<std::size_t>(seat)] = alone.player(0);
-    if (!alone.winners().empty()) verdict.winners.push_back(static_cast<int>(seat));
+    const auto seat = static_cast<int>(std::lower_bound(starts.begin(), starts.end(), route.from) -
+                                       starts.begin());
+    match.restart();
+    // With one start on a goal a match is over at once, and the others need their own.
+    std::optional<Match> alone;
+    if (match.over())
+      alone.emplace(layout.with_ends({{starts[static_cast<std::size_t>(seat)]}, layout.goals()}));
+    verdict.illegal =
+        alone ? play(*alone, route.moves, name, 0) : play(match, route.moves, name, seat);
+    const Player& walker = verdict.players[static_cast<std::size_t>(seat)] =
+        alone ? alone->player(0) : match.player(seat);
+    if (walker.status == PlayerStatus::arrived) verdict.winners.push_back(seat);
     if (verdict.illegal) break;
   }
   return verdict;

@@ -23,20 +23,22 @@ struct Settings {
 
 Answer conclude(const Verdict& verdict, bool json) {
   if (json) std::cout << replay_json(verdict);
-  bool all_arrive = true;
+
   for (std::size_t i = 0; i < verdict.players.size(); ++i) {
     const Player& player = verdict.players[i];
-    all_arrive = all_arrive &&
-                 (!verdict.walked_alone || player.moves == 0 || player.status == Status::arrived);
+
     if (!json)
-      std::cout << fmt::format("Player {}: {}, {}\n", i + 1,
-                               detail::score_text(player, verdict.shortest[i]),
-                               player.status == Status::arrived ? "arrived" : "did not arrive");
+      std::cout << fmt::format(
+          "Player {}: {}, {}\n", i + 1, detail::score_text(player, verdict.shortest[i]),
+          player.status == PlayerStatus::arrived ? "arrived" : "did not arrive");
   }
-  if (!json && !verdict.walked_alone) std::cout << detail::result_text(verdict.winners) << '\n';
+  if (!json && !verdict.routes) std::cout << detail::result_text(verdict.winners) << '\n';
   std::cout.flush();
   if (verdict.illegal) tell(*verdict.illegal);
-  return !verdict.illegal && !verdict.winners.empty() && all_arrive ? yes : no;
+  return !verdict.illegal && !verdict.winners.empty() &&
+                 verdict.winners.size() >= verdict.routes.value_or(0)
+             ? yes
+             : no;
 }
 
 Answer verify(const Settings& settings, const std::string& maze) {

@@ -101,10 +101,7 @@ Answer run(const Settings& settings, const std::string& maze) {
   } else {
     for (const Solution& solution : solutions) print(document.layout, solution);
   }
-  return std::any_of(solutions.begin(), solutions.end(),
-                     [](const Solution& solution) { return solution.moves.has_value(); })
-             ? yes
-             : no;
+  return has_route(solutions) ? yes : no;
 }
 
 }  // namespace

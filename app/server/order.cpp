@@ -8,7 +8,6 @@
 #include "core/limit_messages.hpp"
 #include "core/unicode.hpp"
 #include "game/next_maze.hpp"
-#include "generate/recipe.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/image.hpp"
 #include "server/limits.hpp"
@@ -77,25 +76,15 @@ std::string from_base64(std::string_view text) {
   return bytes;
 }
 
-Document read_upload(const std::string& bytes, const std::string& name) {
-  std::istringstream in(bytes);
-  // A small file can unfold into a huge maze, so the reader is held to a size.
-  Document document =
-      read_document(in, name, {.most_tiles = limit::pixels, .png_reader = read_png});
+Document open_maze(const Order& order) {
+  // A small file or an ID can unfold into a huge maze, so the readers are held to a size.
+  std::istringstream in(order.file.value_or(""));
+  Document document = order.file
+                          ? read_document(in, order.file_name,
+                                          {.most_tiles = limit::pixels, .png_reader = read_png})
+                          : load_id(order.id, {.most_tiles = limit::tiles});
   require_hostable(document.layout.game(), document.layout.place_count());
   return document;
-}
-
-Generated from_id(const std::string& id) {
-  const auto recipe = parse_id(id);
-  if (!recipe)
-    throw Error(concat(quote(id), " is not a maze ID"), "an ID looks like M1-7ZNF-AHB6-VGEH");
-  validate(*recipe);
-  require_hostable(recipe->game,
-                   area(recipe->game == Game::race ? lattice_size(recipe->size) : recipe->size));
-  const auto layout = build(*recipe);
-  if (!layout) throw Error("no maze has this ID");
-  return {*layout, id_of(*recipe)};
 }
 
 }  // namespace
@@ -130,18 +119,14 @@ void require_hostable(Game game, std::size_t places) {
   const std::size_t most = game == Game::race ? limit::tiles : limit::rooms;
   if (places > most)
     throw Refusal(413, "too-large",
-                  concat("A hosted maze may have at most ",
-                         counted(most, game == Game::race ? "tile" : "room"), '.'));
+                  concat("A hosted maze may have at most ", counted(most, place_noun(game)), '.'));
 }
 
 Setup prepare(const Order& order) {
   std::random_device entropy;
   const PlayOptions options{{order.seats, true, order.live}, order.fog, {}, entropy()};
-  if (order.file)
-    return {read_upload(*order.file, order.file_name).layout, options, order.file_name};
-  const Generated maze = order.id.empty()
-                             ? maze_for(order.game, order.level, order.seats, entropy())
-                             : from_id(order.id);
+  if (order.file || !order.id.empty()) return Setup::of(open_maze(order), options);
+  const Generated maze = maze_for(order.game, order.level, order.seats, entropy());
   return {maze.layout, options, maze.id};
 }
 

@@ -171,7 +171,7 @@ void Table::move(const Peer& peer, std::size_t member, Direction direction,
   }
   // A quick player does not wait for the bots' pause, and loses no move to it.
   while (!match.rules().live && !is_over() && session_.bot(match.turn()) &&
-         match.player(*seat).status == Status::playing)
+         match.player(*seat).status == PlayerStatus::playing)
     move_bots();
 
   const std::size_t first = match.steps().size();

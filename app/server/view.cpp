@@ -33,7 +33,7 @@ Json seats_of(const std::vector<SeatInfo>& seats) {
   return list;
 }
 
-std::string_view word_for(Status status) {
+std::string_view word_for(PlayerStatus status) {
   return std::array<std::string_view, 4>{"playing", "arrived", "boxed-in",
                                          "cut-off"}[static_cast<std::size_t>(status)];
 }
@@ -117,7 +117,7 @@ class View::Teller {
     }
     for (Place room = 0; layout_.graph() != nullptr && room < layout_.place_count(); ++room) {
       add_place(room, board);
-      if (const auto found = match_.jump(room)) board["jumps"].push_back(jump(*found));
+      if (const auto found = match_.jump_from(room)) board["jumps"].push_back(jump(*found));
     }
     return board;
   }
@@ -128,12 +128,12 @@ class View::Teller {
       const Player& player = match_.player(seat);
       order.push_back({{"seat", seat},
                        {"moves", player.moves},
-                       {"shortest", or_null(match_.distance(player.start))},
-                       {"left", or_null(match_.distance(player.place))}});
+                       {"shortest", or_null(match_.distance_from(player.start))},
+                       {"left", or_null(match_.distance_from(player.place))}});
     }
     const Place start = match_.player(view_.seat_.value_or(ranking(match_).front())).start;
     Json route = Json::array();
-    for (const Place at : trace(layout_, start, match_.shortest_route(start)))
+    for (const Place at : trace(layout_, start, match_.shortest_route_from(start)))
       route.push_back(place(at));
     return {{"winners", match_.winners()}, {"ranking", order}, {"route", route}};
   }

@@ -40,9 +40,13 @@ std::filesystem::path unused_save_name() {
 
 }  // namespace
 
-GameScreen::GameScreen(Session session, Recording recording)
-    : session_(std::move(session)), recording_(std::move(recording)), view_(match().layout()) {
+GameScreen::GameScreen(Session session, const Recording& recording)
+    : session_(std::move(session)), view_(match().layout()) {
   begin();
+  session_.record(recording, [this](const Diagnostic& warning) {
+    warnings_.push_back(warning);
+    message_ = to_string(warning);
+  });
 }
 
 void GameScreen::begin() {
@@ -63,10 +67,6 @@ void GameScreen::begin() {
     message_ = concat("Warning: ", no_route_warning, '.');
   }
   under_way_ = people_.empty();
-  session_.record(recording_, [this](const Diagnostic& warning) {
-    warnings_.push_back(warning);
-    message_ = to_string(warning);
-  });
 }
 
 int GameScreen::focus() const {
@@ -151,7 +151,7 @@ void GameScreen::move(int player, Direction direction) {
   if (people_.empty()) return;
   // A quick player does not wait for the bots' pause, and loses no key to it.
   while (!match().rules().live && bots_may_move() &&
-         match().player(player).status == Status::playing)
+         match().player(player).status == PlayerStatus::playing)
     move_bots();
   if (session_.finished()) return;
   const Outcome outcome = session_.move(player, direction);
@@ -166,14 +166,14 @@ void GameScreen::move(int player, Direction direction) {
 }
 
 void GameScreen::report(const Step& step) {
-  const Status status = match().player(step.player).status;
+  const PlayerStatus status = match().player(step.player).status;
   const bool is_secret = session_.hidden() && session_.bot(step.player) && !people_.empty();
   const std::string name = session_.name(step.player);
   if (!step.jumps.empty() && !is_secret)
     message_ = concat(name, " took ", jumps_text(match().layout(), step.jumps), '!');
-  if (status == Status::arrived && !match().over())
+  if (status == PlayerStatus::arrived && !match().over())
     message_ = name + " has arrived. The round is played out.";
-  if (status == Status::boxed_in || status == Status::cut_off)
+  if (status == PlayerStatus::boxed_in || status == PlayerStatus::cut_off)
     message_ = concat(name, ' ', status_text(status), ". Press z to undo.");
 }
 
@@ -189,8 +189,7 @@ void GameScreen::start_fresh_maze(bool harder) {
   try {
     Session fresh(next_setup(session_.setup(), harder, screen_aspect));
     won_before_ = has_winner();
-    // A save holds one game, and a history that could not be kept before cannot be now.
-    recording_ = {session_.keeps_history(), recording_.history};
+    fresh.continue_history(session_);
     session_ = std::move(fresh);
   } catch (const Error& error) {
     message_ = error.diagnostics().front().message;
@@ -261,7 +260,7 @@ void GameScreen::draw(Screen& screen) {
   if (session_.finished() && !answer_) {
     const Place start =
         match().player(match().winners().empty() ? focus() : match().winners().front()).start;
-    answer_ = {match().shortest_route(start), Bits(match().layout().place_count())};
+    answer_ = {match().shortest_route_from(start), Bits(match().layout().place_count())};
     for (const Place place : trace(match().layout(), start, answer_->route))
       answer_->places.set(place);
   }

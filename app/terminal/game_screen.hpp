@@ -10,7 +10,7 @@ namespace maze::terminal {
 class GameScreen : public Page {
  public:
   /// Starts the history and the save. Throws if the keyboard cannot serve all the players.
-  GameScreen(detail::Session session, Recording recording);
+  GameScreen(detail::Session session, const Recording& recording);
   GameScreen(const GameScreen&) = delete;
   GameScreen& operator=(const GameScreen&) = delete;
   ~GameScreen() override = default;
@@ -55,7 +55,7 @@ class GameScreen : public Page {
   };
 
   detail::Session session_;
-  Recording recording_;
+
   MazeView view_;
   std::vector<int> people_;
   Mode mode_ = Mode::playing;

@@ -33,7 +33,7 @@ void draw_status(Screen& screen, const Session& session, const Match& match) {
   for (int player = match.turn() / shown * shown;
        player < match.player_count() && column < screen.size().width; ++player) {
     const Player& seat = match.player(player);
-    const bool out = seat.status == Status::boxed_in || seat.status == Status::cut_off;
+    const bool out = seat.status == PlayerStatus::boxed_in || seat.status == PlayerStatus::cut_off;
     column = write_token(screen, {0, column}, player);
     column = screen.write(
         {0, column},
@@ -65,13 +65,14 @@ void draw_result(Screen& screen, int top, const Session& session, const Route& s
   const std::vector<int> order = ranking(match);
   for (const int player :
        std::span(order).first(std::min<std::size_t>(order.size(), most_listed))) {
-    const auto left = match.distance(match.player(player).place);
+    const auto left = match.distance_from(match.player(player).place);
     const std::string fate =
         left > 0U ? concat(", ", *left, " from the goal") : (left ? "" : ", no way to the goal");
     screen.write(
         {top, write_token(screen, {top, 1}, player)},
         concat(' ', session.name(player), ": ",
-               score_text(match.player(player), match.distance(match.player(player).start)), fate));
+               score_text(match.player(player), match.distance_from(match.player(player).start)),
+               fate));
     ++top;
   }
   if (shortest.empty()) return;

@@ -14,8 +14,22 @@ ReplayScreen::ReplayScreen(const Session& session)
 }
 
 void ReplayScreen::go_to(std::size_t step) {
+  // A game that can still be resumed keeps its secrets.
+  const std::vector<int> viewers =
+      session_.hidden() && !session_.finished() ? session_.viewers() : std::vector<int>();
+  std::size_t recorded = match_.steps().size();
+  if (step < recorded || step == 0) {
+    recorded = 0;
+    discoveries_.clear();
+    for (const int viewer : viewers)
+      discoveries_.emplace(viewer, Discovery(match_.layout(), match_.player(viewer).start));
+  }
   while (match_.steps().size() > step) match_.undo();
   while (match_.steps().size() < std::min(step, session_.match().steps().size())) match_.redo();
+  for (const Step& made : std::span(match_.steps()).subspan(recorded)) {
+    if (const auto eye = discoveries_.find(made.player); eye != discoveries_.end())
+      eye->second.record(made);
+  }
 }
 
 void ReplayScreen::press(Key key, Clock::time_point now) {
@@ -41,23 +55,15 @@ std::optional<Clock::time_point> ReplayScreen::advance(Clock::time_point now) {
 void ReplayScreen::draw(Screen& screen) {
   const auto [width, height] = screen.size();
   const auto& steps = match_.steps();
-  // A game that can still be resumed keeps its secrets.
-  std::vector<Discovery> discoveries;
-  for (const int viewer :
-       session_.hidden() && !session_.finished() ? session_.viewers() : std::vector<int>()) {
-    Discovery& discovery = discoveries.emplace_back(match_.layout(), match_.player(viewer).start);
-    for (const Step& step : steps) {
-      if (step.player == viewer) discovery.record(step);
-    }
-  }
   Sight sight{match_};
-  for (const Discovery& discovery : discoveries) sight.eyes.push_back(&discovery);
+  for (const auto& [viewer, discovery] : discoveries_) sight.eyes.push_back(&discovery);
 
   draw_status(screen, session_, match_);
   const int last_mover = steps.empty() ? 0 : steps.back().player;
-  view_.draw(
-      screen, {{1, 0}, {width, std::max(0, height - 3)}}, sight,
-      discoveries.empty() || !session_.bot(last_mover) ? last_mover : session_.viewers().front());
+  view_.draw(screen, {{1, 0}, {width, std::max(0, height - 3)}}, sight,
+             discoveries_.empty() || discoveries_.contains(last_mover)
+                 ? last_mover
+                 : discoveries_.begin()->first);
   screen.write({height - 2, 1},
                concat("Move ", steps.size(), " of ", session_.match().steps().size(),
                       steps.empty() ? "" : ": " + step_text(session_, steps.back()),

@@ -22,7 +22,8 @@ class ReplayScreen : public Page {
   const detail::Session& session_;
   Match match_;  // at the step shown
   MazeView view_;
-  std::optional<Clock::time_point> due_;  // set while it plays by itself
+  std::map<int, detail::Discovery> discoveries_;  // by player, if the maze is to stay hidden
+  std::optional<Clock::time_point> due_;          // set while it plays by itself
   bool closed_ = false;
 };
 

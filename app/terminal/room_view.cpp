@@ -115,7 +115,7 @@ class RoomMap {
   }
 
   [[nodiscard]] std::optional<Jump> known_jump(Place room) const {
-    if (sight_.eyes.empty()) return sight_.match.jump(room);
+    if (sight_.eyes.empty()) return sight_.match.jump_from(room);
     for (const Discovery* eye : sight_.eyes) {
       const auto taken = std::find_if(eye->jumps().begin(), eye->jumps().end(),
                                       [room](const Jump& jump) { return jump.from == room; });

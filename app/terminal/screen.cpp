@@ -48,10 +48,6 @@ int Screen::write(Position at, std::string_view text, Style style) {
   return at.column;
 }
 
-void Screen::centre(int row, std::string_view text, Style style) {
-  write({row, std::max(0, (size_.width - static_cast<int>(display_width(text))) / 2)}, text, style);
-}
-
 std::string Screen::text() const {
   std::string all;
   for (int row = 0; row < size_.height; ++row) {

@@ -50,8 +50,6 @@ class Screen {
   /// Writes one line, and returns the column after it. Control characters are spelt out, and
   /// without Unicode the game's symbols become ASCII.
   int write(Position at, std::string_view text, Style style = {});
-  /// Writes a line in the middle of a row.
-  void centre(int row, std::string_view text, Style style = {});
 
   /// The rows, without trailing spaces.
   [[nodiscard]] std::string text() const;

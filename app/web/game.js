@@ -76,7 +76,7 @@ export class GameScreen {
     // Bumping into a wall is plain to see, and is only said aloud.
     if (message.type === "refused" && message.code === "blocked")
       return setText("whereabouts", message.message);
-    if (message.type === "refused") return this.#toast(message.message);
+    if (message.type === "refused" && message.code !== "over") return this.#toast(message.message);
     this.#update(state);
   }
 

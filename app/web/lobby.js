@@ -7,6 +7,7 @@ import { byId, element, labelOf, setText, showScreen } from "./dom.js";
  */
 export function showLobby(state, send, refusal) {
   showScreen("lobby");
+  byId("lobby").classList.toggle("guest", !state.host);
   setText("lobby-code", state.code);
   setText("lobby-link", state.link);
   byId("lobby-link").setAttribute("href", state.link);

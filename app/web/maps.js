@@ -83,7 +83,7 @@ export function drawRoomFloor(sheet) {
 export function drawRoom({ pen, world, colours }, room) {
   const [x, y] = room.square ?? [0, 0];
   if (room.goal) drawStar(pen, [x, y + 0.05], 0.28, colours.goal);
-  drawText(pen, room.name, [x, y - 0.32], 0.17, colours.muted);
+  drawText(pen, room.name, [x - (room.name.length <= 3 ? 0.27 : 0), y - 0.32], 0.17, colours.muted);
   if (room.exits === null) return;
   for (const [index, direction] of directions.entries()) {
     const [dx, dy] = steps[direction];
@@ -91,7 +91,7 @@ export function drawRoom({ pen, world, colours }, room) {
     const beyond = world.roomAt(x + dx, y + dy);
     const opensBack = beyond?.exits?.includes(directions[index ^ 2]);
     for (const side of [-1, 1]) {
-      const inner = isOpen || opensBack ? 0.3 * side : 0;
+      const inner = isOpen || opensBack ? 0.41 * side : 0;
       addLine(pen, [
         [x + dx / 2 + (dy * side) / 2, y + dy / 2 + (dx * side) / 2],
         [x + dx / 2 + dy * inner, y + dy / 2 + dx * inner],

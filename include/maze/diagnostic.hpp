@@ -46,7 +46,7 @@ class Error : public std::runtime_error {
   explicit Error(const std::string& message, const std::string& hint = {});
   explicit Error(std::vector<Diagnostic> diagnostics);
 
-  /// Everything that was found. `what()` holds the same as text.
+  /// Everything that was found: at least one. `what()` holds the same as text.
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const noexcept {
     return *diagnostics_;
   }

@@ -11,9 +11,13 @@
 
 namespace maze {
 
+class Graph;
+struct Links;
+
 namespace detail {
 class Names;
-}
+Graph pooled_graph(std::vector<Links> links, std::shared_ptr<const Names> names, Ends ends);
+}  // namespace detail
 
 /// Where one room's passages and its jump lead.
 struct Links {
@@ -34,13 +38,12 @@ class Graph {
   /// A rectangle of cells in reading order, named `row,column`. Every passage must join two
   /// adjacent cells both ways, and there are no jumps.
   Graph(std::vector<Links> links, Size cells, Ends ends = {});
-  /// For the library's own use: rooms whose names are already pooled and checked.
-  Graph(std::vector<Links> links, std::shared_ptr<const detail::Names> names, Ends ends);
 
   /// The number of rooms.
   [[nodiscard]] std::size_t place_count() const { return links_->size(); }
   /// The rectangle, if the rooms are cells.
   [[nodiscard]] std::optional<Size> cells() const { return cells_; }
+  /// Throws `Error` if there is no such room.
   [[nodiscard]] std::string name(Place room) const;
   /// The room of this name; failing that, the only one that has it in another letter case.
   [[nodiscard]] std::optional<Place> find(std::string_view name) const;
@@ -63,6 +66,9 @@ class Graph {
   friend bool operator==(const Graph& a, const Graph& b);
 
  private:
+  friend Graph detail::pooled_graph(std::vector<Links>, std::shared_ptr<const detail::Names>, Ends);
+  Graph(std::vector<Links> links, std::shared_ptr<const detail::Names> names, Ends ends);
+
   std::shared_ptr<const std::vector<Links>> links_;
   std::shared_ptr<const detail::Names> names_;  // null for cells
   std::optional<Size> cells_;

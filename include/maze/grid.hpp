@@ -58,7 +58,7 @@ class Grid {
   /// The same tiles with other ends.
   [[nodiscard]] Grid with_ends(Ends ends) const;
 
-  /// The tiles as the constructor takes them, followed by at least 64 clear bits.
+  /// The tiles as the constructor takes them. Any bits past the last tile are clear.
   [[nodiscard]] std::span<const std::uint64_t> words() const { return *open_; }
 
   friend bool operator==(const Grid& a, const Grid& b);

@@ -14,20 +14,20 @@ namespace maze {
 ScannedPicture read_png(std::istream& in, std::size_t most_pixels = limits::tiles);
 
 /// How walls are drawn.
-enum class Style : std::uint8_t {
+enum class WallStyle : std::uint8_t {
   walls,   ///< As thin lines; only for cells on a lattice, and for rooms
   blocks,  ///< As whole tiles
 };
 
 /// `walls` or `blocks`.
-std::string_view name_of(Style style);
+std::string_view name_of(WallStyle style);
 
 /// What a picture shows.
 struct DrawOptions {
-  std::optional<Style> style{};  ///< By default, thin walls wherever they are possible
-  bool solution = false;         ///< A shortest route from each start
-  bool heat = false;             ///< Shade each place by its distance from a goal
-  bool colour = false;           ///< For `PictureFormat::text`: use a terminal's colour codes
+  std::optional<WallStyle> style{};  ///< By default, thin walls wherever they are possible
+  bool solution = false;             ///< A shortest route from each start
+  bool heat = false;                 ///< Shade each place by its distance from a goal
+  bool colour = false;               ///< For `PictureFormat::text`: use a terminal's colour codes
   Progress progress{};
 };
 

@@ -42,6 +42,11 @@ class Layout {
   /// The same maze with other ends.
   [[nodiscard]] Layout with_ends(Ends ends) const;
 
+  [[nodiscard]] bool is_goal(Place place) const;
+  /// Where a move ends under the rules of play, after any jumps; nothing if it is blocked.
+  /// Like `name`, it throws `Error` for a place that is outside the maze.
+  [[nodiscard]] std::optional<Place> step(Place from, Direction direction) const;
+
   /// A room's name, or `row,column`.
   [[nodiscard]] std::string name(Place place) const;
   /// The place that `name` names. Throws `Error` if there is none, or if it is a wall.

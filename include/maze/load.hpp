@@ -23,7 +23,7 @@ struct ScannedPicture {
 };
 
 /// Reads a PNG from a stream. `read_png` in `<maze/image.hpp>` is one.
-using PngReader = ScannedPicture (*)(std::istream& in, std::size_t most_pixels);
+using PngReader = std::function<ScannedPicture(std::istream& in, std::size_t most_pixels)>;
 
 /// How to load a maze.
 struct LoadOptions {
@@ -32,8 +32,8 @@ struct LoadOptions {
   std::optional<std::string> to{};         ///< A place to be the only goal
   bool need_ends = true;                   ///< Whether a maze without a start or a goal is an error
   bool locate = false;                     ///< Keep each place's line and column, for `check`
-  std::size_t most_tiles = limits::tiles;  ///< A lower limit on a file's tiles or pixels
-  PngReader png_reader = nullptr;          ///< Without one, PNG files are refused
+  std::size_t most_tiles = limits::tiles;  ///< A lower limit on tiles, cells or pixels
+  PngReader png_reader{};                  ///< Without one, PNG files are refused
   Progress progress{};
 };
 
@@ -56,6 +56,9 @@ Layout load(const std::string& maze, const LoadOptions& options = {});
 
 /// The same as `load`, with the format and the reader's notes.
 Document load_document(const std::string& maze, const LoadOptions& options = {});
+
+/// The maze of an ID. It never looks for a file, so it suits text that others have typed.
+Document load_id(std::string_view id, const LoadOptions& options = {});
 
 /// Reads a maze from a stream. `name` stands for the file in diagnostics.
 Document read_document(std::istream& in, const std::string& name, const LoadOptions& options = {});

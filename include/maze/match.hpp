@@ -6,10 +6,9 @@
 
 #include "maze/jump.hpp"
 #include "maze/layout.hpp"
+#include "maze/tile_maze.hpp"
 
 namespace maze {
-
-class Maze;
 
 /// The choices that change how a match goes.
 struct Rules {
@@ -21,7 +20,7 @@ struct Rules {
 };
 
 /// Whether a player is still in the match, and if not, why.
-enum class Status : std::uint8_t {
+enum class PlayerStatus : std::uint8_t {
   playing,
   arrived,
   boxed_in,  ///< Has no legal move
@@ -34,7 +33,7 @@ struct Player {
   Place place = no_place;
   std::size_t moves = 0;
   std::size_t hints = 0;
-  Status status = Status::playing;
+  PlayerStatus status = PlayerStatus::playing;
 
   friend bool operator==(const Player&, const Player&) = default;
 };
@@ -54,7 +53,7 @@ struct Step {
 enum class Outcome : std::uint8_t { moved, blocked, out_of_turn, match_over };
 
 /// A game in progress, of either kind: turns, counts, undo and winning. It does no I/O.
-/// Copies are independent, and share the maze. A player's number out of range throws
+/// Copies are independent, and share the maze. A player or a place out of range throws
 /// `std::out_of_range`.
 class Match {
  public:
@@ -79,21 +78,21 @@ class Match {
   [[nodiscard]] bool over() const { return over_; }
   /// Who won; nobody until the match is over.
   [[nodiscard]] std::vector<int> winners() const;
-  /// False if no player ever had a route. The maze can then be explored, and nobody is cut off.
+  /// False if no start has a route. The maze can then be explored, and nobody is cut off.
   [[nodiscard]] bool winnable() const { return winnable_; }
 
   /// The snake or ladder in a room, if it has one.
-  [[nodiscard]] std::optional<Jump> jump(Place from) const;
+  [[nodiscard]] std::optional<Jump> jump_from(Place from) const;
   /// The directions that are not blocked for a player.
   [[nodiscard]] std::vector<Direction> exits(int number) const;
   /// Every place that a player has visited, in order, with both ends of each jump.
   [[nodiscard]] std::vector<Place> trail(int number) const;
   /// The fewest moves from a place to a goal, if there is a route.
-  [[nodiscard]] std::optional<std::size_t> distance(Place from) const;
+  [[nodiscard]] std::optional<std::size_t> distance_from(Place from) const;
   /// A shortest route from a place; empty at a goal, or if there is none.
-  [[nodiscard]] Route shortest_route(Place from) const;
+  [[nodiscard]] Route shortest_route_from(Place from) const;
   /// The first move of that route.
-  [[nodiscard]] std::optional<Direction> best_move(Place from) const;
+  [[nodiscard]] std::optional<Direction> best_move_from(Place from) const;
 
   /// Moves the player whose turn it is. `steps().back()` then tells what happened.
   Outcome move(Direction direction) { return move(turn_, direction); }
@@ -116,7 +115,7 @@ class Match {
 
   void apply(Step step);
   void pass_turn_from(int number);
-  [[nodiscard]] Status status_at(Place place) const;
+  [[nodiscard]] PlayerStatus status_at(Place place) const;
 
   std::shared_ptr<const Arena> arena_;
   Rules rules_;

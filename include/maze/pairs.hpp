@@ -12,16 +12,16 @@
 namespace maze {
 
 /// Two places to find a route between.
-struct Pair {
+struct PlacePair {
   Place from = no_place;
   Place to = no_place;
 
-  friend bool operator==(Pair, Pair) = default;
+  friend bool operator==(PlacePair, PlacePair) = default;
 };
 
 /// The content of a file of pairs.
 struct PairList {
-  std::vector<Pair> pairs;
+  std::vector<PlacePair> pairs;
   /// For a Moving AI scenario, the length that it states for each pair. These allow diagonal moves.
   std::vector<double> stated_lengths;
 };
@@ -32,7 +32,7 @@ PairList read_pairs(std::istream& in, const std::string& name, const Layout& lay
 /// The length of a shortest route for each pair, or nothing where there is none. The maze's own
 /// starts and goals play no part. For many pairs this is far faster than `solve` for each.
 std::vector<std::optional<std::size_t>> route_lengths(const Layout& layout,
-                                                      std::span<const Pair> pairs,
+                                                      std::span<const PlacePair> pairs,
                                                       const Progress& progress = {});
 
 }  // namespace maze

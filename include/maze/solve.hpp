@@ -31,6 +31,9 @@ std::vector<Solution> solve(const Layout& layout, const SolveOptions& options = 
 /// A shortest route between two places, as if they were the only start and goal.
 Solution solve(const Layout& layout, Place from, Place to);
 
+/// Whether the maze is solvable: whether any of its starts has a route.
+bool has_route(const std::vector<Solution>& solutions);
+
 /// Every place that a route visits, from `from` on, with both ends of each jump.
 /// Throws `Error` if a move is blocked.
 std::vector<Place> trace(const Layout& layout, Place from, const Route& route);

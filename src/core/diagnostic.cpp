@@ -39,6 +39,7 @@ Error::Error(const std::string& message, const std::string& hint)
 
 Error::Error(std::vector<Diagnostic> diagnostics)
     : std::runtime_error(joined(diagnostics)),
-      diagnostics_(std::make_shared<const std::vector<Diagnostic>>(std::move(diagnostics))) {}
+      diagnostics_(std::make_shared<const std::vector<Diagnostic>>(
+          diagnostics.empty() ? std::vector<Diagnostic>(1) : std::move(diagnostics))) {}
 
 }  // namespace maze

@@ -8,14 +8,16 @@
 
 namespace maze::detail {
 
+inline void require_place(Place place, std::size_t place_count) {
+  if (place >= place_count) throw Error(concat("place ", place, " is outside the maze"));
+}
+
 /// The ends in order and without repeats. Throws if one is not among the first `place_count`.
 inline Ends tidied(Ends ends, std::size_t place_count) {
   for (std::vector<Place>* places : {&ends.starts, &ends.goals}) {
     std::sort(places->begin(), places->end());
     places->erase(std::unique(places->begin(), places->end()), places->end());
-    if (!places->empty() && places->back() >= place_count) {
-      throw Error(concat("place ", places->back(), " is outside the maze"));
-    }
+    if (!places->empty()) require_place(places->back(), place_count);
   }
   return ends;
 }

@@ -52,6 +52,10 @@ class Draft {
   }
 
   [[nodiscard]] bool publish(const fs::path& target, IfExists if_exists) const {
+    // Old content is given up only for new content that has reached the disk.
+    if (std::error_code ignored;
+        fs::exists(target, ignored) && ::fsync(descriptor_) != 0 && errno != EINVAL)
+      return false;
     if (nameless_ &&
         ::linkat(AT_FDCWD, path().c_str(), AT_FDCWD, name_.c_str(), AT_SYMLINK_FOLLOW) != 0)
       return false;
@@ -73,7 +77,7 @@ void fill_stream(const fs::path& path, const fs::path& shown,
   std::ofstream stream;
   stream.exceptions(std::ios::badbit | std::ios::failbit);
   try {
-    stream.open(path, std::ios::binary);
+    stream.open(path, std::ios::binary | std::ios::app);
     fill(stream);
     stream.close();
   } catch (const std::ios::failure&) {
@@ -83,7 +87,11 @@ void fill_stream(const fs::path& path, const fs::path& shown,
 
 fs::path resolved(const fs::path& path) {
   std::error_code error;
-  const fs::path absolute = fs::absolute(path, error);
+  fs::path absolute = fs::absolute(path, error);
+  // A link may lead to a file that is yet to be made.
+  for (int hops = 0; hops < 40 && fs::is_symlink(absolute, error) && !fs::exists(absolute, error);
+       ++hops)
+    absolute = absolute.parent_path() / fs::read_symlink(absolute, error);
   const fs::path canonical = fs::weakly_canonical(absolute, error);
   return error ? absolute : canonical;
 }
@@ -170,8 +178,9 @@ void write_file(const fs::path& path, const std::function<void(std::ostream&)>& 
   if (fs::exists(existing)) {
     if (if_exists == IfExists::refuse)
       throw_about(path, "this file exists already", "choose another name");
-    // A device or a pipe cannot be swapped for another file.
-    if (!fs::is_regular_file(existing)) return fill_stream(path, path, fill);
+    // A device, a pipe or a stream that is already open cannot be swapped for another file.
+    const bool is_redirected = same_file(path, "/dev/stdout") || same_file(path, "/dev/stderr");
+    if (!fs::is_regular_file(existing) || is_redirected) return fill_stream(path, path, fill);
     if (::access(path.c_str(), W_OK) != 0) throw_file_error(path, "cannot write");
   }
   const fs::path target = resolved(path);

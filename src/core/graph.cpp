@@ -72,7 +72,13 @@ Graph::Graph(std::vector<Links> links, Size cells, Ends ends)
   require_plain_cells(*this, cells);
 }
 
+Graph detail::pooled_graph(std::vector<Links> links, std::shared_ptr<const Names> names,
+                           Ends ends) {
+  return {std::move(links), std::move(names), std::move(ends)};
+}
+
 std::string Graph::name(Place room) const {
+  require_place(room, place_count());
   return cells_ ? concat(position_in(*cells_, room)) : std::string((*names_)[room]);
 }
 

@@ -14,7 +14,7 @@ Grid::Grid(Size size, std::vector<std::uint64_t> open, Ends ends) : size_(size) 
   if (count > limits::tiles) throw Error(too_many_tiles());
   if (open.size() * 64 < count)
     throw Error(concat("a ", size, " grid needs ", counted(count, "bit")));
-  open.resize(count / 64 + 2);
+  open.resize(count / 64 + 2);  // `bits_at` reads a word ahead
   open[count / 64] &= low_bits(count % 64);
   open.back() = 0;
   open_ = std::make_shared<const std::vector<std::uint64_t>>(std::move(open));

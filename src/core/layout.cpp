@@ -1,6 +1,8 @@
 #include "maze/layout.hpp"
 
+#include "core/ends.hpp"
 #include "core/geometry.hpp"
+#include "core/move_rule.hpp"
 #include "core/text.hpp"
 #include "maze/diagnostic.hpp"
 
@@ -39,7 +41,19 @@ Layout Layout::with_ends(Ends ends) const {
   return visit([&](const auto& form) { return Layout(form.with_ends(std::move(ends))); });
 }
 
+bool Layout::is_goal(Place place) const {
+  return visit([place](const auto& form) { return form.is_goal(place); });
+}
+
+std::optional<Place> Layout::step(Place from, Direction direction) const {
+  require_place(from, place_count());
+  const Place to = visit(
+      [=](const auto& form) { return make_move(form, from, direction, [](Place, Place) {}); });
+  return to == no_place ? std::nullopt : std::optional{to};
+}
+
 std::string Layout::name(Place place) const {
+  require_place(place, place_count());
   return grid() != nullptr ? concat(grid()->position(place)) : graph()->name(place);
 }
 

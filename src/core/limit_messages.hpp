@@ -15,9 +15,7 @@ inline std::string too_many_tiles() { return past_limit(limits::tiles, "tile"); 
 inline std::string too_many_rooms() { return past_limit(limits::rooms, "room"); }
 
 /// What the maze's places are called.
-inline std::string_view place_noun(const Layout& layout) {
-  return layout.game() == Game::race ? "tile" : "room";
-}
+constexpr std::string_view place_noun(Game game) { return game == Game::race ? "tile" : "room"; }
 
 /// The most places that a maze of this game may have to be played or given a difficulty.
 constexpr std::size_t play_limit(Game game) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/geometry.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "maze/limits.hpp"
@@ -53,6 +54,13 @@ std::optional<Square> parse_square(std::string_view name) {
   const auto rank = parse_number<unsigned>(name.substr(letters));
   if (letters == 0 || !rank || *rank > limits::tiles) return std::nullopt;
   return Square{file - 1, static_cast<int>(*rank)};
+}
+
+std::shared_ptr<const Names> board_names(Size size) {
+  auto names = std::make_shared<Names>();
+  for (Place room = 0; room < area(size); ++room)
+    names->push_back(square_name(position_in(size, room), size.height));
+  return names;
 }
 
 std::string square_name(Position at, int rows) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,5 +56,8 @@ std::optional<Square> parse_square(std::string_view name);
 
 /// The board name of a position in a rectangle whose bottom left is `A1`.
 std::string square_name(Position at, int rows);
+
+/// The board names of a whole rectangle, in reading order.
+std::shared_ptr<const Names> board_names(Size size);
 
 }  // namespace maze::detail

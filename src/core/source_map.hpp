@@ -9,6 +9,9 @@
 
 namespace maze::detail {
 
+/// A room's row is its name, a field for each direction, and then this one.
+inline constexpr std::size_t jump_field = 5;
+
 /// Where the places of a maze stand in its file. The file is seen as rows of items: an item is a
 /// tile or a cell, or one field of a room's row. A regular file takes constant memory.
 class SourceMap {

@@ -53,6 +53,23 @@ bool is_title(std::string_view line) {
   return unknown && 3 * walls < shown && !spaced_letters;
 }
 
+/// Whether at least two thirds of the outermost tiles are walls.
+bool is_walled_in(const Grid& grid) {
+  const std::vector<Place> border = border_of(grid);
+  const auto open = std::count_if(border.begin(), border.end(),
+                                  [&grid](Place tile) { return grid.is_open(tile); });
+  return std::min(grid.rows(), grid.columns()) >= 3 && 3 * open <= std::ssize(border);
+}
+
+bool is_drawn_double(const Grid& grid) {
+  bool has_walls = false;
+  for (Place tile = 0; tile + 1 < grid.place_count(); tile += 2) {
+    if (grid.is_open(tile) != grid.is_open(tile + 1)) return false;
+    has_walls = has_walls || !grid.is_open(tile);
+  }
+  return has_walls && grid.columns() % 2 == 0 && std::min(grid.rows(), grid.columns()) >= 5;
+}
+
 class BlockReader {
  public:
   explicit BlockReader(const Reading& reading) : in_(reading) {}
@@ -60,7 +77,7 @@ class BlockReader {
   Grid read() {
     std::size_t titles = 0;
     while (const auto line = in_.lines.next()) {
-      if (rows_ == 0 && titles < 40 && is_title(line->text)) {
+      if (rows_ == 0 && titles < most_titles && is_title(line->text)) {
         ++titles;
         note_title(in_.report, *line);
       } else if (!line->text.empty()) {
@@ -77,7 +94,11 @@ class BlockReader {
     if (rows_ > filled_rows_)
       in_.report.note({}, concat("took ", counted(rows_ - filled_rows_, "empty line"),
                                  " inside the maze for open rows"));
-    return with_gaps_as_ends(padded(), in_.wanted, "S and E", in_.report);
+    const Grid grid = without_margin();
+    if (is_drawn_double(grid))
+      in_.report.note(
+          {}, "the walls seem to be drawn two characters wide; each character counts as a tile");
+    return with_gaps_as_ends(grid, in_.wanted, "S and E", in_.report);
   }
 
  private:
@@ -124,20 +145,28 @@ class BlockReader {
     width_ = std::max(width_, length);
   }
 
-  /// The part of the text that is the maze. Spaces count, but gaps are looked for in the walls,
-  /// not in a margin of spaces around them.
-  Bounds frame() {
+  Grid without_margin() {
     const Bounds whole{{0, 0}, {static_cast<int>(rows_) - 1, static_cast<int>(width_) - 1}};
-    if (shown_.empty() || shown_.size() == whole.size()) return whole;
-    const bool needs_gaps =
-        (in_.wanted.start && starts_.empty()) || (in_.wanted.goal && goals_.empty());
-    in_.report.note({}, needs_gaps ? "left out a margin of spaces around the maze"
-                                   : "a margin of spaces beside the walls counts as open tiles");
-    return needs_gaps ? shown_ : whole;
+    Bounds kept = whole;
+    // Spaces count, but around an outer wall they are only indentation and stray blanks.
+    if (!shown_.empty() && shown_.size() != whole.size()) {
+      const bool needs_gaps =
+          (in_.wanted.start && starts_.empty()) || (in_.wanted.goal && goals_.empty());
+      const bool is_margin = needs_gaps || is_walled_in(padded(shown_));
+      in_.report.note({}, is_margin ? "left out a margin of spaces around the maze"
+                                    : "a margin of spaces beside the walls counts as open tiles");
+      if (is_margin) kept = shown_;
+    }
+    if (in_.map != nullptr) {
+      in_.map->set_places_per_row(static_cast<std::size_t>(kept.size().width));
+      for (int row = kept.least.row; row <= kept.most.row; ++row)
+        in_.map->add_row(first_line_ + static_cast<std::size_t>(row),
+                         static_cast<std::size_t>(kept.least.column) + 1, 1);
+    }
+    return padded(kept);
   }
 
-  Grid padded() {
-    const Bounds kept = frame();
+  [[nodiscard]] Grid padded(const Bounds& kept) const {
     const Size size = kept.size();
     const auto left = static_cast<std::size_t>(kept.least.column);
     const auto width = static_cast<std::size_t>(size.width);
@@ -150,11 +179,9 @@ class BlockReader {
         const std::size_t written = std::min(width, run.length - std::min(left, run.length));
         open.append(ragged_.words(), from + left, written);
         for (std::size_t column = written; column < width; ++column) open.push_back(true);
-        if (in_.map != nullptr)
-          in_.map->add_row(first_line_ + static_cast<std::size_t>(row), left + 1, 1);
       }
     }
-    if (in_.map != nullptr) in_.map->set_places_per_row(width);
+
     Ends ends;
     for (const Position at : starts_) ends.starts.push_back(place_in(size, kept.relative(at)));
     for (const Position at : goals_) ends.goals.push_back(place_in(size, kept.relative(at)));

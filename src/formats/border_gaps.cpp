@@ -4,9 +4,7 @@
 #include "core/text.hpp"
 
 namespace maze::detail {
-namespace {
 
-/// The tiles on the edge, clockwise from the top left.
 std::vector<Place> border_of(const Grid& grid) {
   std::vector<Place> border{0};
   Position at;
@@ -19,6 +17,8 @@ std::vector<Place> border_of(const Grid& grid) {
   }
   return border;
 }
+
+namespace {
 
 /// One place for each gap: a mark that stands in it, or else its middle.
 std::vector<Place> gaps_of(const Grid& grid) {
@@ -49,10 +49,10 @@ std::vector<Place> gaps_of(const Grid& grid) {
 }  // namespace
 
 bool take_gaps(std::vector<Place> gaps, WantedEnds missing, Size size, Ends& ends, Report& report) {
-  for (const auto* marks : {&ends.starts, &ends.goals}) {
-    std::erase_if(gaps, [marks](Place gap) {
-      return std::find(marks->begin(), marks->end(), gap) != marks->end();
-    });
+  for (auto* marks : {&ends.starts, &ends.goals}) {
+    std::sort(marks->begin(), marks->end());
+    std::erase_if(
+        gaps, [marks](Place gap) { return std::binary_search(marks->begin(), marks->end(), gap); });
   }
   const bool unmarked = ends.starts.empty() && ends.goals.empty();
   const bool one_to_find = !(missing.start && missing.goal);

@@ -4,6 +4,9 @@
 
 namespace maze::detail {
 
+/// The tiles on the edge, clockwise from the top left.
+std::vector<Place> border_of(const Grid& grid);
+
 /// Fills in the ends that are `missing` from the places at the gaps in a maze's border, given in
 /// reading order. Returns whether the gaps settle it, and then notes what was taken.
 bool take_gaps(std::vector<Place> gaps, WantedEnds missing, Size size, Ends& ends, Report& report);

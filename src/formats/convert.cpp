@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "core/geometry.hpp"
 #include "core/limit_messages.hpp"
@@ -86,19 +87,17 @@ class Converter {
         room.passages[index_of(direction)] = room_at(grid.neighbour(tile, direction));
     }
     note("each open tile became a room with a board name, so the maze is now a runner");
-    return {std::move(links), std::move(names), mapped(grid.ends(), room_at)};
+    return pooled_graph(std::move(links), std::move(names), mapped(grid.ends(), room_at));
   }
 
   Graph with_board_names(const Graph& graph, Size cells) {
-    auto names = std::make_shared<Names>();
     std::vector<Links> links(graph.place_count());
     for (Place cell = 0; cell < graph.place_count(); ++cell) {
-      names->push_back(square_name(position_in(cells, cell), cells.height));
       for (const Direction direction : directions)
         links[cell].passages[index_of(direction)] = graph.neighbour(cell, direction);
     }
     note("the cells now have board names, with A1 at the bottom left");
-    return {std::move(links), std::move(names), graph.ends()};
+    return pooled_graph(std::move(links), board_names(cells), graph.ends());
   }
 
   Graph cells_of(const Grid& grid) {
@@ -124,14 +123,19 @@ class Converter {
       }
     }
     bool between = false;
+    bool merged = false;
+    std::map<Place, Place> tile_of_end;  // by cell
     Ends ends = mapped(lattice.ends(), [&](Place tile) {
       const Position at = lattice.position(tile);
       // An end in a gap of the border moves to the cell inside, as the format's own gaps do.
       const Position inside{std::clamp(at.row, 1, lattice.rows() - 2),
                             std::clamp(at.column, 1, lattice.columns() - 2)};
       between = between || inside.row % 2 == 0 || inside.column % 2 == 0;
-      return place_in(cells, {inside.row / 2, inside.column / 2});
+      const Place cell = place_in(cells, {inside.row / 2, inside.column / 2});
+      merged = merged || tile_of_end.emplace(cell, tile).first->second != tile;
+      return cell;
     });
+    if (merged) lose_if_allowed("the difference between two ends that fall in one cell");
     if (between) lose_if_allowed("the exact place of a start or goal that lies between two cells");
     return {std::move(links), cells, std::move(ends)};
   }

@@ -93,9 +93,12 @@ void LineReader::fill() {
   const std::size_t from = end_;
   if (buffer_.size() < from + chunk + slack) buffer_.resize(from + chunk + slack);
 
-  in_->read(buffer_.data() + from, chunk);
-  if (in_->bad()) report_->fail({}, "cannot read: the input failed part of the way through");
-  end_ += static_cast<std::size_t>(in_->gcount());
+  try {
+    // Past the stream itself, which may be set to throw at its end.
+    end_ += static_cast<std::size_t>(in_->rdbuf()->sgetn(buffer_.data() + from, chunk));
+  } catch (const std::ios::failure& failure) {
+    report_->fail({}, "cannot read: " + failure.code().message());
+  }
   exhausted_ = end_ - from < chunk;
   const bool first = bytes_read_ == 0;
   bytes_read_ += static_cast<double>(end_ - from);

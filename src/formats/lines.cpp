@@ -114,6 +114,7 @@ class LineMazeReader {
   }
 
   void misplaced(std::size_t column, std::string_view allowed) {
+    if (complained_) return;
     const std::string_view rest = line_.text.substr(first_characters(line_.text, column).size());
     complain(column, concat(quote(first_characters(rest, 1)), " does not belong here"),
              concat("this column can hold ", allowed));
@@ -134,7 +135,7 @@ class LineMazeReader {
         posts_ = find_posts(flat_, in_.lines.peek(64));
         break;
       }
-      if (titles == 40 || flat_.find_first_of("|") != npos || flat_.find("+-") != npos)
+      if (titles == most_titles || flat_.find_first_of("|") != npos || flat_.find("+-") != npos)
         in_.report.fail({*line}, "the maze has no top edge",
                         "begin it with a row of posts, such as +--+--+");
       note_title(in_.report, *line);

@@ -28,7 +28,7 @@ Size read_header(const Reading& in) {
         in.report.fail({*line}, concat("the ", key, " must be a number above 0"));
       (key == "height" ? height : width) = std::min(number.value_or(0), limits::tiles + 1);
       in.require_tiles(std::max<std::size_t>(height, 1) * std::max<std::size_t>(width, 1), {*line});
-    } else if (!typed && count < 40) {
+    } else if (!typed && count < most_titles) {
       note_title(in.report, *line);
     } else {
       in.report.fail({*line}, "this line does not fit the header", std::string(hint));

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "core/names.hpp"
 #include "core/text.hpp"
 #include "formats/fields.hpp"
 #include "formats/line_reader.hpp"
@@ -18,8 +19,11 @@ class PairReader {
  public:
   PairReader(const Layout& layout, Report& report) : layout_(layout), report_(report) {
     const Graph* graph = layout.graph();
-    for (Place room = 0; graph != nullptr && !graph->cells() && room < graph->place_count(); ++room)
-      rooms_.emplace(graph->name(room), room);
+    if (graph == nullptr || graph->cells()) return;
+    for (Place room = 0; room < graph->place_count(); ++room) {
+      names_.push_back(graph->name(room));
+      rooms_.emplace(names_[room], room);
+    }
   }
 
   /// `A1 B2`, or `1,2 3,4` with any separators.
@@ -67,6 +71,8 @@ class PairReader {
 
   Place place(const Spot& spot, const std::string& name) {
     if (const auto room = rooms_.find(name); room != rooms_.end()) return room->second;
+    if (!rooms_.empty() && !caseless_) caseless_.emplace(names_);
+    if (const auto room = caseless_ ? caseless_->find(name) : std::nullopt) return *room;
     try {
       return layout_.place(name);
     } catch (const Error& error) {
@@ -78,6 +84,8 @@ class PairReader {
   const Layout& layout_;
   Report& report_;
   std::unordered_map<std::string, Place> rooms_;
+  Names names_;
+  std::optional<CaselessNames> caseless_;
   PairList list_;
 };
 

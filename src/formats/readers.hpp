@@ -56,6 +56,9 @@ Grid read_movingai(const Reading& reading);
 /// Calls the reader of a text format.
 Layout read_text(const Reading& reading, Format format);
 
+/// More lines than this above a maze are no title.
+inline constexpr std::size_t most_titles = 40;
+
 /// Notes that a line above the maze was taken for a title.
 void note_title(Report& report, const Line& line);
 

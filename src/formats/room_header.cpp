@@ -71,7 +71,10 @@ RoomHeader read_room_header(const Reading& reading) {
   header.fields = widths.size() == 2 ? widths[1] : most_common(widths);
 
   const auto rows = head.begin() + static_cast<std::ptrdiff_t>(at);
-  if (head.end() - rows > 2 && std::none_of(rows, head.end(), has_star) &&
+  const bool has_empty_fields = std::any_of(lines.begin(), lines.end(), [](const Line& line) {
+    return Fields(line.text).hole.has_value();
+  });
+  if (!has_empty_fields && head.end() - rows > 2 && std::none_of(rows, head.end(), has_star) &&
       2 * widths.size() < head.size() - at) {
     reading.report.fail(
         {lines[at]},

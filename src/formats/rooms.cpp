@@ -13,7 +13,6 @@ namespace maze::detail {
 namespace {
 
 constexpr std::size_t batch = 64;  // names hashed and prefetched ahead of their look-up
-constexpr std::size_t jump_field = 5;
 
 /// Reads in two passes, since a row may name rooms that come later: the first keeps the rows and
 /// learns the names, and the second turns names into links.
@@ -38,7 +37,7 @@ class RoomReader {
                              counted(rows_.size(), "room")),
                       concat("if no row is missing, change the count to ", rows_.size()));
     }
-    return {std::move(links_), std::move(names_), std::move(ends)};
+    return pooled_graph(std::move(links_), std::move(names_), std::move(ends));
   }
 
  private:

@@ -9,8 +9,6 @@
 namespace maze::detail {
 namespace {
 
-constexpr std::size_t most_titles = 40;
-
 /// The numbers on a line such as `3 4`, `3x4` or `3`. Empty for any other line.
 std::vector<std::size_t> sizes_on(std::string_view line) {
   std::string text = folded(line.substr(0, 100));
@@ -30,30 +28,30 @@ std::vector<std::size_t> sizes_on(std::string_view line) {
   return plain ? sizes : std::vector<std::size_t>{};
 }
 
-/// Whether a line with some wrong letters is more like a row of `width` tiles than like a title.
-bool could_be_row(const Fields& fields, std::size_t width) {
+bool is_tile_letter(char letter) {
+  return std::string_view("SXWEsxwe").find(letter) != std::string_view::npos;
+}
+
+/// Whether a line with some wrong letters could be a row of `width` tiles (0 if that is not known)
+/// rather than a title. In doubt, it could.
+bool could_be_row(const Fields& fields, std::size_t width, bool rows_are_spaced) {
+  const auto& words = fields.items;
+  if (words.size() > 1 && words[0] == "#" && words[1].size() > 1) return false;
   std::size_t letters = 0;
   std::size_t tiles = 0;
-  bool upper = false;
-  bool lower = false;
-  for (const std::string_view field : fields.items) {
-    letters += character_count(field);
-    for (const char letter : field) {
-      tiles += std::string_view("SXWEsxwe").find(letter) != std::string_view::npos ? 1U : 0U;
-      upper = upper || (letter >= 'A' && letter <= 'Z');
-      lower = lower || (letter >= 'a' && letter <= 'z');
-    }
+  std::size_t lone_tiles = 0;
+  for (const std::string_view word : words) {
+    letters += character_count(word);
+    tiles += static_cast<std::size_t>(std::count_if(word.begin(), word.end(), is_tile_letter));
+    lone_tiles += word.size() == 1 && is_tile_letter(word[0]) ? 1U : 0U;
   }
-  const auto is_tile = [](std::string_view field) {
-    return field.size() == 1 && field.find_first_of("SXWEsxwe") == 0;
-  };
-  if (std::count_if(fields.items.begin(), fields.items.end(), is_tile) >= 3)
-    return true;  // a row with a remark
+  if (letters == words.size()) return tiles > 0 || letters == width;  // spaced out like a row
+  if (lone_tiles >= 3) return true;                                   // a row with a remark
+  if (tiles >= 2 && 4 * (letters - tiles) <= std::max<std::size_t>(letters, 4)) return true;
+  if (rows_are_spaced) return false;
   const bool row_sized = width == 0 || (letters + 1 >= width && letters <= width + 1);
-  if (letters == fields.items.size())
-    return tiles > 0 || letters == width;                       // spaced out like a row
-  if (upper && lower) return row_sized && 2 * tiles > letters;  // spelt like a word
-  return 2 * tiles > letters || (row_sized && 2 * tiles == letters);
+  return (row_sized && 2 * tiles >= letters) ||
+         (words.size() == 1 && letters == width && is_tile_letter(words[0][0]));
 }
 
 class TileReader {
@@ -78,8 +76,9 @@ class TileReader {
     std::vector<std::size_t> widths;
     for (const Line& line : in_.lines.peek(most_titles + 5)) {
       if (line.text.size() > 100'000) break;  // not worth reading twice
-      if (pack(line) != RowForm::unusual || !read_tile_row(line.text, fields_, row_))
-        widths.push_back(row_.length);
+      if (pack(line) == RowForm::unusual && read_tile_row(line.text, fields_, row_)) continue;
+      widths.push_back(row_.length);
+      rows_are_spaced_ = trimmed(line.text).size() + 1 >= 2 * row_.length && row_.length > 1;
       if (widths.size() == 5) break;
     }
     return most_common(widths);
@@ -102,7 +101,8 @@ class TileReader {
     if (fault) {
       const std::string_view letter = line.text.substr(*fault, decode(line.text, *fault).bytes);
       in_.report.error({line, *fault}, concat(quote(letter), " is not a tile"),
-                       "tiles are S (start), E (end), X (empty) and W (wall)");
+                       concat("tiles are S (start), E (end), X (empty) and W (wall)",
+                              rows_ == 0 ? "; if this line is a title, put '# ' before it" : ""));
     } else if (fields_.hole) {
       in_.report.error({line, *fields_.hole}, "a field is empty", "write X for an empty tile");
     } else if (row_.length != width_) {
@@ -129,7 +129,7 @@ class TileReader {
       return true;
     }
     if (line.text.starts_with("sep=")) return true;  // a spreadsheet's own first line
-    if (could_be_row(fields_, width_)) return false;
+    if (could_be_row(fields_, width_, rows_are_spaced_)) return false;
     note_title(in_.report, line);
     return true;
   }
@@ -174,6 +174,7 @@ class TileReader {
   Ends ends_;
   std::size_t width_ = 0;
   std::size_t rows_ = 0;
+  bool rows_are_spaced_ = false;
   std::size_t headings_ = 0;
   std::vector<std::size_t> stated_sizes_;
   std::size_t size_line_ = 0;

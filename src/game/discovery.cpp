@@ -22,8 +22,7 @@ void Discovery::record(const Step& step) {
 }
 
 bool Discovery::is_known_goal(Place place) const {
-  return has_seen(place) &&
-         layout_.visit([place](const auto& form) { return form.is_goal(place); });
+  return has_seen(place) && layout_.is_goal(place);
 }
 
 Place Discovery::lead(Place from, Direction direction) const {

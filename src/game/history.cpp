@@ -1,6 +1,7 @@
 #include "game/history.hpp"
 
 #include "core/text.hpp"
+#include "game/save.hpp"
 #include "game/wording.hpp"
 
 namespace maze::detail {
@@ -14,9 +15,11 @@ bool repeats_board(const Match& match) {
 
 }  // namespace
 
-History::History(const std::filesystem::path& path, const Match& match, Warn warn)
-    : warn_(std::move(warn)) {
+History::History(const std::filesystem::path& path, Warn warn) : warn_(std::move(warn)) {
   attempt([&] { file_ = GrowingFile::replace(path); });
+}
+
+void History::begin(const Match& match) {
   if (match.tiles() != nullptr && !repeats_board(match))
     write(board_text(match, Spacing::compact) + '\n');
 }
@@ -45,6 +48,20 @@ void History::attempt(const std::function<void()>& action) {
     warning.severity = Severity::warning;
     warning.message += "; the game goes on without a history";
     warn_(warning);
+  }
+}
+
+std::string_view treasure_in(const std::filesystem::path& path) {
+  if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return {};
+  std::string start(save_magic.size(), '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  if (start == save_magic) return "save";
+  try {
+    std::ifstream in = open_for_reading(path);
+    read_document(in, "", {.need_ends = false});
+    return "maze";
+  } catch (const Error&) {
+    return {};
   }
 }
 

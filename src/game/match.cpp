@@ -43,10 +43,9 @@ Match::Match(const Layout& layout, Rules rules)
     throw Error(concat("the number of players must be from 1 to ", grouped(most_players)));
   const std::vector<Place>& starts = layout.starts();
   players_.resize(rules.players == 0 ? starts.size() : static_cast<std::size_t>(rules.players));
-  for (std::size_t i = 0; i < players_.size(); ++i) {
-    players_[i].start = starts[i % starts.size()];
-    winnable_ = winnable_ || arena_->map.has_route(players_[i].start);
-  }
+  for (std::size_t i = 0; i < players_.size(); ++i) players_[i].start = starts[i % starts.size()];
+  winnable_ = std::any_of(starts.begin(), starts.end(),
+                          [this](Place start) { return arena_->map.has_route(start); });
   restart();
 }
 
@@ -58,19 +57,20 @@ const Maze* Match::tiles() const {
 }
 
 bool Match::may_move(int number) const {
-  return player(number).status == Status::playing && !over_ && (rules_.live || number == turn_);
+  return player(number).status == PlayerStatus::playing && !over_ &&
+         (rules_.live || number == turn_);
 }
 
 std::vector<int> Match::winners() const {
   std::vector<int> arrived;
   for (int number = 0; over_ && number < player_count(); ++number) {
-    if (player(number).status == Status::arrived && (arrived.empty() || rules_.finish_round))
+    if (player(number).status == PlayerStatus::arrived && (arrived.empty() || rules_.finish_round))
       arrived.push_back(number);
   }
   return arrived;
 }
 
-std::optional<Jump> Match::jump(Place from) const {
+std::optional<Jump> Match::jump_from(Place from) const {
   const Place to =
       std::visit([from](const auto& board) { return board.jump(from); }, arena_->board);
   return to == no_place ? std::nullopt : std::optional{Jump{from, to, arena_->map.jump_kind(from)}};
@@ -94,19 +94,19 @@ std::vector<Place> Match::trail(int number) const {
   return places;
 }
 
-std::optional<std::size_t> Match::distance(Place from) const {
+std::optional<std::size_t> Match::distance_from(Place from) const {
   if (from >= layout().place_count())
     throw std::out_of_range(concat("place ", from, " is outside the maze"));
   return arena_->map.has_route(from) ? std::optional<std::size_t>{arena_->map.distance(from)}
                                      : std::nullopt;
 }
 
-Route Match::shortest_route(Place from) const {
-  return distance(from) ? arena_->map.route(from) : Route();
+Route Match::shortest_route_from(Place from) const {
+  return distance_from(from) ? arena_->map.route(from) : Route();
 }
 
-std::optional<Direction> Match::best_move(Place from) const {
-  return distance(from) ? arena_->map.best_move(from) : std::nullopt;
+std::optional<Direction> Match::best_move_from(Place from) const {
+  return distance_from(from) ? arena_->map.best_move(from) : std::nullopt;
 }
 
 Outcome Match::move(int number, Direction direction) {
@@ -125,7 +125,7 @@ Outcome Match::move(int number, Direction direction) {
 }
 
 std::optional<Direction> Match::hint(int number) {
-  const auto direction = best_move(player(number).place);
+  const auto direction = best_move_from(player(number).place);
   if (direction) ++players_[static_cast<std::size_t>(number)].hints;
   return direction;
 }
@@ -135,9 +135,9 @@ bool Match::undo() {
   const Step& step = undone_.emplace_back(std::move(steps_.back()));
   steps_.pop_back();
   Player& mover = players_[static_cast<std::size_t>(step.player)];
-  if (mover.status == Status::arrived) --arrivals_;
+  if (mover.status == PlayerStatus::arrived) --arrivals_;
   mover.place = step.from;
-  mover.status = Status::playing;
+  mover.status = PlayerStatus::playing;
   --mover.moves;
   turn_ = step.player;
   over_ = false;
@@ -157,7 +157,7 @@ void Match::restart() {
   arrivals_ = 0;
   for (Player& each : players_) {
     each = {each.start, each.start, 0, each.hints, status_at(each.start)};
-    if (each.status == Status::arrived) ++arrivals_;
+    if (each.status == PlayerStatus::arrived) ++arrivals_;
   }
   turn_ = 0;
   pass_turn_from(player_count() - 1);
@@ -168,7 +168,7 @@ void Match::apply(Step step) {
   mover.place = step.to;
   mover.status = status_at(step.to);
   ++mover.moves;
-  if (mover.status == Status::arrived) ++arrivals_;
+  if (mover.status == PlayerStatus::arrived) ++arrivals_;
   pass_turn_from(step.player);
   steps_.push_back(std::move(step));
 }
@@ -179,20 +179,20 @@ void Match::pass_turn_from(int number) {
   over_ = true;
   for (int later = 1; later <= player_count(); ++later) {
     const int next = (number + later) % player_count();
-    if (player(next).status != Status::playing) continue;
+    if (player(next).status != PlayerStatus::playing) continue;
     over_ = arrivals_ > 0 && (!round_matters || next <= number);
     if (!over_) turn_ = next;
     return;
   }
 }
 
-Status Match::status_at(Place place) const {
+PlayerStatus Match::status_at(Place place) const {
   if (std::visit([place](const auto& board) { return board.is_goal(place); }, arena_->board))
-    return Status::arrived;
+    return PlayerStatus::arrived;
   if (std::none_of(directions.begin(), directions.end(),
                    [&](Direction way) { return arena_->is_open(place, way); }))
-    return Status::boxed_in;
-  return winnable_ && !arena_->map.has_route(place) ? Status::cut_off : Status::playing;
+    return PlayerStatus::boxed_in;
+  return winnable_ && !arena_->map.has_route(place) ? PlayerStatus::cut_off : PlayerStatus::playing;
 }
 
 }  // namespace maze

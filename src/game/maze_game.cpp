@@ -102,10 +102,8 @@ class MazeGame::Dialogue {
 
   /// `You are currently in Node C1 of the Maze Runner, and you have taken a Ladder to Node E3`
   [[nodiscard]] std::string whereabouts(int player) const {
-    const auto& steps = match().steps();
-    const auto last = std::find_if(steps.rbegin(), steps.rend(),
-                                   [player](const Step& step) { return step.player == player; });
-    const std::vector<Jump> jumps = last == steps.rend() ? std::vector<Jump>() : last->jumps;
+    const Step* last = session_.last_step(player);
+    const std::vector<Jump> jumps = last == nullptr ? std::vector<Jump>() : last->jumps;
     const Place entered = jumps.empty() ? match().player(player).place : jumps.front().from;
     std::string text = concat(prefix(player), "You are currently in Node ",
                               match().layout().name(entered), " of the Maze Runner");
@@ -188,18 +186,18 @@ class MazeGame::Dialogue {
   }
 
   void after_move(int player) {
-    const Status status = match().player(player).status;
+    const PlayerStatus status = match().player(player).status;
     // A player who gets no further prompt would never hear of the last jump.
-    if (status != Status::playing && !match().steps().back().jumps.empty())
+    if (status != PlayerStatus::playing && !match().steps().back().jumps.empty())
       io_.out << whereabouts(player) << ".\n";
     tell_if_out(player);
-    if (status == Status::arrived && !match().over())
+    if (status == PlayerStatus::arrived && !match().over())
       io_.out << session_.name(player) << " has arrived. The round is played out.\n";
   }
 
   void tell_if_out(int player) {
-    const Status status = match().player(player).status;
-    if (status == Status::playing || status == Status::arrived) return;
+    const PlayerStatus status = match().player(player).status;
+    if (status == PlayerStatus::playing || status == PlayerStatus::arrived) return;
     io_.out << session_.name(player) << ' ' << status_text(status)
             << (match().over() ? ".\n" : " and is passed over.\n");
   }
@@ -242,7 +240,7 @@ class MazeGame::Dialogue {
             << counted(player.moves, "step") << ".\nThe nodes you visited are:";
     for (const Place room : match().trail(winner)) io_.out << ' ' << match().layout().name(room);
     io_.out << "\nThe shortest route takes "
-            << counted(match().distance(player.start).value_or(0), "step") << ".\n";
+            << counted(match().distance_from(player.start).value_or(0), "step") << ".\n";
   }
 
   Session session_;

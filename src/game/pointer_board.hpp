@@ -12,7 +12,7 @@ namespace maze::detail {
 
 inline void require_playable(Game game, std::size_t places) {
   if (places <= play_limit(game)) return;
-  throw Error(past_limit(play_limit(game), game == Game::race ? "tile" : "room") + " for play",
+  throw Error(past_limit(play_limit(game), place_noun(game)) + " for play",
               "it can still be solved, checked and drawn");
 }
 

@@ -12,11 +12,25 @@ namespace {
 using Kind = Action::Kind;
 using Words = std::vector<std::string_view>;
 
-constexpr std::string_view magic = "maze-save";
 constexpr int version = 1;
 constexpr std::size_t largest_maze_text = std::size_t{2} << 30U;
 
 std::string_view yes_or_no(bool value) { return value ? "yes" : "no"; }
+
+/// 32-bit FNV-1a over all but white space, so that other line ends do not change it.
+class Checksum {
+ public:
+  void add(std::string_view text) {
+    for (const char byte : text) {
+      if (static_cast<unsigned char>(byte) > ' ')
+        value_ = (value_ ^ static_cast<unsigned char>(byte)) * 16777619U;
+    }
+  }
+  [[nodiscard]] std::uint32_t value() const { return value_; }
+
+ private:
+  std::uint32_t value_ = 2166136261U;
+};
 
 class SaveReader {
  public:
@@ -27,6 +41,10 @@ class SaveReader {
     read_version();
     while (next_header_line(), words_[0] != "maze") read_option();
     Session session = start_session(read_maze());
+    if (words_.size() > 1 && value<std::uint32_t>(1, 2) != checksum_.value()) {
+      report_.fail({line_}, "the maze or the options above this line have been changed",
+                   "if that was meant, take the number off this line");
+    }
     while (const auto line = lines_.next_filled()) {
       if (lines_.torn()) {
         report_.note({*line}, concat("dropped the unfinished last line, ", quote(line->text)));
@@ -56,11 +74,12 @@ class SaveReader {
       report_.fail({{{}, lines_.line_number()}}, "the save ends before its moves begin",
                    "it was cut short");
     take(*line);
+    if (words_[0] != "moves") checksum_.add(line->text);
   }
 
   void read_version() {
     const Words first = words_of(lines_.window().substr(0, lines_.window().find('\n')));
-    if (first.empty() || first[0] != magic) {
+    if (first.empty() || first[0] != save_magic) {
       report_.fail(
           {{{}, 1}}, "this is not a saved game",
           "saves are written by maze play --save; to verify moves in a maze, add --moves FILE");
@@ -204,17 +223,16 @@ class SaveReader {
   LineReader lines_;
   Line line_;
   Words words_;
+  Checksum checksum_;
   PlayOptions options_;
   std::string title_;
   std::map<int, std::string> names_;
 };
 
-}  // namespace
-
-void write_save(std::ostream& out, const Session& session) {
+void write_header(std::ostream& out, const Session& session) {
   const Setup& setup = session.setup();
   const Rules& rules = setup.options.rules;
-  out << concat(magic, ' ', version, '\n');
+  out << concat(save_magic, ' ', version, '\n');
   if (!trimmed(setup.title).empty()) out << concat("title ", printable(setup.title), '\n');
   out << concat("players ", session.match().player_count(), "\nfinish-round ",
                 yes_or_no(rules.finish_round), "\nlive ", yes_or_no(rules.live), "\nfog ",
@@ -233,7 +251,16 @@ void write_save(std::ostream& out, const Session& session) {
     out << concat("start ", setup.layout.name(start), '\n');
   for (const Place goal : setup.layout.goals())
     out << concat("goal ", setup.layout.name(goal), '\n');
-  out << "moves\n";
+}
+
+}  // namespace
+
+void write_save(std::ostream& out, const Session& session) {
+  std::ostringstream header;
+  write_header(header, session);
+  Checksum checksum;
+  checksum.add(header.view());
+  out << header.view() << concat("moves ", checksum.value(), '\n');
   for (const Action& action : session.actions()) out << save_line(action);
 }
 

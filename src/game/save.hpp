@@ -7,6 +7,9 @@
 // Saved games: the options, the maze and then a line for each action. See `docs/formats.md`.
 namespace maze::detail {
 
+/// The first word of a save.
+inline constexpr std::string_view save_magic = "maze-save";
+
 void write_save(std::ostream& out, const Session& session);
 
 /// The line for one action, with its line end.

@@ -76,7 +76,7 @@ std::vector<int> Session::viewers() const {
 bool Session::finished() const {
   if (match_.over() || match_.winnable()) return match_.over();
   for (int player = 0; player < match_.player_count(); ++player) {
-    if (!bot(player) && match_.player(player).status == Status::playing) return false;
+    if (!bot(player) && match_.player(player).status == PlayerStatus::playing) return false;
   }
   return true;
 }
@@ -91,7 +91,7 @@ bool Session::is_possible(const Action& action) const {
     case Kind::redo:
       return match_.next_redo() != nullptr;
     case Kind::hint:
-      return match_.best_move(match_.player(action.player).place).has_value();
+      return match_.best_move_from(match_.player(action.player).place).has_value();
     case Kind::hand_over:
       return !bot(action.player);
     case Kind::undo:
@@ -149,14 +149,12 @@ void Session::move_bot(int player) {
   const Player& seat = match_.player(player);
   Random random(Random(setup_.options.seed, static_cast<std::uint64_t>(player)).next(), seat.moves);
   std::optional<Direction> choice;
-  if (bot(player) == Bot::perfect) choice = match_.best_move(seat.place);
+  if (bot(player) == Bot::perfect) choice = match_.best_move_from(seat.place);
   if (bot(player) == Bot::explorer) choice = explore(discovery(player), random);
   if (!choice) {
-    const auto& steps = match_.steps();
-    const auto last = std::find_if(steps.rbegin(), steps.rend(),
-                                   [player](const Step& step) { return step.player == player; });
+    const Step* last = last_step(player);
     choice = wander(match_.exits(player),
-                    last == steps.rend() ? std::nullopt : std::optional{last->direction}, random);
+                    last == nullptr ? std::nullopt : std::optional{last->direction}, random);
   }
   move(player, *choice);
 }
@@ -196,18 +194,20 @@ bool Session::redo() {
 }
 
 std::optional<Direction> Session::hint(int player) {
-  return apply({Kind::hint, player}) ? match_.best_move(match_.player(player).place) : std::nullopt;
+  return apply({Kind::hint, player}) ? match_.best_move_from(match_.player(player).place)
+                                     : std::nullopt;
 }
 
 void Session::record(const Recording& recording, const Warn& warn) {
   const bool asked_for = !recording.history.empty();
   const std::filesystem::path history = asked_for ? recording.history : "output.txt";
   bool wanted = recording.keep_history && (asked_for || setup_.layout.game() == Game::race);
-  const bool is_maze = same_file(history, setup_.maze_file);
-  if (wanted &&
-      (is_maze || same_file(history, recording.save) || same_file(history, save_path()))) {
+  std::string_view treasure = wanted ? treasure_in(history) : "";
+  if (same_file(history, setup_.maze_file)) treasure = "maze";
+  if (same_file(history, recording.save)) treasure = "save";
+  if (wanted && !treasure.empty()) {
     Diagnostic clash{.file = history.string(),
-                     .message = concat("the history would replace the ", is_maze ? "maze" : "save"),
+                     .message = concat("the history would replace the ", treasure),
                      .hint = "name another file with --history"};
     if (asked_for) throw Error({clash});
     clash.severity = Severity::warning;
@@ -230,13 +230,27 @@ void Session::record(const Recording& recording, const Warn& warn) {
 void Session::start_history(const std::filesystem::path& path, const Warn& warn) {
   Match first = match_;
   first.restart();
-  history_ = History(path, first, warn);
+  history_ = History(path, warn);
+  history_.begin(first);
   if (first.over()) history_.write(result_text(first) + '\n');
   if (actions_.empty()) return;
   Session retelling(setup_);
   retelling.history_ = std::move(history_);
   for (const Action& action : actions_) retelling.apply(action);
   history_ = std::move(retelling.history_);
+}
+
+void Session::continue_history(Session& before) {
+  history_ = std::move(before.history_);
+  history_.write("\n");
+  history_.begin(match_);
+}
+
+const Step* Session::last_step(int player) const {
+  const auto& steps = match_.steps();
+  if (match_.player(player).moves == 0) return nullptr;
+  return &*std::find_if(steps.rbegin(), steps.rend(),
+                        [player](const Step& step) { return step.player == player; });
 }
 
 void Session::save_as(const std::filesystem::path& path) {
@@ -253,7 +267,7 @@ std::vector<int> ranking(const Match& match) {
   std::vector<int> players(match.players().size());
   std::iota(players.begin(), players.end(), 0);
   const auto standing = [&match](int player) {
-    return std::pair{match.distance(match.player(player).place).value_or(SIZE_MAX),
+    return std::pair{match.distance_from(match.player(player).place).value_or(SIZE_MAX),
                      match.player(player).moves};
   };
   std::stable_sort(players.begin(), players.end(),

@@ -58,6 +58,9 @@ class Session {
   /// Whether the game has ended, or has only bots left in a maze that nobody can win.
   [[nodiscard]] bool finished() const;
 
+  /// A player's latest move, or null.
+  [[nodiscard]] const Step* last_step(int player) const;
+
   /// Does one action, and tells whether it was possible.
   bool apply(const Action& action);
   Outcome move(int player, Direction direction);
@@ -85,7 +88,8 @@ class Session {
   [[nodiscard]] std::filesystem::path save_path() const {
     return save_ ? save_->path() : std::filesystem::path();
   }
-  [[nodiscard]] bool keeps_history() const { return history_.is_kept(); }
+  /// Goes on in the history of the game before, if that kept one.
+  void continue_history(Session& before);
   /// Ends the history of a game that is left unfinished.
   void abandon();
 

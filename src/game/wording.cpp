@@ -108,7 +108,7 @@ std::string jumps_text(const Layout& layout, const std::vector<Jump>& jumps) {
                                        layout.name(jumps.back().to));
 }
 
-std::string_view status_text(Status status) {
+std::string_view status_text(PlayerStatus status) {
   constexpr std::array<std::string_view, 4> texts{"is playing", "has arrived", "has no legal move",
                                                   "can no longer reach a goal"};
   return texts[static_cast<std::size_t>(status)];

@@ -46,6 +46,6 @@ inline constexpr std::string_view no_route_warning =
     "no start has a route to a goal, but you can still explore";
 
 /// Why a player is passed over, as in `has no legal move`.
-std::string_view status_text(Status status);
+std::string_view status_text(PlayerStatus status);
 
 }  // namespace maze::detail

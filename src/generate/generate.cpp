@@ -9,6 +9,7 @@
 #include "generate/recipe.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/solve.hpp"
 
 namespace maze {
 
@@ -82,8 +83,8 @@ class Search {
   Recipe next_recipe() {
     const bool race = options_.game == Game::race;
     // Jumps and rival starts need side branches, which the backtracker makes few of.
-    const Algorithm usual =
-        race && options_.players == 1 ? Algorithm::backtracker : Algorithm::wilson;
+    const Algorithm branching = suits_wilson(size_) ? Algorithm::wilson : Algorithm::kruskal;
+    const Algorithm usual = race && options_.players == 1 ? Algorithm::backtracker : branching;
     const Recipe recipe{options_.game,
                         options_.algorithm.value_or(usual),
                         size_,
@@ -93,19 +94,24 @@ class Search {
                         options_.ladders.value_or(race ? 0 : usual_jumps(size_)),
                         static_cast<std::uint32_t>(seeds_.next() >> (64 - Recipe::seed_bits))};
     validate(recipe);
-    if (options_.level && area(race ? lattice_size(size_) : size_) > play_limit(options_.game))
+    if (options_.level && place_count(recipe) > play_limit(options_.game))
       throw Error("a maze past the play limit has no level");
     return recipe;
   }
 
-  /// Whether the starts are closer together than an even ring of them would suggest. The demand
-  /// falls as the tries go on.
+  /// Whether the starts are closer together than an even ring of them would suggest, or too few
+  /// moves from the goal. The demand falls as the tries go on.
   [[nodiscard]] bool is_cramped(const Layout& layout, std::size_t tries) const {
     if (options_.players == 1 || tries >= std::min<std::size_t>(40, 100'000 / area(size_)))
       return false;
     const double ring = 2.0 * (size_.width + size_.height) / std::max(options_.players, 3);
     const double wanted =
         ring * (1.2 - 0.03 * static_cast<double>(tries));  // in tiles, which are half cells
+    const double wanted_moves =
+        1.2 * (size_.width + size_.height) * (1.2 - 0.03 * static_cast<double>(tries));
+    if (static_cast<double>(solve(layout, layout.starts()[0], layout.goals()[0]).route.size()) <
+        wanted_moves)
+      return true;
     for (const Place a : layout.starts()) {
       for (const Place b : layout.starts()) {
         if (a < b && manhattan(layout.grid()->position(a), layout.grid()->position(b)) < wanted)

@@ -133,8 +133,7 @@ std::optional<Recipe> parse_id(std::string_view text) {
     return std::nullopt;
   if (plain[1] != '1')
     throw Error(
-        concat(quote(text),
-               " is no file, and as a maze ID it is of a later version than this program reads"));
+        concat(quote(text), " seems to be a maze ID of a later version than this program reads"));
 
   Digits digits;
   for (const char letter : plain.substr(2))
@@ -142,7 +141,7 @@ std::optional<Recipe> parse_id(std::string_view text) {
   // Writing the recipe again checks the sum, the length and the padding at once.
   const Recipe recipe = recipe_of(digits);
   if (digits_of(recipe) != digits)
-    throw Error(concat(quote(text), " is no file, and as a maze ID it has a typo"),
+    throw Error(concat(quote(text), " seems to be a maze ID with a typo"),
                 "compare it with the original, character by character");
   return recipe;
 }

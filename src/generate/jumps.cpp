@@ -25,7 +25,6 @@ class JumpPlacer {
         used_(area(size_)) {
     used_.set(start_);
     used_.set(goal_);
-    cells_.for_each([this](Position at) { names_->push_back(square_name(at, size_.height)); });
   }
 
   std::optional<Layout> place(std::size_t snakes, std::size_t ladders) {
@@ -46,7 +45,7 @@ class JumpPlacer {
   }
 
  private:
-  [[nodiscard]] Graph graph() const { return {links_, names_, {{start_}, {goal_}}}; }
+  [[nodiscard]] Graph graph() const { return pooled_graph(links_, names_, {{start_}, {goal_}}); }
 
   /// Fills `dead_ends_`, and if the maze has too few, makes more.
   bool make_dead_ends(std::size_t wanted) {
@@ -193,7 +192,7 @@ class JumpPlacer {
   Place start_;
   Place goal_;
   Bits used_;  // as an end of the maze or of a jump
-  std::shared_ptr<Names> names_ = std::make_shared<Names>();
+  std::shared_ptr<const Names> names_ = board_names(size_);
   std::vector<Place> dead_ends_;
   std::vector<Links> links_;
 };

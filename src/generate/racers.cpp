@@ -61,14 +61,14 @@ std::optional<Layout> place_racers(const Cells& cells, int players) {
   if (players > 1) {
     goal = {size.height / 2, size.width / 2};
     starts.clear();
-    std::size_t best = 0;
+    std::uint64_t best = 0;
     for (const auto& [distance, level] :
          levels_from(cells, goal, static_cast<std::size_t>(players))) {
-      // A good race is long, and above all its starts are far apart.
+      // A good race is long, and its starts are far apart.
       Spread spread = spread_out(level, static_cast<std::size_t>(players));
-      const auto gap = static_cast<std::size_t>(std::min(spread.gap, 1 << 16));
-      if (distance * gap * gap <= best) continue;
-      best = distance * gap * gap;
+      const std::uint64_t merit = std::uint64_t{distance} * static_cast<std::uint64_t>(spread.gap);
+      if (merit <= best) continue;
+      best = merit;
       starts = std::move(spread.starts);
     }
     if (starts.empty()) return std::nullopt;

@@ -50,7 +50,16 @@ void validate_runner(const Recipe& recipe) {
 
 }  // namespace
 
+bool suits_wilson(Size size) {
+  const auto [shorter, longer] = std::minmax(size.width, size.height);
+  return longer <= 5000 || longer / 8 <= shorter;
+}
+
 void validate(const Recipe& recipe) {
+  if (recipe.algorithm == Algorithm::wilson && !suits_wilson(recipe.size)) {
+    throw Error("Wilson's algorithm would take far too long in so long and thin a maze",
+                "choose another --algorithm");
+  }
   if (recipe.size.width < 1 || recipe.size.height < 1 || area(recipe.size) < 2)
     throw Error("a maze needs at least two cells");
   if (static_cast<std::size_t>(std::max(recipe.size.width, recipe.size.height)) > limits::tiles / 2)

@@ -25,6 +25,14 @@ struct Recipe {
   friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
+/// The tiles or rooms of its maze.
+inline std::size_t place_count(const Recipe& recipe) {
+  return area(recipe.game == Game::race ? lattice_size(recipe.size) : recipe.size);
+}
+
+/// Wilson's walks take time by the square of the longer side, which is too long in a thin maze.
+bool suits_wilson(Size size);
+
 /// Throws an `Error` that says why, if no maze can follow the recipe.
 void validate(const Recipe& recipe);
 

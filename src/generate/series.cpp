@@ -1,4 +1,5 @@
 #include "core/random.hpp"
+#include "core/text.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/generate.hpp"
 
@@ -30,7 +31,7 @@ Generated Series::next(GenerateOptions options) {
     Generated maze = generate(options);
     if (seen_.insert(fingerprint(maze.layout)).second) return maze;
   }
-  throw Error("found only " + std::to_string(seen_.size()) + " different mazes of this kind",
+  throw Error("found only " + detail::counted(seen_.size(), "different maze") + " of this kind",
               "ask for a larger --size, or a smaller --count");
 }
 

@@ -4,7 +4,6 @@
 
 #include "core/ends.hpp"
 #include "core/unicode.hpp"
-#include "image/drawers.hpp"
 #include "image/painter.hpp"
 #include "image/paper.hpp"
 #include "maze/difficulty.hpp"
@@ -16,6 +15,8 @@ using namespace detail;
 namespace {
 
 constexpr int answers_per_page = 6;
+constexpr int longest_printed_side =
+    401;  // tiles; a cell is then under a millimetre on a whole page
 constexpr double header_height = 34;
 constexpr double footer_height = 14;
 constexpr double caption_height = 24;
@@ -46,6 +47,7 @@ Box below_caption(Box slot) {
 struct Entry {
   const Puzzle* puzzle;
   std::optional<double> difficulty;
+  bool has_arrows;
 };
 
 class Book {
@@ -92,6 +94,16 @@ class Book {
                                       : concat(", from level ", easiest, " to level ", hardest));
   }
 
+  /// One of the mazes, glowing from its middle: from its own goal, the glow would give it away.
+  [[nodiscard]] Scene cover_scene() const {
+    const Layout& layout = entries_[entries_.size() * 2 / 3].puzzle->layout;
+    const Grid* grid = layout.grid();
+    if (grid == nullptr) return {layout, {}};
+    Place middle = grid->place({grid->rows() / 2, grid->columns() / 2});
+    while (!grid->is_open(middle)) middle = static_cast<Place>((middle + 1) % grid->place_count());
+    return {layout.with_ends({{}, {middle}}), {.heat = true}};
+  }
+
   void write_cover() {
     double y = page_.corner.y + 60;
     for (const std::string_view line : title_lines()) {
@@ -102,11 +114,8 @@ class Book {
     canvas_.text({middle(), y - 8}, subtitle(), {14, palette::quiet}, align::centre,
                  page_.extent.x);
 
-    // The heat of a maze from the middle of the book is handsome, and gives no route away at a
-    // glance.
-    const Layout& layout = entries_[entries_.size() * 2 / 3].puzzle->layout;
     const double legend = bottom() - 70;
-    paint_within(canvas_, Scene(layout, {.heat = true}),
+    paint_within(canvas_, cover_scene(),
                  {{page_.corner.x + 20, y + 30}, {page_.extent.x - 40, legend - y - 80}},
                  largest_printed_cell);
 
@@ -126,9 +135,8 @@ class Book {
       canvas_.text({middle(), legend + down}, text, {9.5, palette::quiet}, align::centre,
                    page_.extent.x);
     };
-    if (std::any_of(entries_.begin(), entries_.end(), [](const Entry& entry) {
-          return entry.puzzle->layout.game() == Game::runner;
-        })) {
+    if (std::any_of(entries_.begin(), entries_.end(),
+                    [](const Entry& entry) { return entry.has_arrows; })) {
       small(24,
             "Entering a room with a snake or a ladder takes you to its arrow. A small black arrow "
             "is a one-way door.");
@@ -165,7 +173,7 @@ class Book {
   }
 
   void write_entry(std::size_t index, Box slot, bool answer) {
-    const auto& [puzzle, difficulty] = entries_[index];
+    const auto& [puzzle, difficulty, has_arrows] = entries_[index];
     const Scene scene(puzzle->layout, {.solution = answer});
     const Box drawn = paint_within(canvas_, scene, below_caption(slot), largest_printed_cell);
     // The caption spans the maze, unless that is too narrow for it.
@@ -210,13 +218,20 @@ void write_book(std::ostream& out, const std::vector<Puzzle>& puzzles, const Boo
   for (const Puzzle& puzzle : puzzles) {
     try {
       require_ends(puzzle.layout);
-      require_vector_size(Scene(puzzle.layout, {}));
+      const Scene scene(puzzle.layout, {});
+      if (std::max(scene.tiles.rows(), scene.tiles.columns()) > longest_printed_side) {
+        throw Error(concat("the maze is past a book's limit of ", longest_printed_side / 2,
+                           " cells or ", longest_printed_side, " tiles a side"),
+                    "maze draw makes a picture of it");
+      }
+      entries.push_back(
+          {&puzzle, difficulty(puzzle.layout), !scene.curves.empty() || !scene.one_ways.empty()});
     } catch (const Error& error) {
       Diagnostic about_it = error.diagnostics().front();
       about_it.file = puzzle.label;
       throw Error({about_it});
     }
-    entries.push_back({&puzzle, difficulty(puzzle.layout)});
+
     if (options.progress)
       options.progress("grading",
                        static_cast<double>(entries.size()) / static_cast<double>(puzzles.size()));

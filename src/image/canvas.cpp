@@ -62,9 +62,7 @@ void Canvas::add_box(Box box) {
 
 void Canvas::add_line(std::span<const Point> points) {
   cairo_move_to(cairo(), points.front().x, points.front().y);
-  // A single point still gets a segment, so that its round cap shows.
-  for (const Point point : points.subspan(points.size() > 1 ? 1 : 0))
-    cairo_line_to(cairo(), point.x, point.y);
+  for (const Point point : points.subspan(1)) cairo_line_to(cairo(), point.x, point.y);
 }
 
 void Canvas::add_circle(Point centre, double radius) {

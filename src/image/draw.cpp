@@ -31,9 +31,7 @@ void draw_pdf(std::ostream& out, const Scene& scene) {
   canvas.finish();
 }
 
-}  // namespace
-
-void detail::require_vector_size(const Scene& scene) {
+void require_vector_size(const Scene& scene) {
   // Cairo's coordinates end at 2^23.
   constexpr int longest_side = 100'000;
   if (std::max(scene.tiles.rows(), scene.tiles.columns()) > longest_side)
@@ -43,7 +41,9 @@ void detail::require_vector_size(const Scene& scene) {
                 "draw it as a PNG");
 }
 
-std::string_view name_of(Style style) { return style == Style::walls ? "walls" : "blocks"; }
+}  // namespace
+
+std::string_view name_of(WallStyle style) { return style == WallStyle::walls ? "walls" : "blocks"; }
 
 std::string_view name_of(PictureFormat format) {
   return std::array<std::string_view, 5>{"text", "svg", "png", "pdf",

@@ -33,8 +33,6 @@ class DotWriter {
       const std::vector<Place> places = trace(layout, solution.from, solution.route);
       for (std::size_t i = 1; i < places.size(); ++i) on_route_.emplace(places[i - 1], places[i]);
     }
-    for (Place place = 0; place < layout.place_count(); ++place)
-      farthest_ = std::max(farthest_, map_.has_route(place) ? map_.distance(place) : 0);
   }
 
   void write(std::ostream& out, const auto& form) const {
@@ -74,14 +72,14 @@ class DotWriter {
     if (is_goal) look += ", xlabel=goal, peripheries=2, color=" + hex(palette::goal);
     if (heat_ && map_.has_route(place))
       look += ", fillcolor=" +
-              hex(palette::heat(static_cast<double>(map_.distance(place)) / farthest_));
+              hex(palette::heat(static_cast<double>(map_.distance(place)) / map_.farthest()));
     return look;
   }
 
   const Layout& layout_;
   GoalMap map_;
   bool heat_;
-  std::uint32_t farthest_ = 1;
+
   std::set<std::pair<Place, Place>> on_route_;
 };
 

@@ -13,12 +13,13 @@ namespace {
 /// Writes a PNG a row at a time: three bytes a pixel, or with a palette, one.
 class PngWriter {
  public:
-  PngWriter(std::ostream& out, Size tiles, Metrics metrics, std::vector<png_color> colours)
+  PngWriter(std::ostream& out, const Scene& scene, Metrics metrics, std::vector<png_color> colours)
       : out_(out),
         png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, &errors_, PngErrors::on_error,
                                      PngErrors::on_warning)),
         info_(png_create_info_struct(png_)),
-        tiles_(tiles),
+        tiles_(scene.tiles.size()),
+        shows_rooms_(!scene.labels.empty()),
         metrics_(metrics),
         colours_(std::move(colours)) {}
   PngWriter(const PngWriter&) = delete;
@@ -33,6 +34,7 @@ class PngWriter {
     std::string grid =
         concat(tiles_.width, ' ', tiles_.height, ' ', metrics_.margin, ' ', metrics_.margin, ' ',
                metrics_.even, ' ', metrics_.odd, ' ', width, ' ', height);
+    if (shows_rooms_) grid = rooms_chunk_text;
     png_text text{};
     text.compression = PNG_TEXT_COMPRESSION_NONE;
     text.key = key.data();
@@ -78,6 +80,7 @@ class PngWriter {
   png_structp png_;
   png_infop info_;
   Size tiles_;
+  bool shows_rooms_;
   Metrics metrics_;
   std::vector<png_color> colours_;
   std::string pending_;
@@ -93,7 +96,7 @@ void draw_smooth(std::ostream& out, const Scene& scene, Metrics metrics) {
   paint(canvas, scene, metrics);
   canvas.finish();
 
-  PngWriter writer(out, scene.tiles.size(), metrics, {});
+  PngWriter writer(out, scene, metrics, {});
   writer.start();
   std::vector<png_byte> bytes;
   for (int y = 0; y < height; ++y) {
@@ -130,7 +133,7 @@ void draw_flat(std::ostream& out, const Scene& scene, Metrics metrics, const Pro
   for (const auto& run : scene.routes) {
     for (const Place tile : run) on_route.set(tile);
   }
-  PngWriter writer(out, tiles.size(), metrics, flat_colours(scene));
+  PngWriter writer(out, scene, metrics, flat_colours(scene));
   writer.start();
   std::vector<png_byte> pixels(static_cast<std::size_t>(metrics.length(tiles.columns())));
   const auto colour = [&](int column, int shade) {
@@ -179,7 +182,7 @@ void draw_png(std::ostream& out, const Scene& scene, const Progress& progress) {
   if (!scene.curves.empty() || !scene.one_ways.empty())
     throw Error("there are too many rooms to show their jumps and one-way passages in a PNG",
                 "draw them as an SVG");
-  const Metrics roomy = scene.style == Style::walls ? Metrics{1, 3, 0} : Metrics{2, 2, 0};
+  const Metrics roomy = scene.style == WallStyle::walls ? Metrics{1, 3, 0} : Metrics{2, 2, 0};
   draw_flat(out, scene, fits(scene, roomy, 8200) ? roomy : Metrics{1, 1, 0}, progress);
 }
 

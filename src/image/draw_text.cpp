@@ -41,7 +41,7 @@ class TextPicture {
     for (const Place start : tiles_.ends().starts) mark(start, "S", "●", "1;32");
     for (const Place goal : tiles_.ends().goals) mark(goal, "E", "★", "1;31");
 
-    cell_ = scene.style == Style::walls ? 3 : 2;
+    cell_ = scene.style == WallStyle::walls ? 3 : 2;
     for (const auto& [tile, glyph] : glyphs_)
       cell_ = std::max(cell_, display_width(glyph.text) + (scene.labels.empty() ? 0 : 2));
   }
@@ -60,7 +60,7 @@ class TextPicture {
 
  private:
   [[nodiscard]] std::string wall_text(Position tile) const {
-    if (scene_.style == Style::blocks) return "█";
+    if (scene_.style == WallStyle::blocks) return "█";
     if (tile.row % 2 == 1) return tile.column % 2 == 0 ? "│" : " ";
     if (tile.column % 2 == 1) return "─";
     return std::string(
@@ -68,7 +68,7 @@ class TextPicture {
   }
 
   [[nodiscard]] std::string tile_text(Position tile) const {
-    const std::size_t width = scene_.style == Style::walls && tile.column % 2 == 0 ? 1 : cell_;
+    const std::size_t width = scene_.style == WallStyle::walls && tile.column % 2 == 0 ? 1 : cell_;
     if (scene_.shows_wall(tile)) {
       std::string text;
       for (std::size_t i = 0; i < width; ++i) text += wall_text(tile);
@@ -79,7 +79,7 @@ class TextPicture {
     const auto heat = scene_.heat(tile);
     // Without colour, heat is a digit in each cell: 0 at a goal and 9 farthest away.
     const bool is_cell =
-        scene_.style == Style::blocks || (tile.row % 2 == 1 && tile.column % 2 == 1);
+        scene_.style == WallStyle::blocks || (tile.row % 2 == 1 && tile.column % 2 == 1);
     if (heat && !colour_ && is_cell && display_width(glyph.text) + 1 < width)
       glyph.text += concat(glyph.text.empty() ? "" : " ", std::lround(9 * *heat));
     const std::size_t spare = width - display_width(glyph.text);

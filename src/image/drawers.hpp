@@ -12,7 +12,4 @@ void draw_png(std::ostream& out, const Scene& scene, const Progress& progress);
 
 void draw_dot(std::ostream& out, const Layout& layout, const DrawOptions& options);
 
-/// Throws if a scene has so many tiles that an SVG or a PDF of it would be of no use.
-void require_vector_size(const Scene& scene);
-
 }  // namespace maze::detail

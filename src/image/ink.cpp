@@ -10,7 +10,14 @@ using Histogram = std::array<std::size_t, 256>;
 
 /// Whether one channel stands far above the other two.
 bool stands_out(int channel, int second, int third) {
-  return channel - std::max(second, third) >= 48 && 4 * std::max(second, third) <= 3 * channel;
+  return channel - std::max(second, third) >= 48 && 3 * std::max(second, third) <= 2 * channel;
+}
+
+/// Whether a colour is a mark's, faded into the paper by smoothing.
+bool is_rim_of_mark(int red, int green, int blue) {
+  const int paleness = std::min({red, green, blue});
+  return paleness >= 48 && (green - std::max(red, blue) >= 40 ||
+                            (red - std::max(green, blue) >= 40 && 2 * green < red + blue));
 }
 
 Ink sort_at(const PngFile& file, int threshold, Histogram& histogram) {
@@ -32,7 +39,7 @@ Ink sort_at(const PngFile& file, int threshold, Histogram& histogram) {
         mark(ink.green, place);
       } else if (stands_out(red, green, blue) && 2 * green < red + blue) {  // not orange or brown
         mark(ink.red, place);
-      } else {
+      } else if (!is_rim_of_mark(red, green, blue)) {
         const int brightness = (77 * red + 150 * green + 29 * blue) >> 8;
         ++histogram[static_cast<std::size_t>(brightness)];
         if (brightness < threshold) ink.dark.set(place);

@@ -18,15 +18,15 @@ class Painter {
     paint_heat();
     paint_routes();
     // Thin walls go over the arrows, where a gap would look like a door; blocks would hide them.
-    if (scene_.style == Style::blocks) paint_blocks();
+    if (scene_.style == WallStyle::blocks) paint_blocks();
     for (const Scene::Curve& curve : scene_.curves)
       paint_curve(canvas_, centre(curve.from), centre(curve.to), curve.jump, cell_);
-    if (scene_.style == Style::walls) paint_thin_walls();
+    if (scene_.style == WallStyle::walls) paint_thin_walls();
     for (const Scene::OneWay& passage : scene_.one_ways)
       paint_arrowhead(canvas_, centre(passage.tile), unit_of(passage.direction), 0.24 * cell_,
                       palette::wall);
     // Rooms have their names in a corner, so their marks leave room for that.
-    const double mark = scene_.labels.empty() ? cell_ : 0.66 * cell_;
+    const double mark = (scene_.labels.empty() ? metrics_.emphasis : 0.66) * cell_;
     for (const Place start : tiles_.ends().starts)
       canvas_.add_circle(centre(tiles_.position(start)), 0.33 * mark);
     canvas_.fill(palette::start);
@@ -85,6 +85,9 @@ class Painter {
   }
 
   void paint_thin_walls() {
+    // A round end would leave a post of two pixels only grey.
+    if (metrics_.even <= 2) cairo_set_line_cap(canvas_.cairo(), CAIRO_LINE_CAP_SQUARE);
+    std::vector<Position> lone_posts;
     const auto add = [this](Position first, Position last) {
       if (first != last) canvas_.add_line(std::array{centre(first), centre(last)});
     };
@@ -92,22 +95,30 @@ class Painter {
       for_each_run({row, 0}, Direction::east, [&](Position first, Position last) {
         const bool lone = first == last && !scene_.shows_wall(first + Direction::north) &&
                           !scene_.shows_wall(first + Direction::south);
-        lone ? canvas_.add_line(std::array{centre(first)}) : add(first, last);
+        if (lone) lone_posts.push_back(first);
+        add(first, last);
       });
       canvas_.stroke(palette::wall, metrics_.even);
     }
+    for (const Position post : lone_posts) canvas_.add_box(box(post, post));
+    canvas_.fill(palette::wall);
     for (int column = 0; column < tiles_.columns(); column += 2) {
       for_each_run({0, column}, Direction::south, add);
       canvas_.stroke(palette::wall, metrics_.even);
     }
+    cairo_set_line_cap(canvas_.cairo(), CAIRO_LINE_CAP_ROUND);
   }
 
   void paint_blocks() {
-    // The edge blocks too, so a maze without an outer wall gets a frame.
-    const double line = std::min(0.06 * cell_, 0.5 * metrics_.margin);
-    const Box all = box({0, 0}, {tiles_.rows() - 1, tiles_.columns() - 1});
-    canvas_.add_box({all.corner - 0.5 * Point{line, line}, all.extent + Point{line, line}});
-    canvas_.stroke(palette::quiet, line);
+    if (scene_.needs_frame()) {
+      const Box all = box({0, 0}, {tiles_.rows() - 1, tiles_.columns() - 1});
+      const Point thickness{cell_, cell_};
+      const Box outer{all.corner - thickness, all.extent + 2 * thickness};
+      canvas_.add_box({outer.corner, {outer.extent.x, cell_}});
+      canvas_.add_box({outer.corner, {cell_, outer.extent.y}});
+      canvas_.add_box({all.corner + Point{-cell_, all.extent.y}, {outer.extent.x, cell_}});
+      canvas_.add_box({all.corner + Point{all.extent.x, -cell_}, {cell_, outer.extent.y}});
+    }
     for (int row = 0; row < tiles_.rows(); ++row) {
       for_each_run({row, 0}, Direction::east,
                    [this](Position first, Position last) { canvas_.add_box(box(first, last)); });
@@ -145,9 +156,9 @@ class Painter {
 }  // namespace
 
 Metrics Metrics::of(const Scene& scene, int pitch) {
-  if (scene.style == Style::blocks) {
+  if (scene.style == WallStyle::blocks) {
     const int tile = scene.labels.empty() ? pitch / 2 : pitch * 2 / 3;
-    return {tile, tile, tile};
+    return {tile, tile, scene.needs_frame() ? 3 * tile / 2 : tile};
   }
   const int wall = std::max(2, pitch / (scene.labels.empty() ? 16 : 36) * 2);
   return {wall, pitch - wall, pitch / 2};
@@ -160,15 +171,17 @@ void paint(Canvas& canvas, const Scene& scene, Metrics metrics) {
 Box paint_within(Canvas& canvas, const Scene& scene, Box box, double largest_pitch) {
   constexpr int pitch = 192;
   Metrics metrics = Metrics::of(scene, pitch);
-  metrics.margin = scene.style == Style::blocks ? metrics.odd / 8 : 0;
+  metrics.margin = scene.needs_frame() ? metrics.odd : 0;
   const Point extent = metrics.extent(scene.tiles.size());
   const double scale =
       std::min({box.extent.x / extent.x, box.extent.y / extent.y, largest_pitch / pitch});
   // Small mazes have wide cells, but their walls should not grow as heavy.
-  if (scene.style == Style::walls && metrics.even * scale > 3) {
+  if (scene.style == WallStyle::walls && metrics.even * scale > 3) {
     metrics.even = std::max(1, static_cast<int>(3 / scale));
     metrics.odd = pitch - metrics.even;
   }
+  // In small print, the marks spill over their cells so that they can be found.
+  metrics.emphasis = std::clamp(11 / (pitch * scale), 1.0, 2.4);
   const Point size = scale * metrics.extent(scene.tiles.size());
   const Point corner = box.corner + 0.5 * (box.extent - size);
   cairo_save(canvas.cairo());

@@ -11,6 +11,7 @@ struct Metrics {
   int even;
   int odd;
   int margin;
+  double emphasis = 1;  ///< Of the marks for starts and goals
 
   /// The usual proportions for a scene, with a cell of about `pitch` units.
   static Metrics of(const Scene& scene, int pitch);

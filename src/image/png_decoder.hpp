@@ -12,6 +12,9 @@ namespace maze::detail {
 /// The key of the text chunk in which our own pictures state their grid.
 inline constexpr std::string_view grid_chunk_key = "maze-grid";
 
+/// What that chunk says in a picture of named rooms, which cannot be read back.
+inline constexpr std::string_view rooms_chunk_text = "rooms";
+
 struct Pixel {
   std::uint8_t red;
   std::uint8_t green;

@@ -71,6 +71,11 @@ std::vector<Place> marked_tiles(const Bits& colour, const Ink& ink, const Tiling
           blot.emplace_back(beside.key(), beside.mapped());
       }
     }
+    if (marked.size() > before + 4) {  // one dot on a fine grid
+      std::sort(marked.begin() + static_cast<std::ptrdiff_t>(before), marked.end());
+      marked[before] = marked[(before + marked.size()) / 2];
+      marked.resize(before + 1);
+    }
     if (marked.size() == before)
       marked.push_back(std::max_element(blot.begin(), blot.end(), [](auto a, auto b) {
                          return a.second < b.second;
@@ -83,6 +88,11 @@ std::vector<Place> marked_tiles(const Bits& colour, const Ink& ink, const Tiling
 
 ScannedPicture read_png(std::istream& in, std::size_t most_pixels) {
   const PngFile file(in, std::min(most_pixels, limits::tiles));
+  if (file.grid_text() == rooms_chunk_text) {
+    throw Error(
+        "this is a picture of rooms, whose names, jumps and one-way passages cannot be read back",
+        "use the file or the ID that it was drawn from");
+  }
   const std::optional<Tiling> stated = stated_tiling(file);
   const Ink ink = sort_pixels(file, stated ? std::optional{own_threshold} : std::nullopt);
   Tiling tiling = stated ? *stated : find_tiling(ink);

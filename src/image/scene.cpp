@@ -17,8 +17,8 @@ Scene::Scene(const Layout& layout, const DrawOptions& options)
     if (!graph->cells()) add_links(*graph, GoalMap(layout));
   }
   const bool on_lattice = layout.graph() != nullptr || lattice_cells(tiles);
-  style = options.style.value_or(on_lattice ? Style::walls : Style::blocks);
-  if (style == Style::walls && !on_lattice)
+  style = options.style.value_or(on_lattice ? WallStyle::walls : WallStyle::blocks);
+  if (style == WallStyle::walls && !on_lattice)
     throw Error("these tiles are not cells with walls between them, so the walls cannot be thin",
                 "draw them with --style blocks");
   if (options.solution) add_routes(layout, options.progress);
@@ -28,9 +28,7 @@ Scene::Scene(const Layout& layout, const DrawOptions& options)
     throw Error("heat shows the distance from a goal, and the maze has none",
                 "choose one with --to");
   heat_.emplace(layout);
-  for (Place place = 0; place < layout.place_count(); ++place) {
-    if (heat_->has_route(place)) farthest_ = std::max(farthest_, heat_->distance(place));
-  }
+  farthest_ = heat_->farthest();
   if (!room_tiles_.empty()) tile_rooms_.assign(tiles.place_count(), no_place);
   for (Place room = 0; room < room_tiles_.size(); ++room) {
     // A passage takes the shade of one of its rooms.
@@ -94,9 +92,17 @@ std::optional<double> Scene::heat(Position tile) const {
   return static_cast<double>(heat_->distance(place)) / farthest_;
 }
 
+bool Scene::needs_frame() const {
+  const int bottom = tiles.rows() - 1;
+  const int right = tiles.columns() - 1;
+  const std::array<Position, 4> corners{{{0, 0}, {0, right}, {bottom, 0}, {bottom, right}}};
+  return std::any_of(corners.begin(), corners.end(),
+                     [this](Position corner) { return tiles.is_open(corner); });
+}
+
 bool Scene::shows_wall(Position tile) const {
   if (!tiles.contains(tile) || tiles.is_open(tile)) return false;
-  if (style == Style::blocks || room_tiles_.empty()) return true;
+  if (style == WallStyle::blocks || room_tiles_.empty()) return true;
   for (int row = tile.row - 1; row <= tile.row + 1; ++row) {
     for (int column = tile.column - 1; column <= tile.column + 1; ++column) {
       if (tiles.is_open(Position{row, column})) return true;

@@ -38,11 +38,13 @@ class Scene {
   [[nodiscard]] bool has_heat() const { return heat_.has_value(); }
   /// How far a tile is from a goal, from 0 to 1 for the farthest. Nothing without heat or a route.
   [[nodiscard]] std::optional<double> heat(Position tile) const;
+  /// Whether the maze has no outer wall, so that one must be drawn to show that the edge blocks.
+  [[nodiscard]] bool needs_frame() const;
   /// Whether a wall tile is drawn: in thin walls, not one that touches nothing open.
   [[nodiscard]] bool shows_wall(Position tile) const;
 
   Grid tiles;
-  Style style = Style::blocks;
+  WallStyle style = WallStyle::blocks;
   std::vector<Label> labels;
   std::vector<OneWay> one_ways;
   std::vector<Curve> curves;

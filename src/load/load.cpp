@@ -20,7 +20,7 @@ namespace {
 constexpr int png_first_byte = 0x89;  // begins no text, in any encoding that is read
 
 Grid read_picture(std::istream& in, const LoadOptions& options, WantedEnds wanted, Report& report) {
-  if (options.png_reader == nullptr)
+  if (!options.png_reader)
     report.fail({}, "this is a PNG picture, and no PNG reader was given",
                 "set LoadOptions::png_reader to maze::read_png");
   ScannedPicture picture = [&] {
@@ -52,16 +52,21 @@ Layout with_chosen_ends(const Layout& layout, const LoadOptions& options, Report
   return layout.with_ends(std::move(ends));
 }
 
-Document from_recipe(const Recipe& recipe, const LoadOptions& options) {
-  const std::string id = id_of(recipe);
-  Report report(id);
-  validate(recipe);
-  const auto layout = build(recipe, options.progress);
-  if (!layout) report.fail({}, "no maze has this ID");
-  return {with_chosen_ends(*layout, options, report), native_format(*layout), Origin::id, id};
-}
-
 }  // namespace
+
+Document load_id(std::string_view id, const LoadOptions& options) {
+  const auto recipe = parse_id(id);
+  if (!recipe)
+    throw Error(concat(quote(id), " is not a maze ID"), "an ID looks like M1-7ZNF-AHB6-VGEH");
+  const std::string name = id_of(*recipe);
+  Report report(name);
+  validate(*recipe);
+  if (place_count(*recipe) > options.most_tiles)
+    report.fail({}, past_limit(options.most_tiles, place_noun(recipe->game)));
+  const auto layout = build(*recipe, options.progress);
+  if (!layout) report.fail({}, "no maze has this ID");
+  return {with_chosen_ends(*layout, options, report), native_format(*layout), Origin::id, name};
+}
 
 Document read_document(std::istream& in, const std::string& name, const LoadOptions& options) {
   Report report(name);
@@ -94,7 +99,7 @@ Document load_document(const std::string& maze, const LoadOptions& options) {
       document.origin = Origin::built_in;
       return document;
     }
-    if (const auto recipe = parse_id(maze)) return from_recipe(*recipe, options);
+    if (parse_id(maze)) return load_id(maze, options);
   }
   std::ifstream in = open_for_reading(maze);
   Document document = read_document(in, maze, options);

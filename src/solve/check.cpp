@@ -15,7 +15,6 @@ using namespace detail;
 namespace {
 
 constexpr std::size_t listed_of_a_kind = 5;
-constexpr std::size_t jump_field = 5;
 
 constexpr std::size_t field_of(Direction direction) { return 1 + index_of(direction); }
 
@@ -51,7 +50,8 @@ class Checker {
     };
     report(0);
     check_starts(solutions);
-    const Bits reached = reachable(layout_, layout_.starts());
+    // What lies only beyond a goal is part of any ordinary maze, and not worth a note.
+    const Bits reached = reachable(layout_.with_ends({}), layout_.starts());
     report(0.4);
     Figures figures;
     if (const Graph* graph = layout_.graph()) {
@@ -65,7 +65,8 @@ class Checker {
       figures = measure(*layout_.grid());
     }
     report(0.8);
-    check_unreachable(reached);
+    check_unreachable(reached,
+                      layout_.graph() != nullptr ? reachable(layout_, layout_.starts()) : reached);
     for (const Solution& solution : solutions) figures.shortest.push_back(solution.moves);
     figures.difficulty = difficulty(layout_);
     std::stable_sort(
@@ -116,7 +117,7 @@ class Checker {
     }
     if (count == 1) return concat("there is no way out of ", name(start), "; open one");
     const std::string reach = concat("from ", name(start), " a player gets to only ",
-                                     counted(count, place_noun(layout_)));
+                                     counted(count, place_noun(layout_.game())));
     if (!size) {
       if (count > names.size()) names.push_back(grouped(count - names.size()) + " more");
       return concat(reach, " (", listed(names), "); add a passage out of them");
@@ -190,9 +191,8 @@ class Checker {
         if (to == no_place) continue;
         const auto leads_back = [&](Direction back) { return graph.neighbour(to, back) == room; };
         if (to == room) self_links.emplace_back(room, direction);
-        // Nobody stands in a room whose jump fires, so it needs no way back.
-        if (std::none_of(directions.begin(), directions.end(), leads_back) &&
-            fired_jump(graph, to) == no_place)
+
+        if (std::none_of(directions.begin(), directions.end(), leads_back))
           one_way.emplace_back(room, direction);
       }
     }
@@ -231,12 +231,13 @@ class Checker {
     });
   }
 
-  void check_unreachable(const Bits& reached) {
+  /// A jump in a goal fires in the first of these floods, and not in the second.
+  void check_unreachable(const Bits& reached, const Bits& reached_in_play) {
     const Grid* grid = layout_.grid();
     std::vector<Place> first;
     std::size_t count = 0;
     for (Place place = 0; place < reached.size(); ++place) {
-      if (!reached[place] && (grid == nullptr || grid->is_open(place)) &&
+      if (!reached[place] && !reached_in_play[place] && (grid == nullptr || grid->is_open(place)) &&
           ++count <= listed_of_a_kind)
         first.push_back(place);
     }
@@ -246,9 +247,8 @@ class Checker {
     for (const Place place : first) names.push_back(name(place));
     if (count > names.size()) names.push_back(grouped(count - names.size()) + " more");
     add(Severity::note, "unreachable", locate(first.front()),
-        concat(
-            "no player can get to ", counted(count, place_noun(layout_)), " (", listed(names),
-            "), walled off or beyond a goal or a jump; open a way in, or leave them as a decoy"));
+        concat("no player can get to ", counted(count, place_noun(layout_.game())), " (",
+               listed(names), "); if that is not meant, open a way in"));
   }
 
   const Document& document_;

@@ -20,6 +20,7 @@ void GoalMap::spread(auto&& for_each_source) {
         next.push_back(source);
       });
     }
+    if (!next.empty()) farthest_ = distance;
     level.swap(next);
     next.clear();
   }
@@ -73,15 +74,12 @@ Route GoalMap::route(Place from) const {
   return moves;
 }
 
-bool GoalMap::jump_helps(Place room) const {
-  return rooms_ && distance(rooms_->landing(layout_.graph()->jump(room))) < distance(room);
-}
-
 JumpKind GoalMap::jump_kind(Place room) const {
   const auto from = parse_square(layout_.name(room));
   const auto to = parse_square(layout_.name(layout_.graph()->jump(room)));
-  const bool ladder =
-      from && to && from->rank != to->rank ? to->rank > from->rank : jump_helps(room);
+  const bool beats_walking =
+      distance(rooms_->landing(layout_.graph()->jump(room))) < distance(room);
+  const bool ladder = from && to && from->rank != to->rank ? to->rank > from->rank : beats_walking;
   return ladder ? JumpKind::ladder : JumpKind::snake;
 }
 

@@ -20,6 +20,8 @@ class GoalMap {
   /// The moves that a player standing here still needs, or `no_route`.
   [[nodiscard]] std::uint32_t distance(Place place) const { return distances_[place]; }
   [[nodiscard]] bool has_route(Place place) const { return distances_[place] != no_route; }
+  /// The greatest distance, and at least 1.
+  [[nodiscard]] std::uint32_t farthest() const { return farthest_; }
   /// Where a move ends, or `no_place`.
   [[nodiscard]] Place after(Place from, Direction direction) const {
     return rooms_ ? (*rooms_)(from, direction) : layout_.grid()->neighbour(from, direction);
@@ -28,8 +30,6 @@ class GoalMap {
   [[nodiscard]] std::optional<Direction> best_move(Place from) const;
   [[nodiscard]] Route route(Place from) const;
 
-  /// Whether the jump of this room lands nearer to a goal than walking out of the room would be.
-  [[nodiscard]] bool jump_helps(Place room) const;
   [[nodiscard]] JumpKind jump_kind(Place room) const;
 
  private:
@@ -38,6 +38,7 @@ class GoalMap {
   Layout layout_;
   std::optional<Mover<Graph>> rooms_;
   std::vector<std::uint32_t> distances_;
+  std::uint32_t farthest_ = 1;
 };
 
 }  // namespace maze::detail

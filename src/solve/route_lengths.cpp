@@ -13,7 +13,7 @@ constexpr std::size_t most_indexed_tiles = std::size_t{1}
                                            << 26U;  // it takes about 30 bytes for each
 
 std::optional<detail::PairIndex> index_if_it_pays(const Layout& layout,
-                                                  std::span<const Pair> pairs) {
+                                                  std::span<const PlacePair> pairs) {
   const Grid* grid = layout.grid();
   if (grid == nullptr || pairs.size() < searches_per_index ||
       grid->place_count() > most_indexed_tiles)
@@ -24,13 +24,13 @@ std::optional<detail::PairIndex> index_if_it_pays(const Layout& layout,
 }  // namespace
 
 std::vector<std::optional<std::size_t>> route_lengths(const Layout& layout,
-                                                      std::span<const Pair> pairs,
+                                                      std::span<const PlacePair> pairs,
                                                       const Progress& progress) {
   std::optional<detail::PairIndex> index = index_if_it_pays(layout, pairs);
   const Layout bare = layout.with_ends({});
   std::vector<std::optional<std::size_t>> lengths;
   lengths.reserve(pairs.size());
-  for (const Pair pair : pairs) {
+  for (const PlacePair pair : pairs) {
     const Layout problem =
         bare.with_ends({{pair.from}, {pair.to}});  // refuses what is no open place
     lengths.push_back(index ? index->distance(pair.from, pair.to)

@@ -62,6 +62,11 @@ Solution solve(const Layout& layout, Place from, Place to) {
   return std::move(solve(layout.with_ends({{from}, {to}})).front());
 }
 
+bool has_route(const std::vector<Solution>& solutions) {
+  return std::any_of(solutions.begin(), solutions.end(),
+                     [](const Solution& solution) { return solution.moves.has_value(); });
+}
+
 std::vector<Place> trace(const Layout& layout, Place from, const Route& route) {
   std::vector<Place> places = tidied({{from}, {}}, layout.place_count()).starts;
   layout.visit([&](const auto& form) {

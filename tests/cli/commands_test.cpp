@@ -93,6 +93,14 @@ TEST(ConvertCommand, ARefusalOrAFullDiskLeavesTheOldFile) {
               HasSubstr("No space left on device"));
 }
 
+TEST(ConvertCommand, WritesThroughRedirectionsAndLinks) {
+  EXPECT_EQ(
+      Scratch().run("echo old > log; maze convert - -o /dev/stdout >> log; cat log", "se").out,
+      "old\nS E\n");
+  EXPECT_EQ(Scratch().run("ln -s later link; maze convert - -o link; cat later", "se").out,
+            "S E\n");
+}
+
 TEST(Commands, EndlessStreamsEnd) {
   for (const std::string source : {"cat /dev/zero", "yes", "yes ''", "yes 'A * * * * *'",
                                    "yes '+--+'", "(printf '\\x89PNG\\r\\n\\x1a\\n'; yes)"}) {

@@ -55,6 +55,8 @@ TEST(Convert, SaysWhatWouldBeLost) {
               HasSubstr("2 jumps (snakes and ladders)"));
   EXPECT_THAT(refusal("A1 * B1 * * *\nB1 * * * * *\n", Format::lines),
               HasSubstr("1 one-way or crooked passage"));
+  EXPECT_THAT(refusal("#S###\n#E  #\n#####\n", Format::lines),
+              HasSubstr("two ends that fall in one cell"));
   EXPECT_THAT(refusal(small_race, Format::lines), HasSubstr("its shape"));
   EXPECT_THAT(refusal(small_race, Format::rooms), HasSubstr("all but the first of its 2 starts"));
   EXPECT_THAT(refusal(small_race, Format::movingai), HasSubstr("its starts and goals"));

@@ -20,7 +20,15 @@ TEST(Blocks, TakesEndsFromTheGaps) {
   EXPECT_THAT(notes_of("# #\n# #\n# #\n"), HasSubstr("the start is 0,1 and the goal is 2,1"));
 }
 
+TEST(Blocks, SpacesAroundAnOuterWallOpenNoWayRoundIt) {
+  EXPECT_EQ(maze_of("  ####\n  S# # \n  # ##\n  E###\n  ####\n"),
+            maze_of("####\nS# #\n# ##\nE###\n####\n"));
+  EXPECT_EQ(maze_of("S#E\n   \n"), maze_of("SWE\nXXX\n"));
+}
+
 TEST(Blocks, DoesNotGuess) {
+  EXPECT_THAT(notes_of("██████\n██S ██\n██  ██\n██E ██\n██████\n"),
+              HasSubstr("two characters wide"));
   EXPECT_THAT(read_error("# #\n   \n# #\n"), HasSubstr("with 4 gaps its border does not tell"));
   EXPECT_THAT(read_error("###\n#S\tE\n###\n"), StartsWith("m.txt:2:3: error: a tab"));
   EXPECT_THAT(read_error("##x##\n#S E#\n#####\n"),
@@ -92,10 +100,10 @@ PairList pairs_of(const std::string& text, const std::string& maze) {
 
 TEST(Pairs, ReadsPlacesOrAScenarioWithXFirst) {
   EXPECT_THAT(pairs_of("0,0 1,3\r\n\n(0, 1); (0, 2)\n", map).pairs,
-              ElementsAre(Pair{0, 7}, Pair{1, 2}));
-  EXPECT_THAT(pairs_of("A g\n", small_runner).pairs, ElementsAre(Pair{0, 6}));
+              ElementsAre(PlacePair{0, 7}, PlacePair{1, 2}));
+  EXPECT_THAT(pairs_of("A g\n", small_runner).pairs, ElementsAre(PlacePair{0, 6}));
   const PairList scenario = pairs_of("version 1\n0\tmy map.map\t4\t2\t0\t0\t3\t1\t3.41\n", map);
-  EXPECT_THAT(scenario.pairs, ElementsAre(Pair{0, 7}));
+  EXPECT_THAT(scenario.pairs, ElementsAre(PlacePair{0, 7}));
   EXPECT_THAT(scenario.stated_lengths, ElementsAre(3.41));
 }
 

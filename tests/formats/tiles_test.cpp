@@ -30,6 +30,7 @@ TEST(Tiles, ReadsFilesAsPeopleSaveThem) {
       "My first maze\n" + small_race,
       "Easy\n3 4\n" + small_race,
       "4x3\n" + small_race,
+      "Week 6\nEASY\n# West\n" + small_race,
       "3\n4\n" + small_race,
       "# level one\nsep=;\n" + small_race,
   };
@@ -73,6 +74,8 @@ TEST(Tiles, ADamagedRowIsNeverATitle) {
        {"S X Q X", "SXQX", "sxqx", "S Q Q Q", "Q Q Q Q", "SXXQX", "S X X X <- start"}) {
     EXPECT_THAT(read_error(row + ('\n' + small_race)), StartsWith("m.txt:1:")) << row;
   }
+  for (const char* row : {"SOOO", "S...", "Sxoo", "QQXX", "SXXQQ"})
+    EXPECT_THAT(read_error(row + std::string("\nWWXE\nSXXX\n")), StartsWith("m.txt:1:")) << row;
   EXPECT_THAT(read_error(small_race + "The end\n"), StartsWith("m.txt:4:1: error"));
 }
 

@@ -78,8 +78,8 @@ TEST(Match, AStartOnTheGoalWinsInNoSteps) {
 
 TEST(Match, PassesOverThoseWhoCannotWin) {
   Match match(maze_of("S W S X W S X E\n"));
-  EXPECT_EQ(match.player(0).status, Status::boxed_in);
-  EXPECT_EQ(match.player(1).status, Status::cut_off);
+  EXPECT_EQ(match.player(0).status, PlayerStatus::boxed_in);
+  EXPECT_EQ(match.player(1).status, PlayerStatus::cut_off);
   play(match, "EE");
   EXPECT_THAT(match.winners(), ElementsAre(2));
 
@@ -102,7 +102,7 @@ TEST(Match, HintsAreCountedForGood) {
   EXPECT_EQ(match.hint(0), Direction::east);
   play(match, "E");
   match.restart();
-  EXPECT_EQ(match.player(0), (Player{0, 0, 0, 1, Status::playing}));
+  EXPECT_EQ(match.player(0), (Player{0, 0, 0, 1, PlayerStatus::playing}));
   EXPECT_FALSE(match.redo());
 }
 

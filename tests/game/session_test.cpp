@@ -36,7 +36,7 @@ TEST(Bots, AllArriveAndTheWiserSooner) {
         const Match match = bot_alone(layout, bot, seed).match();
         ASSERT_THAT(match.winners(), ElementsAre(0));
         moves[static_cast<std::size_t>(bot)] +=
-            match.player(0).moves - match.distance(match.player(0).start).value();
+            match.player(0).moves - match.distance_from(match.player(0).start).value();
       }
     }
     EXPECT_GT(moves[0], moves[1]);
@@ -176,6 +176,8 @@ TEST(Save, OtherDamageIsLocatedAndLeftAlone) {
       {header + "1 ?\n", ":8:1: error: this is not a move"},
       {header + "2 E\n", ":8:1: error: this cannot have happened"},
       {with("X X", "X Q"), ":4:7: error: 'Q' is not a tile"},
+      {with("moves", "moves 12345"),
+       ":7:1: error: the maze or the options above this line have been changed"},
       {with("0,3", "0,9"), ":6:1: error: 0,9 is outside"},
       {with("players 1", "players many"), ":2:1: error: 'many' is not a number"},
       {with("save 1", "save 2"), ":1:1: error: this save has format version 2"},
@@ -196,6 +198,11 @@ TEST(Save, NeverReplacesAnotherGameAndIsPlayedInOnePlace) {
   here.write("output.txt", "an old history");
   EXPECT_THAT(here.run("maze play race --save g").err, HasSubstr("exists already"));
   EXPECT_EQ(here.read("g") + here.read("output.txt"), header + "an old history");
+  EXPECT_THAT(here.run("maze play race --history g").err,
+              HasSubstr("the history would replace the save"));
+  here.write("m", small_race);
+  EXPECT_THAT(here.run("maze play --resume g --history m").err,
+              HasSubstr("the history would replace the maze"));
   const Session first = resume_save(here / "g", no_warning);
   EXPECT_THAT(here.run("maze play --resume g").err, HasSubstr("being played elsewhere"));
 }
@@ -223,6 +230,11 @@ TEST(ReplayCommand, VerifiesMovesAndRoutes) {
   }
   EXPECT_EQ(here.run("maze solve runner | maze replay runner --moves -").status, 0);
   EXPECT_EQ(here.run("maze replay m --moves -", "EEE").status, 1);
+  EXPECT_EQ(here.run("maze replay m --moves - --players 1", "EE\nES").status, 0);
+  EXPECT_EQ(here.run("maze replay m --moves - --players 1", "3 East, 1 South").status, 0);
+  EXPECT_EQ(here.run("maze solve m | sed 's/EEEN/NN NN/' | maze replay m --moves -").status, 1);
+  EXPECT_EQ(here.run("maze solve m | sed '/EEEN/d' | maze replay m --moves -").status, 1);
+  EXPECT_EQ(here.run("(maze solve m; maze solve m) | maze replay m --moves -").status, 2);
   EXPECT_EQ(here.run("maze replay m --moves -", "right sideways").status, 2);
 }
 

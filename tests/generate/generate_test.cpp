@@ -144,6 +144,7 @@ TEST(Generate, RefusesTheImpossible) {
       {{.game = Game::runner, .size = Size{3, 3}, .snakes = 4}, "at most 3 snakes and ladders"},
       {{.game = Game::runner, .size = Size{9, 1}, .ladders = 1}, "two rows"},
       {{.game = Game::runner, .players = 2}, "share one start"},
+      {{.size = Size{3, 200'000}, .algorithm = Algorithm::wilson}, "long and thin"},
       {{.loops = 1.5}, "from 0 to 1"},
   };
   for (const auto& request : cases)
@@ -209,6 +210,8 @@ TEST(GenerateCommand, WritesAClassSetWhoseAnswersAreRight) {
       maze convert "$id" | cmp - "$file" && echo "$route" | maze replay "$file" --moves - | grep -c "$moves moves (shortest $moves), arrived"
     done | grep -c 1)sh");
   EXPECT_EQ(result.out, "12\n12\n");
+  EXPECT_THAT(here.run("maze generate --count 2 -o set").err,
+              HasSubstr("holds a set of mazes already"));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "maze/generate.hpp"
 #include "maze/image.hpp"
+#include "maze/solve.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -26,7 +27,7 @@ TEST(Draw, UsesThinWallsOnALatticeAndBlocksElsewhere) {
   EXPECT_THAT(drawn(maze_of(lattice), PictureFormat::text, {.heat = true}), HasSubstr("│ 6   3 │"));
   EXPECT_EQ(drawn(maze_of(small_race), PictureFormat::text), "S       \n████  E \nS       \n");
   EXPECT_THAT(
-      error_of([] { drawn(maze_of(small_race), PictureFormat::svg, {.style = Style::walls}); }),
+      error_of([] { drawn(maze_of(small_race), PictureFormat::svg, {.style = WallStyle::walls}); }),
       HasSubstr("--style blocks"));
 }
 
@@ -55,6 +56,15 @@ TEST(Draw, ARacesPngReadsBackAsTheSameMaze) {
                               {.solution = true, .heat = true})) == mazes[index])
         << index;
   }
+}
+
+TEST(Draw, APngStillSolvesWithoutItsTextChunk) {
+  std::string png = drawn(load("race"), PictureFormat::png);
+  png[png.find("maze-grid")] = 'x';
+  EXPECT_EQ(solve(maze_of(png)).size(), 2);
+  EXPECT_EQ(solve(maze_of(png))[0].moves, solve(load("race"))[0].moves);
+  EXPECT_THAT(read_error(drawn(load("runner"), PictureFormat::png)),
+              HasSubstr("a picture of rooms"));
 }
 
 TEST(Draw, EachOptionChangesEachPicture) {
@@ -86,6 +96,10 @@ TEST(DrawCommand, WritesRealFiles) {
   EXPECT_THAT(here.run("maze draw race -o m.jpg").err, HasSubstr("end it in .svg"));
   EXPECT_THAT(here.run("ulimit -f 1; maze draw runner -o big.pdf").err,
               HasSubstr("big.pdf: error: cannot write"));
+  here.write("m.txt", small_race);
+  for (const std::string command : {"draw", "book"})
+    EXPECT_THAT(here.run("maze " + command + " m.txt -o m.txt").err,
+                HasSubstr("would replace the maze"));
   EXPECT_EQ(here.run("maze draw - --solution", "S W E").status, 1);
 }
 
@@ -118,7 +132,7 @@ TEST(BookCommand, TakesTheUsersOwnMazes) {
               testing::AllOf(HasSubstr("3 mazes"), HasSubstr("mine.txt")));
   EXPECT_THAT(here.run("maze book").err, HasSubstr("mazes.pdf exists already"));
   EXPECT_THAT(here.run("maze book tangled.txt -o b.pdf").err,
-              StartsWith("tangled.txt: error: these rooms fit no grid"));
+              HasSubstr("tangled.txt: error: these rooms fit no grid"));
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ test("a bad order is refused with its cause", async (t) => {
     [{ name: "x".repeat(21) }, 400, /at most 20 characters/],
     [{ name: "a\nstart 0,0" }, 400, /control characters/],
     [{ id: file }, 422, /is not a maze ID/],
-    [{ id: hugeId }, 413, /at most 100,000 tiles/],
+    [{ id: hugeId }, 422, /limit of 100,000 tiles/],
     [upload("S X\nX Q\n"), 422, /^m.txt:2:3: error: 'Q' is not a tile\n {2}X Q\n {4}\^/],
     [upload(`S${"X".repeat(100_000)}E`), 413, /at most 100,000 tiles/],
     [upload(`#SE${"#".repeat(300_000)}${"\n#".repeat(3000)}`), 422, /limit of 16,000,000 tiles/],

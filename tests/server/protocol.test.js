@@ -73,7 +73,7 @@ test("rooms that a player has not discovered are never sent, nor a rival's", asy
 
 test("fog keeps the maze and its ID back until the game ends", async (t) => {
   const server = await Server.forTest(t);
-  const id = "M1-1FBX-A5CV-E18";
+  const id = "M1-1FBX-A5CV-E18"; // 7x5 cells
   const [player] = await server.game({ id, fog: true }, 1);
   assert.equal(player.state.board.rows, undefined);
   assert.ok(player.state.board.tiles.every(([x, y]) => Math.abs(x) <= 5 && Math.abs(y) <= 5));

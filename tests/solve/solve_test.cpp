@@ -67,7 +67,7 @@ void expect_shortest_and_winning(const Layout& layout) {
               layout.visit([&](const auto& form) { return over_pointers(form, solution.from); }));
     if (!solution.moves) continue;
     Match match(layout.with_ends({{solution.from}, layout.goals()}));
-    RC_ASSERT(match.distance(solution.from) == solution.moves);
+    RC_ASSERT(match.distance_from(solution.from) == solution.moves);
     for (const Direction direction : solution.route)
       RC_ASSERT(match.move(direction) == Outcome::moved);
     RC_ASSERT(match.winners() == std::vector{0});
@@ -100,7 +100,7 @@ TEST(Solve, AGoalInMidChainEndsTheMove) {
   const Layout layout = maze_of(small_runner);
   EXPECT_EQ(spell(solve(layout)[0].route), "EEE");
   EXPECT_EQ(solve(layout, layout.place("A"), layout.place("C")).moves, 1);
-  EXPECT_THAT(route_lengths(layout, std::vector<Pair>{{0, 2}, {0, 6}, {5, 0}, {5, 5}}),
+  EXPECT_THAT(route_lengths(layout, std::vector<PlacePair>{{0, 2}, {0, 6}, {5, 0}, {5, 5}}),
               ElementsAre(1, 3, std::nullopt, 0));
 }
 
@@ -113,7 +113,7 @@ TEST(Solve, RefusesWhatItCannotAnswer) {
   EXPECT_THAT(error_of([&] { solve(layout.with_ends({{0}, {}})); }), HasSubstr("no goal"));
   EXPECT_THAT(error_of([&] { solve(layout, 0, 99); }), HasSubstr("outside"));
   EXPECT_THAT(error_of([&] {
-                route_lengths(layout, std::vector<Pair>(100, {0, 4}));
+                route_lengths(layout, std::vector<PlacePair>(100, {0, 4}));
               }),
               HasSubstr("1,0 is a wall"));
   EXPECT_THAT(error_of([&] { trace(layout, 0, route_of("ES")); }),

@@ -118,8 +118,9 @@ TEST(Strategies, ThePairIndexEqualsThePlainSearch) {
 
 TEST(Strategies, ThePairIndexKnowsARingWithoutJunctions) {
   const Layout ring = maze_of("SXXXW\nXWWXW\nXXXXW\nWWWWE\n");
-  EXPECT_THAT(route_lengths(ring, std::vector<Pair>(1000, {1, 10})), testing::Each(3));
-  EXPECT_THAT(route_lengths(ring, std::vector<Pair>(1000, {1, 19})), testing::Each(std::nullopt));
+  EXPECT_THAT(route_lengths(ring, std::vector<PlacePair>(1000, {1, 10})), testing::Each(3));
+  EXPECT_THAT(route_lengths(ring, std::vector<PlacePair>(1000, {1, 19})),
+              testing::Each(std::nullopt));
 }
 
 }  // namespace

@@ -105,7 +105,7 @@ TEST_F(Terminal, QuittingOffersASaveThatResumesAndReplays) {
 TEST_F(Terminal, LineModeStaysAvailable) {
   start("maze play m --line");
   await("player 1 position : (0, 0)");
-  start("right");
+  start("r");
   await("player 2 position : (2, 0)");
 }
 

@@ -1,0 +1,22 @@
+# find_package(maze) gives maze::maze, which needs nothing else.
+# find_package(maze COMPONENTS image) adds maze::image, which needs Cairo and libpng.
+include(${CMAKE_CURRENT_LIST_DIR}/maze-targets.cmake)
+
+if(image IN_LIST maze_FIND_COMPONENTS AND EXISTS ${CMAKE_CURRENT_LIST_DIR}/maze-image-targets.cmake)
+  find_package(PNG QUIET)
+  find_package(PkgConfig QUIET)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(MazeCairo QUIET IMPORTED_TARGET cairo)
+  endif()
+  if(PNG_FOUND AND MazeCairo_FOUND)
+    include(${CMAKE_CURRENT_LIST_DIR}/maze-image-targets.cmake)
+    set(maze_image_FOUND TRUE)
+  endif()
+endif()
+
+foreach(maze_component IN LISTS maze_FIND_COMPONENTS)
+  if(maze_FIND_REQUIRED_${maze_component} AND NOT maze_${maze_component}_FOUND)
+    set(maze_FOUND FALSE)
+    set(maze_NOT_FOUND_MESSAGE "There is no component ${maze_component}. The only one is image, which needs Cairo, libpng and pkg-config.")
+  endif()
+endforeach()

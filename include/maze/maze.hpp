@@ -1,0 +1,22 @@
+#pragma once
+
+// The whole of the `maze::maze` library. Pictures are in <maze/image.hpp>.
+//
+// Threads: there is no global state. `Layout`, `Grid`, `Graph` and `Document` never change, and any
+// number of threads may use one at once. A `Match`, `MazeGame` or `Series` belongs to one thread at
+// a time; copies of a `Match` are independent.
+
+#include "maze/check.hpp"
+#include "maze/diagnostic.hpp"
+#include "maze/difficulty.hpp"
+#include "maze/format.hpp"
+#include "maze/generate.hpp"
+#include "maze/layout.hpp"
+#include "maze/limits.hpp"
+#include "maze/load.hpp"
+#include "maze/match.hpp"
+#include "maze/maze_game.hpp"
+#include "maze/node_maze.hpp"
+#include "maze/pairs.hpp"
+#include "maze/solve.hpp"
+#include "maze/tile_maze.hpp"

@@ -1,0 +1,76 @@
+#!/usr/bin/env bash
+# Checks what is shipped: the package's files, the program far from the checkout, and outside
+# projects that use the library. Usage: check.sh SOURCE BUILD
+set -euo pipefail
+source=$1 build=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+trap 'echo "failed at line $LINENO" >&2' ERR
+cd "$scratch"
+
+expect() { # TEXT COMMAND...
+  local output
+  output=$("${@:2}")
+  [[ $output == *"$1"* ]] || { echo "'${*:2}' did not print '$1', but: $output" >&2; return 1; }
+}
+
+build_outside() { # SOURCE FOLDER [OPTION...]
+  cmake -G Ninja -S "$1" -B "$2" "${@:3}" >/dev/null
+  cmake --build "$2" --parallel 2 >/dev/null
+}
+
+# The package.
+cpack --config "$build/CPackConfig.cmake" -B package >/dev/null
+for needed in libcairo2 libpng libncursesw libqrencode fonts-; do
+  expect "$needed" dpkg-deb --field package/*.deb Depends
+done
+dpkg-deb --extract package/*.deb root
+test -s root/usr/share/zsh/vendor-completions/_maze
+expect 'From A1 to H6' root/usr/bin/maze solve runner
+
+# cmake --install, moved elsewhere afterwards.
+cmake --install "$build" --prefix staged >/dev/null
+mv staged prefix
+PATH=$scratch/prefix/bin:$PATH
+expect 'Won!' maze play --bot 1=perfect --bot 2=explorer
+maze book --count 2 -o book.pdf
+expect '2 mazes' pdftotext book.pdf -
+expect '--finish-round' env LC_ALL=C groff -man -Tascii -P-cbou prefix/share/man/man1/maze.1
+test -z "$(groff -man -ww -z prefix/share/man/man1/maze.1 2>&1)"
+zsh -n prefix/share/zsh/site-functions/_maze
+shellcheck prefix/share/bash-completion/completions/maze
+
+complete_after() { # WORD...
+  # shellcheck disable=SC1091
+  source prefix/share/bash-completion/completions/maze
+  COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+  _maze maze "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+  echo "<${COMPREPLY[*]}>"
+}
+expect '<solve serve>' complete_after maze s
+expect '<--json>' complete_after maze solve --j
+expect '<wilson>' complete_after maze generate --algorithm w
+expect '<book.pdf>' complete_after maze check boo
+
+# Outside projects. The library alone must need no other package.
+alone=(--no-warn-unused-cli)
+for package in PNG PkgConfig Boost fmt CLI11 nlohmann_json; do
+  alone+=("-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON")
+done
+build_outside "$source/examples/walk" found -DCMAKE_PREFIX_PATH="$scratch/prefix" "${alone[@]}"
+expect Arrived found/maze_walk
+
+build_outside "$source/tests/install/image" image -DCMAKE_PREFIX_PATH="$scratch/prefix"
+expect '<svg' image/picture
+
+# FetchContent, from a repository of the working tree as it is now.
+mkdir repository
+cp -r "$source"/{CMakeLists.txt,LICENSE,app,cmake,examples,include,src} repository
+git -C repository init --quiet --initial-branch main
+git -C repository add .
+git -C repository -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit --quiet --message snapshot
+build_outside "$source/tests/install/fetch" fetched -DMAZE_URL="file://$scratch/repository" "${alone[@]}"
+expect Arrived fetched/walk
+expect '<libmaze.a>' find fetched -name '*.a' -printf '<%f>'
+test "$(find fetched -name '*.a' | wc -l)" = 1
+echo "The package, the installation and the outside projects work."
