@@ -19,8 +19,12 @@ class Painter {
     paint_routes();
     // Thin walls go over the arrows, where a gap would look like a door; blocks would hide them.
     if (scene_.style == WallStyle::blocks) paint_blocks();
-    for (const Scene::Curve& curve : scene_.curves)
-      paint_curve(canvas_, centre(curve.from), centre(curve.to), curve.jump, cell_);
+    for (const bool ladders : {true, false}) {  // which are wide, and would hide the rest
+      for (const Scene::Curve& curve : scene_.curves) {
+        if ((curve.jump == JumpKind::ladder) == ladders)
+          paint_curve(canvas_, centre(curve.from), centre(curve.to), curve.jump, cell_);
+      }
+    }
     if (scene_.style == WallStyle::walls) paint_thin_walls();
     for (const Scene::OneWay& passage : scene_.one_ways)
       paint_arrowhead(canvas_, centre(passage.tile), unit_of(passage.direction), 0.24 * cell_,

@@ -33,6 +33,11 @@ cmake --install "$build" --prefix staged >/dev/null
 mv staged prefix
 PATH=$scratch/prefix/bin:$PATH
 expect 'Won!' maze play --bot 1=perfect --bot 2=explorer
+coproc server { exec maze serve --port 0 --data games; }
+# shellcheck disable=SC2154
+trap 'kill "$server_PID"; rm -rf "$scratch"' EXIT
+read -r address <&"${server[0]}"
+expect '<title>Maze Runner' node -e "fetch('$address').then((reply) => reply.text()).then(console.log)"
 maze book --count 2 -o book.pdf
 expect '2 mazes' pdftotext book.pdf -
 expect '--finish-round' env LC_ALL=C groff -man -Tascii -P-cbou prefix/share/man/man1/maze.1
