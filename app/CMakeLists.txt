@@ -7,6 +7,7 @@ pkg_check_modules(Curses REQUIRED IMPORTED_TARGET ncursesw)
 
 file(GLOB sources CONFIGURE_DEPENDS terminal/*.cpp)
 add_library(maze_terminal STATIC ${sources})
+set_source_files_properties(terminal/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # for curses' macros
 target_include_directories(maze_terminal PUBLIC .)
 target_link_libraries(maze_terminal PUBLIC maze_internals PRIVATE fmt::fmt PkgConfig::Curses)
 

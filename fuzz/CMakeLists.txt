@@ -1,9 +1,12 @@
 enable_testing()
 
+add_library(fuzz_entry OBJECT entry.cpp)
+target_link_libraries(fuzz_entry PUBLIC maze_internals maze::image)
+
 # Each target keeps what it learns in the build folder, and starts from the tests' files.
 function(add_fuzzer name source)
   add_executable(fuzz_${name} ${source})
-  target_link_libraries(fuzz_${name} PRIVATE maze_internals maze::image)
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_entry)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
   add_test(NAME ${name} COMMAND sh -c

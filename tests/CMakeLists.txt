@@ -11,7 +11,7 @@ target_compile_definitions(maze_tests PRIVATE
 # The library is tested as it is shipped, but optimising the tests would only slow the build.
 target_compile_options(maze_tests PRIVATE -O0)
 target_link_libraries(maze_tests PRIVATE maze_cli GTest::gmock rapidcheck PNG::PNG)
-if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)  # clang-tidy could not read the precompiled header
+if(NOT CMAKE_UNITY_BUILD)
   target_precompile_headers(maze_tests PRIVATE <gmock/gmock.h> <rapidcheck.h> <filesystem> <fstream>)
 endif()
 add_dependencies(maze_tests maze_program)

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int usual_count = 30;
 
-struct Settings {
+struct BookSettings {
   MazeInput input;
   BookOptions options;
   std::optional<int> count;
@@ -49,7 +49,7 @@ Option per_page_option(int& per_page) {
 }
 
 /// Spreads the mazes evenly over the levels, in shapes that fill their place on the page.
-void add_new_mazes(const Settings& settings, int count, const Progress& progress,
+void add_new_mazes(const BookSettings& settings, int count, const Progress& progress,
                    std::vector<Puzzle>& puzzles) {
   constexpr std::array looks{Algorithm::backtracker, Algorithm::wilson};
   const auto [easiest, hardest] = settings.levels;
@@ -66,7 +66,7 @@ void add_new_mazes(const Settings& settings, int count, const Progress& progress
   }
 }
 
-Answer run(const Settings& settings, const Arguments& mazes) {
+Answer run(const BookSettings& settings, const Arguments& mazes) {
   const std::string path = settings.output.empty() ? "mazes.pdf" : settings.output;
   require_binary_safe(path, "a PDF");
   std::error_code ignored;
@@ -99,7 +99,7 @@ Answer run(const Settings& settings, const Arguments& mazes) {
 }  // namespace
 
 Command book_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<BookSettings>();
   return {
       "book",
       "Make a printable PDF of mazes in rising difficulty, with answers",

@@ -14,7 +14,7 @@ namespace {
 using detail::counted;
 using detail::printable;
 
-struct Settings {
+struct CheckSettings {
   MazeInput input;
   bool json = false;
   bool strict = false;
@@ -61,7 +61,7 @@ void print(const Document& document, const CheckResult& result, bool ok) {
                                   level_of(*figures.difficulty), hardest_level));
 }
 
-Answer check_one(const Settings& settings, const std::string& maze) {
+Answer check_one(const CheckSettings& settings, const std::string& maze) {
   std::optional<Document> document;
   try {
     LoadOptions options = settings.input.options();
@@ -86,7 +86,7 @@ Answer check_one(const Settings& settings, const std::string& maze) {
   return ok ? yes : no;
 }
 
-Answer run(const Settings& settings, const Arguments& mazes) {
+Answer run(const CheckSettings& settings, const Arguments& mazes) {
   Answer worst = yes;
   for (const std::string& maze : mazes) worst = std::max(worst, check_one(settings, maze));
   return worst;
@@ -95,7 +95,7 @@ Answer run(const Settings& settings, const Arguments& mazes) {
 }  // namespace
 
 Command check_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<CheckSettings>();
   return {"check",
           "Explain what is wrong or unfair in a maze, and give its figures",
           {"MAZE...", 1, any_number},

@@ -7,13 +7,13 @@
 namespace maze::cli {
 namespace {
 
-struct Settings {
+struct ConvertSettings {
   MazeInput input;
   MazeOutput output;
   Loss loss = Loss::nothing;
 };
 
-Answer run(const Settings& settings, const std::string& maze) {
+Answer run(const ConvertSettings& settings, const std::string& maze) {
   const Layout layout = settings.input.open(maze, MazeInput::Need::walls_only).layout;
   tell(write_maze(settings.output.path, layout, settings.output.format_for(layout), settings.loss));
   return yes;
@@ -22,7 +22,7 @@ Answer run(const Settings& settings, const std::string& maze) {
 }  // namespace
 
 Command convert_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<ConvertSettings>();
   return {"convert",
           "Write a maze in another format, or say what would be lost",
           {"MAZE", 1, 1},

@@ -10,7 +10,7 @@
 namespace maze::cli {
 namespace {
 
-struct Settings {
+struct DrawSettings {
   MazeInput input;
   DrawOptions options;
   std::string output;
@@ -26,7 +26,7 @@ PictureFormat format_of(const std::string& path) {
               "end it in .svg, .png, .pdf, .dot or .txt");
 }
 
-Answer run(const Settings& settings, const std::string& maze) {
+Answer run(const DrawSettings& settings, const std::string& maze) {
   std::string path = settings.output;
   PictureFormat format = format_of(path);
   const Document document = settings.input.open(
@@ -58,7 +58,7 @@ Answer run(const Settings& settings, const std::string& maze) {
 }  // namespace
 
 Command draw_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<DrawSettings>();
   return {
       "draw",
       "Draw a maze on the terminal, or as SVG, PNG, PDF or Graphviz",

@@ -19,7 +19,7 @@ namespace {
 
 using detail::quote;
 
-struct Settings {
+struct GenerateSettings {
   GenerateOptions options;
   std::optional<std::uint64_t> seed;
   std::optional<int> count;
@@ -66,7 +66,7 @@ std::string answers_for(const std::string& file, const Generated& maze, Format f
 }
 
 /// Writes a numbered file for each maze, and a table. Returns the last ID.
-std::string write_folder(const Settings& settings, const GenerateOptions& options) {
+std::string write_folder(const GenerateSettings& settings, const GenerateOptions& options) {
   const std::filesystem::path folder = settings.output.path;
   const int count = settings.count.value_or(1);
   if (folder.empty() || folder == "-")
@@ -111,7 +111,7 @@ std::string write_folder(const Settings& settings, const GenerateOptions& option
   return mazes.back().id;
 }
 
-std::string write_one(const Settings& settings, GenerateOptions options) {
+std::string write_one(const GenerateSettings& settings, GenerateOptions options) {
   options.progress = progress_bar();
   const Generated maze = generate(options);
   options.progress = {};
@@ -120,7 +120,7 @@ std::string write_one(const Settings& settings, GenerateOptions options) {
   return maze.id;
 }
 
-Answer run(const Settings& settings) {
+Answer run(const GenerateSettings& settings) {
   GenerateOptions options = settings.options;
   options.seed = seed_or_random(settings.seed);
   const auto format = settings.output.format;
@@ -145,7 +145,7 @@ Answer run(const Settings& settings) {
 }  // namespace
 
 Command generate_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<GenerateSettings>();
   GenerateOptions& options = settings->options;
   return {
       "generate",

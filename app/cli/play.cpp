@@ -15,7 +15,7 @@
 namespace maze::cli {
 namespace {
 
-struct Settings {
+struct PlaySettings {
   MazeInput input;
   RuleOptions rules;
   bool line = false;
@@ -51,7 +51,7 @@ std::string default_maze() {
   return "race";
 }
 
-Document open_maze(const Settings& settings, const Arguments& mazes) {
+Document open_maze(const PlaySettings& settings, const Arguments& mazes) {
   const std::string maze = mazes.empty() ? default_maze() : mazes[0];
   Document document = settings.input.open(maze);
   // The maze has used up standard input, so the moves come from the terminal.
@@ -60,7 +60,7 @@ Document open_maze(const Settings& settings, const Arguments& mazes) {
   return document;
 }
 
-PlayOptions options_for(const Settings& settings, const Document& document) {
+PlayOptions options_for(const PlaySettings& settings, const Document& document) {
   PlayOptions options{settings.rules.rules_for(document), settings.fog, settings.bots,
                       seed_or_random(settings.seed)};
   options.rules.live = settings.live;
@@ -70,7 +70,7 @@ PlayOptions options_for(const Settings& settings, const Document& document) {
   return options;
 }
 
-void refuse_contradictions(const Settings& settings, const Arguments& mazes) {
+void refuse_contradictions(const PlaySettings& settings, const Arguments& mazes) {
   if (!settings.recording.keep_history && !settings.recording.history.empty())
     throw Error("--history and --no-history contradict each other");
   const bool sets_up_game = !mazes.empty() || settings.input.given() || settings.rules.given() ||
@@ -82,7 +82,7 @@ void refuse_contradictions(const Settings& settings, const Arguments& mazes) {
   }
 }
 
-Answer play_lines(const Settings& settings, const Arguments& mazes) {
+Answer play_lines(const PlaySettings& settings, const Arguments& mazes) {
   if (settings.live)
     throw Error("a live game needs the full screen", "run it on a terminal, and without --line");
   const auto streams = [] { return Streams{.interactive = is_terminal(Stream::in)}; };
@@ -96,7 +96,7 @@ Answer play_lines(const Settings& settings, const Arguments& mazes) {
   return game.match().winners().empty() ? no : yes;
 }
 
-Answer play_full_screen(const Settings& settings, const Arguments& mazes) {
+Answer play_full_screen(const PlaySettings& settings, const Arguments& mazes) {
   const detail::Warn warn = [](const Diagnostic& diagnostic) { tell(diagnostic); };
   const auto new_session = [&] {
     const Document document = open_maze(settings, mazes);
@@ -111,7 +111,7 @@ Answer play_full_screen(const Settings& settings, const Arguments& mazes) {
   return game.has_winner() ? yes : no;
 }
 
-Answer run(const Settings& settings, const Arguments& mazes) {
+Answer run(const PlaySettings& settings, const Arguments& mazes) {
   refuse_contradictions(settings, mazes);
   const bool keys_come_later = mazes == Arguments{"-"} && ::access("/dev/tty", R_OK) == 0;
   const bool full_screen = !settings.line && (is_terminal(Stream::in) || keys_come_later) &&
@@ -122,7 +122,7 @@ Answer run(const Settings& settings, const Arguments& mazes) {
 }  // namespace
 
 Command play_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<PlaySettings>();
   return {
       "play",
       "Play a maze: Maze.txt if none is named, or else the built-in race",

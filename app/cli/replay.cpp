@@ -14,7 +14,7 @@
 namespace maze::cli {
 namespace {
 
-struct Settings {
+struct ReplaySettings {
   MazeInput input;
   RuleOptions rules;
   std::string moves;
@@ -41,7 +41,7 @@ Answer conclude(const Verdict& verdict, bool json) {
              : no;
 }
 
-Answer verify(const Settings& settings, const std::string& maze) {
+Answer verify(const ReplaySettings& settings, const std::string& maze) {
   if (maze == "-" && settings.moves == "-")
     throw Error("the maze and the moves cannot both come from standard input");
   const Document document = settings.input.open(maze);
@@ -52,7 +52,7 @@ Answer verify(const Settings& settings, const std::string& maze) {
   return conclude(verdict, settings.json);
 }
 
-Answer show(const Settings& settings, const std::string& save) {
+Answer show(const ReplaySettings& settings, const std::string& save) {
   if (settings.input.given() || settings.rules.given())
     throw Error("a save holds its own maze and options", "those options go with --moves");
   std::optional<detail::Session> session;
@@ -74,7 +74,7 @@ Answer show(const Settings& settings, const std::string& save) {
 }  // namespace
 
 Command replay_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<ReplaySettings>();
   return {"replay",
           "Step through a saved game, or verify a list of moves",
           {"SAVE|MAZE", 1, 1},

@@ -16,7 +16,7 @@ using detail::counted;
 
 constexpr std::size_t longest_in_words = 200;  // moves; nobody follows more than that by eye
 
-struct Settings {
+struct SolveSettings {
   MazeInput input;
   std::string pairs;
   bool routes = true;
@@ -56,7 +56,7 @@ void print(const Layout& layout, const Solution& solution) {
   std::cout << '\n';
 }
 
-Answer solve_pairs(const Settings& settings, const std::string& maze) {
+Answer solve_pairs(const SolveSettings& settings, const std::string& maze) {
   if (settings.input.options().from || settings.input.options().to)
     throw Error("--pairs names its own places, so --from and --to do not go with it");
   if (maze == "-" && settings.pairs == "-")
@@ -92,7 +92,7 @@ Answer solve_pairs(const Settings& settings, const std::string& maze) {
              : no;
 }
 
-Answer run(const Settings& settings, const std::string& maze) {
+Answer run(const SolveSettings& settings, const std::string& maze) {
   if (!settings.pairs.empty()) return solve_pairs(settings, maze);
   const Document document = settings.input.open(maze);
   const std::vector<Solution> solutions = solve(document.layout, {settings.routes, progress_bar()});
@@ -107,7 +107,7 @@ Answer run(const Settings& settings, const std::string& maze) {
 }  // namespace
 
 Command solve_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<SolveSettings>();
   return {
       "solve",
       "Find a shortest route from every start",

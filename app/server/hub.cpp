@@ -1,18 +1,17 @@
 #include "server/hub.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include <random>
 #include <sstream>
 
 #include "core/text.hpp"
 #include "game/next_maze.hpp"
 #include "game/save.hpp"
+#include "server/json.hpp"
 #include "server/page.hpp"
 
 namespace maze::server {
 
 using namespace detail;
-using Json = nlohmann::json;
 
 namespace {
 
@@ -23,15 +22,10 @@ Json json_of(const Refusal& refusal) {
   return {{"type", "refused"}, {"code", refusal.code}, {"message", refusal.what()}};
 }
 
-std::string text_of(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 Response welcome(const Table& table, const Member& member, unsigned status) {
   return {.status = status,
-          .body = text_of({{"code", table.code()},
-                           {"token", member.token},
-                           {"seat", member.seat ? Json(*member.seat) : Json()}})};
+          .body = text_of(
+              {{"code", table.code()}, {"token", member.token}, {"seat", or_null(member.seat)}})};
 }
 
 }  // namespace
@@ -196,8 +190,13 @@ Response Hub::open_table(const Order& order, Session session) {
                                              folder_, link_prefix_ + code);
   table->store();
   Response response = welcome(*table, table->admit(order.name, order.host_plays), 201);
+  try {
+    if (order.starts_at_once) start_round(table, false, nullptr);
+  } catch (const Refusal&) {
+    table->retire();
+    throw;
+  }
   tables_.emplace(code, table);
-  if (order.starts_at_once) start_round(table, false, nullptr);
   return response;
 }
 
@@ -206,7 +205,10 @@ void Hub::start_round(const std::shared_ptr<Table>& table, bool harder,
   const bool needs_maze = !table->in_lobby();
   const auto make = [setup = table->next_round(), needs_maze, harder] {
     if (!needs_maze) return setup;
-    Setup next = next_setup(setup, harder);
+    // Not from the last seed, which is in a save that every player can have.
+    Setup reseeded = setup;
+    reseeded.options.seed = std::random_device{}();
+    Setup next = next_setup(std::move(reseeded), harder);
     require_hostable(next.layout.game(), next.layout.place_count());
     return next;
   };
@@ -223,7 +225,10 @@ void Hub::start_round(const std::shared_ptr<Table>& table, bool harder,
 
 void Hub::greet(const std::shared_ptr<Peer>& peer, const std::string& address,
                 const std::string& code, const std::string& token) {
-  const std::shared_ptr<Table> table = find(address, code);
+  // The right token gets in, whatever others at the same address have been guessing.
+  const auto named = tables_.find(code);
+  const bool is_member = named != tables_.end() && named->second->find(token);
+  const std::shared_ptr<Table> table = is_member ? named->second : find(address, code);
   const auto member = table->find(token);
   if (!member) {
     clients_[address].wrong_guesses.spend(Clock::now());
@@ -260,7 +265,12 @@ void Hub::receive(const std::shared_ptr<Peer>& peer, const std::string& address,
     if (type != "start" && type != "bot")
       throw Refusal(400, "bad-request", "That is not a message of this protocol.");
     if (member != 0) throw Refusal(403, "host-only", "Only the host can do that.");
-    if (type == "start") return start_round(table, message.value("harder", false), peer);
+    if (type == "start") {
+      const bool is_under_way = !table->in_lobby() && !table->is_over();
+      if (is_under_way && !message.value("abandon", false))
+        throw Refusal(409, "under-way", "The game is under way.");
+      return start_round(table, message.value("harder", false), peer);
+    }
     table->hand_to_bot(message.at("seat").is_number_integer() ? message["seat"].get<int>() : -1);
   } catch (...) {
     peer->send(message_for(current_refusal(), echo));

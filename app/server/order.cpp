@@ -1,7 +1,5 @@
 #include "server/order.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <random>
 #include <sstream>
 
@@ -10,22 +8,24 @@
 #include "game/next_maze.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/image.hpp"
+#include "server/json.hpp"
 #include "server/limits.hpp"
 
 namespace maze::server {
 
 using namespace detail;
-using Json = nlohmann::json;
 
 namespace {
 
 [[noreturn]] void refuse(const std::string& message) { throw Refusal(400, "bad-request", message); }
 
 Json parse_object(std::string_view body) {
-  const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-    return depth < 4;
-  };
-  Json json = Json::parse(body, shallow, false);
+  // A request has few parts, however long its file is. Parsing many would hold up every game.
+  const auto parts = std::count_if(body.begin(), body.end(), [](char byte) {
+    return byte == '{' || byte == '[' || byte == ',';
+  });
+  if (parts > 300) refuse("The request has too many parts.");
+  Json json = Json::parse(body, nullptr, false);
   if (!json.is_object()) refuse("The request is not a JSON object.");
   return json;
 }

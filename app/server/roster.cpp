@@ -1,12 +1,10 @@
-#include <nlohmann/json.hpp>
 #include <unistd.h>
 
 #include "core/text.hpp"
+#include "server/json.hpp"
 #include "server/table.hpp"
 
 namespace maze::server {
-
-using Json = nlohmann::ordered_json;
 
 namespace {
 
@@ -21,9 +19,8 @@ std::string to_json(const Roster& roster) {
             {"members", Json::array()},
             {"bots", Json::array()}};
   for (const Member& member : roster.members)
-    json["members"].push_back({{"token", member.token},
-                               {"name", member.name},
-                               {"seat", member.seat ? Json(*member.seat) : Json()}});
+    json["members"].push_back(
+        {{"token", member.token}, {"name", member.name}, {"seat", or_null(member.seat)}});
   for (const Bot bot : roster.bots) json["bots"].push_back(name_of(bot));
   return json.dump() + '\n';
 }

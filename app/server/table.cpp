@@ -25,6 +25,13 @@ std::filesystem::path save_in(const std::filesystem::path& folder, const std::st
   return folder / concat(code, '-', round, ".save");
 }
 
+/// The moves from step `first` on, with each jump counted too, as each is kept in memory.
+std::size_t length_from(const Match& match, std::size_t first) {
+  std::size_t length = 0;
+  for (const Step& step : std::span(match.steps()).subspan(first)) length += 1 + step.jumps.size();
+  return length;
+}
+
 }  // namespace
 
 Table::Table(Roster roster, Session session, std::filesystem::path folder, std::string link)
@@ -32,7 +39,8 @@ Table::Table(Roster roster, Session session, std::filesystem::path folder, std::
       session_(std::move(session)),
       folder_(std::move(folder)),
       link_(std::move(link)),
-      atlas_(std::make_shared<Atlas>(session_.match().layout())) {}
+      atlas_(std::make_shared<Atlas>(session_.match().layout())),
+      length_(length_from(session_.match(), 0)) {}
 
 Table Table::restore(const std::filesystem::path& roster_file, const std::string& link_prefix) {
   std::ifstream in = open_for_reading(roster_file);
@@ -143,6 +151,7 @@ void Table::announce_seats() {
 }
 
 void Table::announce_steps(std::size_t first, const Peer* mover, std::optional<std::int64_t> echo) {
+  length_ += length_from(session_.match(), first);
   for (Visitor& visitor : visitors_) {
     for (const Step& step : std::span(session_.match().steps()).subspan(first)) {
       visitor.peer->send(
@@ -160,7 +169,7 @@ void Table::move(const Peer& peer, std::size_t member, Direction direction,
   if (in_lobby() || now < opens_at_)
     throw Refusal(409, "not-started", "The game has not started yet.");
   if (is_over()) throw Refusal(409, "over", "The game is over.");
-  if (match.steps().size() >= limit::moves)
+  if (length_ >= limit::moves)
     throw Refusal(
         409, "too-long",
         concat("This game has reached its limit of ", counted(limit::moves, "move"), '.'));
@@ -206,7 +215,7 @@ void Table::hand_to_bot(int seat) {
 void Table::tick(Clock::time_point now) {
   // Bots wait while nobody is there, so that a dropped connection loses no solo game.
   const bool has_work = !in_lobby() && !visitors_.empty() && now >= opens_at_ &&
-                        session_.is_bot_due() && session_.match().steps().size() < limit::moves;
+                        session_.is_bot_due() && length_ < limit::moves;
   if (!has_work) {
     bots_due_.reset();
   } else if (!bots_due_) {
@@ -217,8 +226,7 @@ void Table::tick(Clock::time_point now) {
 }
 
 Setup Table::next_round() const {
-  if (preparing_ || !(in_lobby() || is_over()))
-    throw Refusal(409, "under-way", "The game is under way.");
+  if (preparing_) throw Refusal(409, "under-way", "The game is starting.");
   Setup setup = session_.setup();
   for (const Member& member : roster_.members) {
     if (member.seat) setup.names[*member.seat] = member.name;
@@ -252,6 +260,7 @@ void Table::begin_round(Session session) {
 
   roster_ = std::move(next);
   session_ = std::move(session);
+  length_ = 0;
   atlas_ = std::make_shared<Atlas>(session_.match().layout());
   if (session_.match().rules().live && session_.match().player_count() > 1)
     opens_at_ = Clock::now() + countdown;

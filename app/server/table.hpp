@@ -99,6 +99,7 @@ class Table {
   std::filesystem::path folder_;
   std::string link_;
   std::shared_ptr<Atlas> atlas_;
+  std::size_t length_;  // of this round, in moves and jumps
   std::vector<Visitor> visitors_;
   std::vector<Allowance> paces_ =
       std::vector<Allowance>(limit::seats, Allowance(limit::live_moves));

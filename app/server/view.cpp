@@ -1,28 +1,17 @@
 #include "server/view.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/geometry.hpp"
 #include "core/unicode.hpp"
 #include "maze/solve.hpp"
+#include "server/json.hpp"
 
 namespace maze::server {
 
 using namespace detail;
-using Json = nlohmann::json;
 
 namespace {
 
 constexpr std::size_t trail_steps = 2000;
-
-std::string text_of(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
 
 Json seats_of(const std::vector<SeatInfo>& seats) {
   Json list = Json::array();

@@ -1,6 +1,6 @@
 // The canvas: a camera and tokens that glide to where the server says they are.
 
-import { colourOf } from "./dom.js";
+import { byId, colourOf } from "./dom.js";
 import { drawRoom, drawRoomFloor, drawRooms, drawTileFloor, drawTileWalls } from "./maps.js";
 import { addDisc, addLine, drawToken, fill, stroke } from "./shapes.js";
 import { World } from "./world.js";
@@ -34,6 +34,10 @@ export class Board {
     this.#canvas = canvas;
     new ResizeObserver(() => this.#wake()).observe(canvas);
     addEventListener("themechange", () => this.#wake());
+    byId("overview").onclick = () => {
+      byId("overview").ariaPressed = String(byId("overview").ariaPressed !== "true");
+      this.#wake();
+    };
   }
 
   /** @param {State} state The board keeps it up to date */
@@ -111,9 +115,11 @@ export class Board {
       height / (bottom - top + margin),
       isExploring && state.game === "race" ? 44 : most,
     );
+    const canFollow = state.phase === "playing" && fitting < least && state.seat !== null;
+    byId("overview").hidden = !canFollow;
     const own =
-      state.phase === "playing" && fitting < least
-        ? this.#tokens[state.seat ?? -1]?.point
+      canFollow && byId("overview").ariaPressed !== "true"
+        ? this.#tokens[state.seat ?? 0]?.point
         : undefined;
     const scale = own ? follow : fitting;
     /** @type {(low: number, high: number, focus: number | undefined, room: number) => number} */
@@ -163,7 +169,13 @@ export class Board {
       right: Math.ceil(x + across),
       bottom: Math.ceil(y + down),
     };
-    return { pen, world: this.world, colours, view, size: state.game === "race" ? 0.58 : 0.21 };
+    return {
+      pen,
+      world: this.world,
+      colours,
+      view,
+      size: Math.max(state.game === "race" ? 0.58 : 0.21, 6 / scale),
+    };
   }
 
   /** @param {State} state */

@@ -28,16 +28,27 @@ export function connect(identity, on) {
   /** @type {WebSocket} */
   let socket;
   let failures = 0;
+  let unanswered = 0;
+
+  function reopen() {
+    clearTimeout(unanswered);
+    unanswered = 0;
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    on.online(false);
+    setTimeout(open, Math.min(3000, 200 * 2 ** failures++));
+  }
 
   function open() {
-    let isGone = false;
     socket = new WebSocket(`ws://${location.host}/api/socket`);
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...identity }));
     socket.onmessage = (event) => {
       /** @type {Message} */
       const message = JSON.parse(event.data);
+      clearTimeout(unanswered);
+      unanswered = 0;
       if (message.type === "refused" && ["no-such-game", "wrong-token"].includes(message.code)) {
-        isGone = true;
+        socket.onclose = null;
         on.gone(message.message);
         return;
       }
@@ -47,15 +58,14 @@ export function connect(identity, on) {
       }
       on.message(message);
     };
-    socket.onclose = () => {
-      if (isGone) return;
-      on.online(false);
-      setTimeout(open, Math.min(3000, 200 * 2 ** failures++));
-    };
+    socket.onclose = reopen;
   }
 
   open();
   return (message) => {
-    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(message));
+    // Every message gets a reply, so silence means a link that has died unnoticed.
+    unanswered ||= setTimeout(reopen, 5000);
   };
 }

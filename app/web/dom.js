@@ -62,5 +62,5 @@ export function nameOf({ name, bot }) {
 export function labelOf(seats, seat, own) {
   const token = element("span", "token", String(seat + 1));
   token.style.background = colourOf(seat);
-  return [token, element("span", "name", nameOf(seats[seat]) + (seat === own ? " (you)" : ""))];
+  return [token, element("span", "name", (seat === own ? "You: " : "") + nameOf(seats[seat]))];
 }

@@ -58,6 +58,10 @@ export class GameScreen {
     listen((direction) => {
       if (this.#state?.phase === "playing") send({ type: "move", direction });
     });
+    byId("abandon").onclick = () => {
+      if (confirm("Give up this game, and start a new maze?"))
+        send({ type: "start", abandon: true });
+    };
     byId("rematch").onclick = () => send({ type: "start" });
     byId("harder").onclick = () => send({ type: "start", harder: true });
   }
@@ -91,6 +95,7 @@ export class GameScreen {
     this.#countDown(state.countdown);
     byId("players").hidden = Boolean(state.result);
     byId("result").hidden = !state.result;
+    byId("abandon").hidden = !state.host || Boolean(state.result);
     if (state.result) this.#showResult(state, state.result);
   }
 
@@ -135,7 +140,7 @@ export class GameScreen {
     const rows = state.seats.map(({ name, bot, connected }, seat) => {
       const row = element(
         "li",
-        "",
+        seat === state.seat ? "own" : "",
         ...labelOf(state.seats, seat, state.seat),
         element("span", "aside"),
       );

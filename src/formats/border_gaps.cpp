@@ -56,7 +56,8 @@ bool take_gaps(std::vector<Place> gaps, WantedEnds missing, Size size, Ends& end
   }
   const bool unmarked = ends.starts.empty() && ends.goals.empty();
   const bool one_to_find = !(missing.start && missing.goal);
-  if (!(gaps.size() == 2 && unmarked) && !(gaps.size() == 1 && one_to_find)) return false;
+  const bool settled = (gaps.size() == 2 && unmarked) || (gaps.size() == 1 && one_to_find);
+  if (!settled) return false;
 
   std::vector<std::string> taken;
   if (missing.start) {

@@ -135,7 +135,7 @@ class LineMazeReader {
         posts_ = find_posts(flat_, in_.lines.peek(64));
         break;
       }
-      if (titles == most_titles || flat_.find_first_of("|") != npos || flat_.find("+-") != npos)
+      if (titles == most_titles || flat_.find('|') != npos || flat_.find("+-") != npos)
         in_.report.fail({*line}, "the maze has no top edge",
                         "begin it with a row of posts, such as +--+--+");
       note_title(in_.report, *line);

@@ -31,7 +31,7 @@ int usual_jumps(Size size) {
 class Search {
  public:
   explicit Search(const GenerateOptions& options) : options_(options), seeds_(options.seed, 1) {
-    if (!(options.loops >= 0 && options.loops <= 1))
+    if (std::isnan(options.loops) || options.loops < 0 || options.loops > 1)
       throw Error("the share of dead ends to open must be from 0 to 1");
     if (options.level && (*options.level < easiest_level || *options.level > hardest_level))
       throw Error("the level must be from 1 to 5");

@@ -59,8 +59,7 @@ class Lattice {
 
   /// How many moves a tile is from the cells.
   [[nodiscard]] std::size_t offset(Position tile) const {
-    return static_cast<std::size_t>(((tile.row ^ first_.row) & 1) +
-                                    ((tile.column ^ first_.column) & 1));
+    return (tile.row % 2 == first_.row ? 0U : 1U) + (tile.column % 2 == first_.column ? 0U : 1U);
   }
 
   void add_ramps(Place end, Position tile, const Route& moves, std::vector<Ramp>& ramps) const {

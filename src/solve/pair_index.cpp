@@ -1,6 +1,7 @@
 #include "solve/pair_index.hpp"
 
 #include <bit>
+#include <ranges>
 
 #include "core/bits.hpp"
 
@@ -67,8 +68,8 @@ void PairIndex::peel(std::vector<std::uint8_t>& exits) {
   }
   // Parents were peeled after their children. Shortcuts follow the skew-binary rule: where the
   // parent's shortcut and the next are equally long, the child's spans both.
-  for (auto tile = peeled.rbegin(); tile != peeled.rend(); ++tile) {
-    Branch& branch = branches_[*tile];
+  for (const Place tile : std::views::reverse(peeled)) {
+    Branch& branch = branches_[tile];
     const Branch& parent = branches_[branch.parent];
     const Branch& hop = branches_[parent.shortcut];
     branch.root = parent.root;

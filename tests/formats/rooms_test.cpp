@@ -18,6 +18,9 @@ TEST(Rooms, ReadsLinksInCompassOrder) {
 }
 
 TEST(Rooms, ReadsOlderAndUntidyForms) {
+  const std::string untidy =
+      "4;;;;;\r\n\"a1\";;;;;\r\nb2\r\n\r\nA1;a2;B1;*;*;*\r\nB1,*,*,*,A1,*\r\nA2\t*\tB2\tA1\t*\t*"
+      "\r\n B2 * * * A2 * ";
   const std::vector<std::string> forms{
       rows,
       "4\n" + rows,
@@ -25,8 +28,7 @@ TEST(Rooms, ReadsOlderAndUntidyForms) {
       "A1 A2 B1 * *\nB1 * * * A1\nA2 * B2 A1 *\nB2 * * * A2",
       "The maze of my own making\n" + whole,
       "A maze\n" + rows,
-      "4;;;;;\r\n\"a1\";;;;;\r\nb2\r\n\r\nA1;a2;B1;*;*;*\r\nB1,*,*,*,A1,*\r\nA2\t*\tB2\tA1\t*\t*"
-      "\r\n B2 * * * A2 * ",
+      untidy,
       "9\nA1\nB2\n" + rows,
   };
   for (const std::string& form : forms) EXPECT_EQ(maze_of(form), maze_of(whole)) << form;

@@ -39,6 +39,7 @@ test("a bad order is refused with its cause", async (t) => {
   const hugeId = "M1-02F0-9J02-BFAH-B6VG-92";
   const cases = [
     ["[[[", 400, /not a JSON object/],
+    [{ padding: Array(1000).fill({}) }, 400, /too many parts/],
     [{ level: 9 }, 400, /level must be from 1 to 5/],
     [{ seats: "two" }, 400, /wrong type/],
     [{ bots: ["perfect"] }, 400, /too few seats/],
@@ -77,6 +78,7 @@ test("a seat needs its token, and guessing is cut short", async (t) => {
   for (let tries = 0; tries < 30; tries++)
     statuses.push((await server.ask("/api/games/AAAAA/join", {})).status);
   assert.deepEqual([statuses[0], statuses.at(-1)], [404, 429]);
+  assert.equal((await (await server.connect({ code, token })).next("state")).seat, 0);
 });
 
 test("bad, long and endless messages end only their own connection", async (t) => {
@@ -120,6 +122,9 @@ test("a client that reads nothing is dropped, and the others play on", async (t)
   for (let move = 0; move < 40; move++) assert.equal((await player.move("E")).type, "step");
   sleeper.socket.resume();
   assert.equal(await sleeper.closed, 1006);
+  let reply;
+  for (let move = 0; move < 100; move++) reply = await player.move("E");
+  assert.equal(reply.code, "too-long");
 });
 
 test("connections and new games have limits", async (t) => {

@@ -31,6 +31,23 @@ test("two players race in turns, share the win, and get a save that replays", as
   assert.equal(JSON.parse(maze(["check", rematch.maze, "--json"])).stats.level, 2);
 });
 
+test("a save does not foretell the next maze", async (t) => {
+  const server = await Server.forTest(t);
+  const [host] = await server.game(upload(smallRace), 1);
+  const nextMaze = async () => {
+    const again = await server.connect(host.identity);
+    again.send({ type: "start", abandon: true, harder: true });
+    return (await again.next((message) => message.round === 2)).maze;
+  };
+  const roster = join(server.data, `${host.state.code}.json`);
+  const before = readFileSync(roster);
+  const first = await nextMaze();
+  await server.kill();
+  writeFileSync(roster, before);
+  await server.start();
+  assert.notEqual(await nextMaze(), first);
+});
+
 test("only the host starts or changes a game, and late-comers watch", async (t) => {
   const server = await Server.forTest(t);
   const host = await server.host({ seats: 5, bots: ["perfect"], ...upload(smallRace) });
@@ -54,6 +71,8 @@ test("only the host starts or changes a game, and late-comers watch", async (t) 
   assert.deepEqual((await watcher.next("step")).player.at, [1, 0]);
   host.send({ type: "start" });
   assert.equal((await host.next("refused")).code, "under-way");
+  host.send({ type: "start", abandon: true });
+  assert.equal((await watcher.next("state")).round, 2);
 });
 
 test("rooms that a player has not discovered are never sent, nor a rival's", async (t) => {
