@@ -2,6 +2,7 @@
 #include "harness.hpp"
 #include "maze/check.hpp"
 #include "maze/image.hpp"
+#include "maze/load.hpp"
 #include "maze/solve.hpp"
 #include "solve/plain_search.hpp"
 

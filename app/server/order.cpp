@@ -8,6 +8,7 @@
 #include "game/next_maze.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/image.hpp"
+#include "maze/load.hpp"
 #include "server/json.hpp"
 #include "server/limits.hpp"
 

@@ -3,7 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "maze/load.hpp"
+#include "maze/document.hpp"
+#include "maze/progress.hpp"
 
 namespace maze {
 

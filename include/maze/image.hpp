@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "maze/load.hpp"
+#include "maze/document.hpp"
+#include "maze/limits.hpp"
+#include "maze/progress.hpp"
 
 // Pictures and books. This header belongs to the optional `maze::image` library.
 namespace maze {

@@ -1,26 +1,14 @@
 #pragma once
 
 #include <iosfwd>
-#include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "maze/format.hpp"
+#include "maze/document.hpp"
 #include "maze/limits.hpp"
 #include "maze/progress.hpp"
 
 namespace maze {
-
-namespace detail {
-class SourceMap;
-}
-
-/// The tiles and marks found in a picture, and notes on how they were found.
-struct ScannedPicture {
-  Grid grid;
-  std::vector<std::string> notes;
-};
 
 /// Reads a PNG from a stream. `read_png` in `<maze/image.hpp>` is one.
 using PngReader = std::function<ScannedPicture(std::istream& in, std::size_t most_pixels)>;
@@ -35,19 +23,6 @@ struct LoadOptions {
   std::size_t most_tiles = limits::tiles;  ///< A lower limit on tiles, cells or pixels
   PngReader png_reader{};                  ///< Without one, PNG files are refused
   Progress progress{};
-};
-
-/// Where a maze came from.
-enum class Origin : std::uint8_t { file, stream, built_in, id };
-
-/// A maze together with what is known about its source.
-struct Document {
-  Layout layout;
-  Format format = Format::tiles;
-  Origin origin = Origin::stream;
-  std::string name{};               ///< The path, the built-in name or the ID
-  std::vector<Diagnostic> notes{};  ///< Warnings, and whatever was inferred or skipped
-  std::shared_ptr<const detail::SourceMap> source{};  ///< Set by `LoadOptions::locate`
 };
 
 /// The maze that `maze` names: a file, `-` for standard input, `race`, `runner` or a maze ID.

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "maze/load.hpp"
 #include "maze/play_options.hpp"
 
 namespace maze {

@@ -6,7 +6,7 @@
 #include <map>
 #include <string_view>
 
-#include "maze/load.hpp"
+#include "maze/document.hpp"
 #include "maze/match.hpp"
 
 namespace maze {

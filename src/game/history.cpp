@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "game/save.hpp"
 #include "game/wording.hpp"
+#include "maze/load.hpp"
 
 namespace maze::detail {
 namespace {
