@@ -46,6 +46,7 @@ function listenToPad(push) {
   let timer = 0;
   for (const button of byId("pad").querySelectorAll("button")) {
     const direction = /** @type {Direction} */ (button.dataset.direction);
+    if (!direction) continue;
     const repeat = () => {
       push(direction, true);
       timer = setTimeout(repeat, 130);

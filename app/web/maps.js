@@ -6,7 +6,7 @@ import { addLine, drawArrowhead, drawJump, drawStar, drawText, fill, stroke } fr
 /** @import { Room } from "./protocol.js" */
 /** @import { Colours, Pen } from "./shapes.js" */
 /** @import { World } from "./world.js" */
-/** @typedef {{pen: Pen, world: World, colours: Colours, view: World["bounds"]}} Sheet */
+/** @typedef {{pen: Pen, world: World, colours: Colours, view: World["bounds"], size: number}} Sheet `size` is a token's radius */
 
 /**
  * @param {Sheet} sheet
@@ -62,7 +62,7 @@ export function drawTileWalls(sheet) {
   });
   stroke(pen, colours.wall, 0.42);
   forEachInView(sheet, (x, y) => {
-    if (world.tile(x, y) === "E") drawStar(pen, [x, y], 0.68, colours.goal);
+    if (world.tile(x, y) === "E") drawStar(pen, [x, y], 1.2 * sheet.size, colours.goal);
   });
 }
 

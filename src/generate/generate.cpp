@@ -124,8 +124,14 @@ class Search {
   /// If the maze misses the level and the size is ours to choose, steers the size.
   bool has_level(const Layout& layout) {
     if (!options_.level) return true;
-    const int level = level_of(difficulty(layout).value_or(0));
-    if (level == *options_.level) return true;
+    const double score = difficulty(layout).value_or(0);
+    const int level = level_of(score);
+    // Even the easiest maze should have a wrong turn worth the name, where the size leaves a
+    // choice.
+    const auto is_dull = [&] {
+      return score < 1.15 * static_cast<double>(solve(layout).front().route.size());
+    };
+    if (level == *options_.level) return level != easiest_level || built_ > 30 || !is_dull();
     levels_seen_ = {std::min(levels_seen_.first, level), std::max(levels_seen_.second, level)};
     misses_ += level < *options_.level ? 1 : -1;
     if (!options_.size && std::abs(misses_) == 3) resize(std::exchange(misses_, 0) > 0 ? 1.3 : 0.8);

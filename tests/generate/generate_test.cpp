@@ -133,6 +133,11 @@ TEST(Generate, DeliversEachLevelInBothGames) {
   }
 }
 
+TEST(Generate, EvenTheEasiestMazesHaveAWrongTurn) {
+  for (std::uint64_t seed = 0; seed < 40; ++seed)
+    EXPECT_GT(figures_of(generate({.level = 1, .seed = seed}).layout).dead_ends, 0);
+}
+
 TEST(Generate, RefusesTheImpossible) {
   const std::vector<std::pair<GenerateOptions, std::string>> cases{
       {{.size = Size{1, 1}}, "at least two cells"},

@@ -127,6 +127,26 @@ test("one click starts a solo game, whose board is drawn in either theme", async
   assert.ok(await drawn(0xff4f3126));
 });
 
+test("a large maze follows the player on a phone, and has a map", async (t) => {
+  const open = await devices(t);
+  const server = await Server.forTest(t);
+  const page = await open(server.url, { ...phone, reducedMotion: "reduce" });
+  await page.fill("[name=people]", "1");
+  await page.selectOption("[name=level]", "5");
+  await page.click("text=Create game");
+  await page.locator("#overview").waitFor();
+  const picture = () =>
+    page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      return document.querySelector("canvas").toDataURL();
+    });
+  const following = await picture();
+  await page.tap("#overview");
+  assert.notEqual(await picture(), following);
+  await page.tap("#overview");
+  assert.equal(await picture(), following);
+});
+
 test("the runner tells of each jump as it is taken", async (t) => {
   const open = await devices(t);
   const server = await Server.forTest(t);
