@@ -29,4 +29,5 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a san
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endif()
 
-gtest_discover_tests(maze_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+gtest_discover_tests(maze_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300
+  ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0)

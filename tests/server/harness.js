@@ -71,6 +71,8 @@ export class Server {
       headers,
       agent: false,
     });
+    // A refusal can arrive, and close the connection, while a long body is still being sent.
+    outgoing.on("socket", (socket) => socket.on("error", () => {})).on("error", () => {});
     outgoing.end(typeof body === "object" ? JSON.stringify(body) : body);
     const [response] = await once(outgoing, "response");
     let text = "";

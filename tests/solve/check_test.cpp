@@ -97,7 +97,7 @@ TEST(Difficulty, IsNeverBelowTheShortestRouteWhateverTheTraps) {
     const auto moves = solve(layout)[0].moves;
     const auto score = difficulty(layout);
     RC_ASSERT(score.has_value() == moves.has_value());
-    RC_ASSERT(!score || *score >= 0.0 + static_cast<double>(std::min<std::size_t>(*moves, 1)));
+    RC_ASSERT(score.value_or(0) >= static_cast<double>(moves.value_or(0)));
   });
 }
 
