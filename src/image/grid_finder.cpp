@@ -117,12 +117,11 @@ std::optional<Tiling> as_whole_lattice(const Edges& edges, int slack) {
   return Tiling{edges.across, edges.down, {}};
 }
 
-std::optional<Tiling> as_lattice(const Edges& edges, int slack) {
+std::optional<Tiling> fit_lattice(const Edges& edges, const std::vector<int>& walls,
+                                  const std::vector<int>& paths, int slack) {
   // With one path each way, thin walls cannot be told from the border of an empty room.
-  const std::vector<int> paths = runs_of(edges, 1, 2);
-  if (edges.across.size() % 2 != 0 || edges.down.size() % 2 != 0 || paths.size() < 3)
-    return std::nullopt;
-  const double wall = unit_of(runs_of(edges, 0, 2), slack);
+  if (paths.size() < 3) return std::nullopt;
+  const double wall = unit_of(walls, slack);
   const double path = unit_of(paths, slack);
   if (std::abs(path - wall) < 0.6 || (slack > 0 && path < 2 + wall)) return std::nullopt;
   auto tiling = tile_with(edges, wall, path, slack);
@@ -131,7 +130,16 @@ std::optional<Tiling> as_lattice(const Edges& edges, int slack) {
   const bool all_show =
       tiling->across.size() + tiling->down.size() == edges.across.size() + edges.down.size();
   const bool ends_in_walls = tiling->across.size() % 2 == 0 && tiling->down.size() % 2 == 0;
-  return all_show || (wall >= 1.5 && path >= 2 * wall && ends_in_walls) ? tiling : std::nullopt;
+  return ends_in_walls && (all_show || (wall >= 1.5 && path >= 2 * wall)) ? tiling : std::nullopt;
+}
+
+std::optional<Tiling> as_lattice(const Edges& edges, int slack) {
+  const std::vector<int> walls = runs_of(edges, 0, 2);
+  if (auto tiling = fit_lattice(edges, walls, runs_of(edges, 1, 2), slack)) return tiling;
+  // A wall that shows only one side upsets the turns. Then the outer wall sets the thickness.
+  std::vector<int> paths = runs_of(edges, 0, 1);
+  std::erase_if(paths, [&walls](int run) { return run <= 2 * walls[0]; });
+  return fit_lattice(edges, {walls[0]}, paths, slack);
 }
 
 std::optional<Tiling> as_squares(const Edges& edges, int slack) {
@@ -162,13 +170,17 @@ bool explains(const Tiling& tiling, const Ink& ink) {
 
 /// A picture that was resized by a fraction has tiles that differ by a pixel, or two if smoothed.
 std::optional<Tiling> regular_tiling(const Edges& edges, int most_slack) {
-  for (int slack = 0; slack <= most_slack && edges.across.size() > 1 && edges.down.size() > 1;
-       ++slack) {
-    for (const auto attempt : {as_whole_lattice, as_lattice, as_squares}) {
+  if (edges.across.size() < 2 || edges.down.size() < 2) return std::nullopt;
+  std::optional<Tiling> finer;
+  for (int slack = 0; slack <= most_slack; ++slack) {
+    for (const auto attempt : {as_whole_lattice, as_lattice}) {
       if (auto tiling = attempt(edges, slack)) return tiling;
     }
+    // Rough squares fit thin walls too, so they serve only if no lattice does.
+    if (!finer) finer = as_squares(edges, slack);
+    if (finer && slack == 0) break;
   }
-  return std::nullopt;
+  return finer;
 }
 
 std::string describe(const Tiling& tiling) {

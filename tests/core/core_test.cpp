@@ -99,6 +99,14 @@ TEST(Layout, FindsPlacesByName) {
   EXPECT_THAT(error_of([] { (void)maze_of(small_runner).place("Z"); }), HasSubstr("no room 'Z'"));
 }
 
+TEST(Layout, StepsUnderTheRulesOfPlay) {
+  const Layout layout = maze_of(small_runner);
+  EXPECT_EQ(layout.step(layout.place("A"), Direction::east), layout.place("D"));
+  EXPECT_EQ(layout.step(layout.place("A"), Direction::north), std::nullopt);
+  EXPECT_THROW((void)layout.step(no_place, Direction::east), Error);
+  EXPECT_THROW((void)layout.name(no_place), Error);
+}
+
 TEST(Names, BoardNamesGoPastZ) {
   EXPECT_EQ(square_name({0, 26}, 6), "AA6");
   EXPECT_EQ(parse_square("aa6")->file, 26);

@@ -49,6 +49,18 @@ TEST(Rooms, NamesMayBeNumbersOrTileLetters) {
   EXPECT_EQ(solve(maze_of("2\nS\nE\nS * E * * *\nE * * * S *\n"))[0].moves, 1);
 }
 
+TEST(Rooms, Utf16KeepsCharactersOfTwoUnits) {
+  const auto bytes_of = [](std::u16string_view text) {
+    std::string bytes;
+    for (const char16_t unit : text)
+      bytes += {static_cast<char>(unit >> 8U), static_cast<char>(unit)};
+    return bytes;
+  };
+  EXPECT_EQ(maze_of(bytes_of(u"\uFEFF\U0001F40D * * * * *\n")).name(0), "\U0001F40D");
+  EXPECT_THAT(read_error(bytes_of(u"\uFEFFA * * * * *\n") + 'x'),
+              HasSubstr("ends in the middle of a character"));
+}
+
 TEST(Rooms, CaseIsIgnoredOnlyWhereOneRoomFits) {
   EXPECT_EQ(solve(maze_of("2\nKÜCHE\nb\nKüche B * * * *\nB * * * * *\n"))[0].moves, 1);
   EXPECT_THAT(read_error("ab AB * * * *\nAb * * * * *\n"), HasSubstr("there is no room 'AB'"));

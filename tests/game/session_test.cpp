@@ -90,6 +90,11 @@ TEST(Session, TheNextMazeKeepsThePlayersAndRisesALevelIfAsked) {
   EXPECT_EQ(load(next.setup().title), next.match().layout());
 }
 
+TEST(Session, PastTheHardestLevelAHarderMazeIsLarger) {
+  const Layout hardest = generate({.level = hardest_level}).layout;
+  EXPECT_GT(next_setup({hardest}, true).layout.place_count(), hardest.place_count() * 3 / 2);
+}
+
 void act_at_random(Session& session, Random& random) {
   const int player = session.match().rules().live
                          ? static_cast<int>(random.below(session.match().players().size()))

@@ -165,6 +165,13 @@ TEST(Series, NeverRepeatsAMaze) {
   EXPECT_THAT(error_of([&] { series.next(tiny); }), HasSubstr("only 4 different mazes"));
 }
 
+TEST(Series, TellsRunnersApartToo) {
+  Series series;
+  const GenerateOptions tiny{.game = Game::runner, .size = Size{2, 2}};
+  for (int i = 0; i < 4; ++i) series.next(tiny);
+  EXPECT_THAT(error_of([&] { series.next(tiny); }), HasSubstr("only 4 different mazes"));
+}
+
 TEST(Id, GivesTheSameMazeBack) {
   for_random_cases([](Random& random, int size) {
     GenerateOptions request = random_request(random, 5);

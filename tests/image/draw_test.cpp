@@ -43,6 +43,15 @@ TEST(Draw, LaysRoomsOutWithTheirJumpsAndOneWayPassages) {
             "Ladder from B1 to A2\n");
 }
 
+TEST(Draw, ShowsAPassageThatLeadsAstray) {
+  const std::string row = "A1 * B1 * * *\nB1 * C1 * A1 *\nC1 * D1 * B1 *\nD1 * * * C1 *\n";
+  const Layout astray = maze_of(std::string(row).replace(3, 1, "C1"));
+  EXPECT_THAT(drawn(astray, PictureFormat::text, {.solution = true}),
+              HasSubstr("North from A1 leads to C1"));
+  EXPECT_THAT(drawn(astray, PictureFormat::svg), HasSubstr("stroke-dasharray"));
+  EXPECT_THAT(drawn(maze_of(row), PictureFormat::svg), Not(HasSubstr("stroke-dasharray")));
+}
+
 TEST(Draw, ARacesPngReadsBackAsTheSameMaze) {
   std::vector<Layout> mazes{maze_of(small_race), load("race"), maze_of("S E"),
                             maze_of("#S###\n#   E\n#####\n"), maze_of("#####\n#SSE#\n#####\n")};

@@ -23,7 +23,21 @@ struct Look {
   Colour ink{0, 0, 0, 255};
   Colour paper{255, 255, 255, 255};
   int interlace = PNG_INTERLACE_NONE;
+  bool smoothed = false;
 };
+
+/// Replaces each pixel by the mean of the 5x5 around it, which rounds corners off.
+void smooth(std::vector<std::vector<Colour>>& pixels) {
+  const auto sharp = pixels;
+  for (std::size_t y = 2; y + 2 < sharp.size(); ++y) {
+    for (std::size_t x = 2; x + 2 < sharp[y].size(); ++x) {
+      int sum = 0;
+      for (std::size_t around = 0; around < 25; ++around)
+        sum += sharp[y + around / 5 - 2][x + around % 5 - 2][0];
+      std::fill_n(pixels[y][x].begin(), 3, static_cast<png_byte>(sum / 25));
+    }
+  }
+}
 
 /// Paints blocks as another program might, with `S` green and `E` red.
 std::string picture(const std::string& text, const Look& look) {
@@ -53,6 +67,8 @@ std::string picture(const std::string& text, const Look& look) {
     pointers.push_back(line[0].data());
   }
 
+  if (look.smoothed) smooth(pixels);
+
   std::string bytes;
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop info = png_create_info_struct(png);
@@ -79,6 +95,18 @@ TEST(ReadPng, FindsTheGridAtAnyScaleAndMargin) {
       EXPECT_EQ(maze_of(picture(blocks, {wall, path, margin})), maze_of(blocks))
           << wall << ' ' << path << ' ' << margin;
   }
+}
+
+TEST(ReadPng, FindsTheGridUnderSmoothing) {
+  EXPECT_EQ(maze_of(picture(blocks, {.wall = 10, .path = 10, .margin = 9, .smoothed = true})),
+            maze_of(blocks));
+  EXPECT_EQ(maze_of(picture(blocks, {.wall = 6, .path = 30, .margin = 9, .smoothed = true})),
+            maze_of(blocks));
+}
+
+TEST(ReadPng, AThinWallMayShowOnlyOneSide) {
+  const std::string comb = "# #####\n#     #\n### # #\n#   # #\n##### #\n";
+  EXPECT_EQ(maze_of(picture(comb, {2, 14, 3})), maze_of(comb));
 }
 
 TEST(ReadPng, ReadsOtherInksAndPapers) {
