@@ -17,6 +17,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
+include(cmake/sources.cmake)
 
 add_subdirectory(src)
 if(MAZE_BUILD_PROGRAM)

@@ -5,8 +5,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Curses REQUIRED IMPORTED_TARGET ncursesw)
 
-file(GLOB sources CONFIGURE_DEPENDS terminal/*.cpp)
-add_library(maze_terminal STATIC ${sources})
+add_library(maze_terminal STATIC)
+maze_add_folders(maze_terminal terminal)
 set_source_files_properties(terminal/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # for curses' macros
 target_include_directories(maze_terminal PUBLIC .)
 target_link_libraries(maze_terminal PUBLIC maze_internals PRIVATE fmt::fmt PkgConfig::Curses)
@@ -24,15 +24,16 @@ foreach(path ${web_files})
 endforeach()
 configure_file(server/embedded_files.cpp.in embedded_files.cpp @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS server/*.cpp)
-add_library(maze_server STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+add_library(maze_server STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+maze_add_folders(maze_server server server/protocol)
 target_include_directories(maze_server PUBLIC .)
 target_link_libraries(maze_server PUBLIC maze_internals
   PRIVATE maze::image Boost::headers nlohmann_json::nlohmann_json PkgConfig::QrEncode Threads::Threads)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(maze_cli STATIC ${sources})
+add_library(maze_cli STATIC)
+maze_add_folders(maze_cli cli)
+# Each of these parses a large library, and seldom changes.
+set_source_files_properties(cli/dispatch.cpp cli/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(maze_cli PUBLIC .)
 target_compile_definitions(maze_cli PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(maze_cli PUBLIC maze_terminal maze_server maze::image fmt::fmt PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
@@ -42,8 +43,8 @@ target_link_libraries(maze_program PRIVATE maze_cli)
 set_target_properties(maze_program PROPERTIES OUTPUT_NAME maze RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The manual page and the completions are written from the same descriptions as --help.
-file(GLOB sources CONFIGURE_DEPENDS manual/*.cpp)
-add_executable(maze_manual ${sources})
+add_executable(maze_manual manual/main.cpp)
+maze_add_folders(maze_manual manual)
 target_link_libraries(maze_manual PRIVATE maze_cli)
 set(manual_files ${PROJECT_BINARY_DIR}/share/maze.1 ${PROJECT_BINARY_DIR}/share/maze.bash ${PROJECT_BINARY_DIR}/share/_maze)
 add_custom_command(OUTPUT ${manual_files} COMMAND maze_manual ${manual_files} DEPENDS maze_manual VERBATIM)

@@ -1,6 +1,6 @@
 #include "bench.hpp"
-#include "generate/carve.hpp"
-#include "solve/flood.hpp"
+#include "generate/m1/carve.hpp"
+#include "search/flood.hpp"
 
 namespace maze::bench {
 
@@ -57,7 +57,7 @@ std::vector<PlacePair> connected_pairs(const Grid& grid, std::size_t count) {
   while (region.size() < grid.place_count() / 10) {
     const Place seed = random.below(grid.place_count());
     if (!grid.is_open(seed)) continue;
-    const Bits reached = standing_room(grid, {seed});
+    const Bits reached = places_reached(grid, {seed});
     region.clear();
     for (Place tile = 0; tile < grid.place_count(); ++tile) {
       if (reached[tile]) region.push_back(tile);

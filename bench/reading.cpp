@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "bench.hpp"
-#include "core/random.hpp"
+#include "base/random.hpp"
 #include "maze/load.hpp"
 
 namespace maze::bench {

@@ -4,7 +4,7 @@
 #include "maze/image.hpp"
 #include "maze/load.hpp"
 #include "maze/solve.hpp"
-#include "solve/plain_search.hpp"
+#include "search/plain_search.hpp"
 
 using namespace maze;
 

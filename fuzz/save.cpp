@@ -1,4 +1,4 @@
-#include "game/save.hpp"
+#include "record/save.hpp"
 
 #include "harness.hpp"
 

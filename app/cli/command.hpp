@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
 
 // Commands are described as data. The parser, the help, the manual page and the shell completions

@@ -9,8 +9,8 @@
 #include <iostream>
 #include <memory>
 
-#include "core/file.hpp"
-#include "core/text.hpp"
+#include "base/file.hpp"
+#include "base/text.hpp"
 
 namespace maze::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include "cli/console.hpp"
 #include "cli/maze_output.hpp"
 #include "cli/seed.hpp"
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/limits.hpp"
 #include "maze/solve.hpp"

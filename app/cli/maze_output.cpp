@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
-#include "core/file.hpp"
-#include "core/unicode.hpp"
+#include "base/file.hpp"
+#include "base/unicode.hpp"
 #include "maze/image.hpp"
 
 namespace maze::cli {

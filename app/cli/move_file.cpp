@@ -3,11 +3,11 @@
 #include <set>
 #include <utility>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/line_reader.hpp"
-#include "game/wording.hpp"
+#include "record/wording.hpp"
 
 namespace maze::cli {
 

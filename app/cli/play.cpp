@@ -7,7 +7,7 @@
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
-#include "game/save.hpp"
+#include "record/save.hpp"
 #include "maze/maze_game.hpp"
 #include "terminal/game_screen.hpp"
 #include "terminal/terminal.hpp"

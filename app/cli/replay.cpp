@@ -7,8 +7,8 @@
 #include "cli/maze_input.hpp"
 #include "cli/move_file.hpp"
 #include "cli/rule_options.hpp"
-#include "game/save.hpp"
-#include "game/wording.hpp"
+#include "record/save.hpp"
+#include "record/wording.hpp"
 #include "terminal/replay_screen.hpp"
 
 namespace maze::cli {

@@ -1,7 +1,7 @@
 // A tool of the build: writes the manual page and the completions for bash and zsh.
 #include <iostream>
 
-#include "core/file.hpp"
+#include "base/file.hpp"
 #include "manual/manual.hpp"
 
 int main(int argc, char** argv) try {

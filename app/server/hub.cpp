@@ -3,9 +3,9 @@
 #include <random>
 #include <sstream>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "game/next_maze.hpp"
-#include "game/save.hpp"
+#include "record/save.hpp"
 #include "server/json.hpp"
 #include "server/page.hpp"
 

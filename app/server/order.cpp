@@ -3,8 +3,8 @@
 #include <random>
 #include <sstream>
 
-#include "core/limit_messages.hpp"
-#include "core/unicode.hpp"
+#include "model/limit_messages.hpp"
+#include "base/unicode.hpp"
 #include "game/next_maze.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/image.hpp"

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace maze::server {
 

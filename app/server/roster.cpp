@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "server/json.hpp"
 #include "server/table.hpp"
 

@@ -10,7 +10,7 @@
 
 #include <deque>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "server/hub.hpp"
 #include "server/site.hpp"
 

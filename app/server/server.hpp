@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "game/history.hpp"
+#include "record/history.hpp"
 
 namespace maze::server {
 

@@ -7,8 +7,8 @@
 
 #include <array>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "server/limits.hpp"
 
 namespace maze::server {

@@ -1,8 +1,8 @@
 #include "server/table.hpp"
 
-#include "core/text.hpp"
-#include "game/save.hpp"
-#include "game/wording.hpp"
+#include "base/text.hpp"
+#include "record/save.hpp"
+#include "record/wording.hpp"
 
 namespace maze::server {
 

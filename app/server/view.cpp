@@ -1,7 +1,7 @@
 #include "server/view.hpp"
 
-#include "core/geometry.hpp"
-#include "core/unicode.hpp"
+#include "model/geometry.hpp"
+#include "base/unicode.hpp"
 #include "maze/solve.hpp"
 #include "server/json.hpp"
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "core/room_plan.hpp"
+#include "model/room_plan.hpp"
 #include "game/session.hpp"
 
 // Everything that is said about a maze is said here, so this is the one place that keeps secrets.

@@ -1,8 +1,8 @@
 #include "terminal/game_screen.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "game/next_maze.hpp"
-#include "game/wording.hpp"
+#include "record/wording.hpp"
 #include "maze/solve.hpp"
 #include "terminal/panels.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/geometry.hpp"
+#include "model/geometry.hpp"
 
 namespace maze::terminal {
 

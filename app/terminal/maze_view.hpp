@@ -4,8 +4,8 @@
 #include <optional>
 #include <unordered_map>
 
-#include "core/bits.hpp"
-#include "core/room_plan.hpp"
+#include "base/bits.hpp"
+#include "model/room_plan.hpp"
 #include "game/discovery.hpp"
 #include "terminal/screen.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
-#include "game/wording.hpp"
+#include "base/text.hpp"
+#include "record/wording.hpp"
 #include "terminal/maze_view.hpp"
 
 namespace maze::terminal {

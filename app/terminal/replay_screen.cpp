@@ -1,7 +1,7 @@
 #include "terminal/replay_screen.hpp"
 
-#include "core/text.hpp"
-#include "game/wording.hpp"
+#include "base/text.hpp"
+#include "record/wording.hpp"
 #include "terminal/panels.hpp"
 
 namespace maze::terminal {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "core/box_drawing.hpp"
-#include "core/geometry.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "model/box_drawing.hpp"
+#include "model/geometry.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "terminal/maze_view.hpp"
 
 namespace maze::terminal {

@@ -1,8 +1,8 @@
 #include "terminal/screen.hpp"
 
-#include "core/geometry.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "model/geometry.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace maze::terminal {
 

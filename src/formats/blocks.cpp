@@ -1,10 +1,10 @@
 #include <utility>
 
-#include "core/bits.hpp"
-#include "core/geometry.hpp"
-#include "core/limit_messages.hpp"
-#include "core/room_plan.hpp"
-#include "core/unicode.hpp"
+#include "base/bits.hpp"
+#include "model/geometry.hpp"
+#include "model/limit_messages.hpp"
+#include "model/room_plan.hpp"
+#include "base/unicode.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/fields.hpp"
 #include "formats/writers.hpp"

@@ -1,7 +1,7 @@
 #include "formats/border_gaps.hpp"
 
-#include "core/geometry.hpp"
-#include "core/text.hpp"
+#include "model/geometry.hpp"
+#include "base/text.hpp"
 
 namespace maze::detail {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <map>
 
-#include "core/geometry.hpp"
-#include "core/limit_messages.hpp"
-#include "core/names.hpp"
-#include "core/room_plan.hpp"
+#include "model/geometry.hpp"
+#include "model/limit_messages.hpp"
+#include "model/names.hpp"
+#include "model/room_plan.hpp"
 #include "maze/format.hpp"
 
 namespace maze {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/readers.hpp"
 

@@ -4,8 +4,8 @@
 #include <emmintrin.h>
 #endif
 
-#include "core/bits.hpp"
-#include "core/unicode.hpp"
+#include "base/bits.hpp"
+#include "base/unicode.hpp"
 
 namespace maze::detail {
 namespace {

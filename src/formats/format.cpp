@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "formats/readers.hpp"
 #include "formats/writers.hpp"
 

@@ -5,8 +5,8 @@
 #include <istream>
 #include <utility>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/fields.hpp"
 
 namespace maze::detail {

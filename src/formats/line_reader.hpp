@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/report.hpp"
+#include "base/report.hpp"
 #include "maze/progress.hpp"
 
 namespace maze::detail {

@@ -2,9 +2,9 @@
 #include <ostream>
 #include <utility>
 
-#include "core/geometry.hpp"
-#include "core/limit_messages.hpp"
-#include "core/unicode.hpp"
+#include "model/geometry.hpp"
+#include "model/limit_messages.hpp"
+#include "base/unicode.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/writers.hpp"
 

@@ -1,8 +1,8 @@
 #include <ostream>
 
-#include "core/bits.hpp"
-#include "core/limit_messages.hpp"
-#include "core/unicode.hpp"
+#include "base/bits.hpp"
+#include "model/limit_messages.hpp"
+#include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/readers.hpp"
 #include "formats/writers.hpp"

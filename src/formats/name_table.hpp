@@ -3,8 +3,8 @@
 #include <cstring>
 #include <vector>
 
-#include "core/large_vector.hpp"
-#include "core/names.hpp"
+#include "base/large_vector.hpp"
+#include "model/names.hpp"
 
 namespace maze::detail {
 

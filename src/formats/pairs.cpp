@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
+#include "model/names.hpp"
+#include "base/text.hpp"
 #include "formats/fields.hpp"
 #include "formats/line_reader.hpp"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <iosfwd>
 
-#include "core/limit_messages.hpp"
-#include "core/report.hpp"
-#include "core/source_map.hpp"
+#include "model/limit_messages.hpp"
+#include "base/report.hpp"
+#include "model/source_map.hpp"
 #include "formats/line_reader.hpp"
 #include "maze/format.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/room_header.hpp"
 
-#include "core/limit_messages.hpp"
+#include "model/limit_messages.hpp"
 #include "formats/fields.hpp"
 
 namespace maze::detail {

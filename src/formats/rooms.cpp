@@ -1,9 +1,9 @@
 #include <deque>
 #include <ostream>
 
-#include "core/jump_ring.hpp"
-#include "core/limit_messages.hpp"
-#include "core/unicode.hpp"
+#include "model/jump_ring.hpp"
+#include "model/limit_messages.hpp"
+#include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/name_table.hpp"
 #include "formats/room_header.hpp"

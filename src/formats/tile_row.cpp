@@ -1,6 +1,6 @@
 #include "formats/tile_row.hpp"
 
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace maze::detail {
 namespace {

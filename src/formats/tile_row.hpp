@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/bits.hpp"
-#include "core/report.hpp"
+#include "base/bits.hpp"
+#include "base/report.hpp"
 #include "formats/fields.hpp"
 #include "maze/place.hpp"
 

@@ -1,7 +1,7 @@
 #include <cctype>
 
-#include "core/limit_messages.hpp"
-#include "core/unicode.hpp"
+#include "model/limit_messages.hpp"
+#include "base/unicode.hpp"
 #include "formats/readers.hpp"
 #include "formats/tile_row.hpp"
 #include "formats/writers.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 #include "game/discovery.hpp"
 
 // A bot keeps no state of its own, so undo, saving and resuming need do nothing for it.

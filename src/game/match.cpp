@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 
-#include "core/ends.hpp"
-#include "game/pointer_board.hpp"
-#include "solve/goal_map.hpp"
+#include "model/ends.hpp"
+#include "board/pointer_board.hpp"
+#include "search/goal_map.hpp"
 
 namespace maze {
 

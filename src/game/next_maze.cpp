@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/limit_messages.hpp"
-#include "core/random.hpp"
+#include "model/limit_messages.hpp"
+#include "base/random.hpp"
 #include "maze/difficulty.hpp"
 
 namespace maze::detail {

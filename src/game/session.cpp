@@ -3,10 +3,10 @@
 #include <climits>
 #include <numeric>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "game/bots.hpp"
-#include "game/save.hpp"
-#include "game/wording.hpp"
+#include "record/save.hpp"
+#include "record/wording.hpp"
 
 namespace maze::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "game/discovery.hpp"
-#include "game/history.hpp"
+#include "record/history.hpp"
 #include "maze/play_options.hpp"
 
 namespace maze::detail {

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <utility>
 
-#include "core/limit_messages.hpp"
-#include "generate/recipe.hpp"
+#include "model/limit_messages.hpp"
+#include "generate/m1/recipe.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/solve.hpp"

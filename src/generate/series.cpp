@@ -1,5 +1,5 @@
-#include "core/random.hpp"
-#include "core/text.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/generate.hpp"
 

@@ -4,11 +4,11 @@
 #include <iostream>
 #include <sstream>
 
-#include "core/file.hpp"
-#include "core/text.hpp"
+#include "base/file.hpp"
+#include "base/text.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/readers.hpp"
-#include "generate/recipe.hpp"
+#include "generate/m1/recipe.hpp"
 #include "load/built_in.hpp"
 
 namespace maze {

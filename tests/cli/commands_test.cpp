@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

@@ -1,6 +1,6 @@
 #include <rapidcheck.h>
 
-#include "core/move_rule.hpp"
+#include "model/move_rule.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

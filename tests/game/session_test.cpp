@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "game/next_maze.hpp"
-#include "game/save.hpp"
+#include "record/save.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/generate.hpp"
 #include "support/support.hpp"

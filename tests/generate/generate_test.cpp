@@ -6,12 +6,12 @@
 #include <set>
 #include <sstream>
 
-#include "core/names.hpp"
-#include "generate/carve.hpp"
-#include "generate/recipe.hpp"
+#include "model/names.hpp"
+#include "generate/m1/carve.hpp"
+#include "generate/m1/recipe.hpp"
 #include "maze/check.hpp"
 #include "maze/difficulty.hpp"
-#include "solve/goal_map.hpp"
+#include "search/goal_map.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

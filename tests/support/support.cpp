@@ -7,8 +7,8 @@
 #include <numeric>
 #include <sstream>
 
-#include "core/bits.hpp"
-#include "core/geometry.hpp"
+#include "base/bits.hpp"
+#include "model/geometry.hpp"
 #include "maze/image.hpp"
 
 namespace maze::test {

@@ -6,7 +6,7 @@
 #include <functional>
 #include <string>
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 #include "maze/load.hpp"
 #include "maze/match.hpp"
 

@@ -1,0 +1,38 @@
+# Which folder may use which. A folder may also use whatever those that it uses may. Its PUBLIC
+# headers, in include/maze, count as part of it. check_includes.cmake holds the sources to this.
+
+maze_folder(base        PUBLIC diagnostic progress)
+maze_folder(model       USES base
+                        PUBLIC direction document graph grid jump layout limits place)
+maze_folder(formats     USES model            PUBLIC format pairs)
+maze_folder(search      USES model            PUBLIC pairs solve)
+maze_folder(judge       USES search           PUBLIC check difficulty)
+maze_folder(generate/m1 USES model            PUBLIC generate)
+maze_folder(generate    USES judge generate/m1)
+maze_folder(load        USES formats generate PUBLIC load)
+maze_folder(board       USES model            PUBLIC node node_maze tile tile_maze)
+maze_folder(game        USES board generate   PUBLIC match play_options)
+maze_folder(record      USES game load)
+maze_folder(line        USES record           PUBLIC maze_game)
+maze_folder(png         USES formats          PUBLIC image)
+maze_folder(draw        USES judge png)
+maze_folder(book        USES draw generate)
+
+maze_front_end(terminal)
+maze_front_end(server/protocol)
+maze_front_end(server USES server/protocol)
+maze_front_end(cli    USES terminal server)
+maze_front_end(manual USES cli)
+
+# All that a front end may include beyond the public headers.
+set(front_end_headers
+  base/file.hpp       # files that are complete or absent
+  base/text.hpp       # users' text, made safe to show and measured
+  model/plan.hpp      # where a place lies
+  game/session.hpp    # a game in progress
+  game/bot_clock.hpp  # when a bot moves
+  game/sight.hpp      # what a viewer may see
+  record/recorded_game.hpp  # saves and histories
+  record/answer.hpp   # checking a file of moves
+  record/wording.hpp  # the words that all front ends share
+)

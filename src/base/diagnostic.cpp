@@ -1,0 +1,45 @@
+#include "maze/diagnostic.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+
+namespace maze {
+namespace {
+
+std::string joined(const std::vector<Diagnostic>& diagnostics) {
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics)
+    text += (text.empty() ? "" : "\n") + to_string(diagnostic);
+  return text;
+}
+
+}  // namespace
+
+std::string_view name_of(Severity severity) {
+  return std::array<std::string_view, 3>{"note", "warning",
+                                         "error"}[static_cast<std::size_t>(severity)];
+}
+
+std::string to_string(const Diagnostic& diagnostic) {
+  using detail::concat;
+  using detail::printable;
+  std::string text = printable(diagnostic.file);
+  if (diagnostic.location.line != 0)
+    text += concat(':', diagnostic.location.line, ':', diagnostic.location.column);
+  if (!text.empty()) text += ": ";
+  text += concat(name_of(diagnostic.severity), ": ", printable(diagnostic.message));
+  if (!diagnostic.excerpt.empty()) text += '\n' + diagnostic.excerpt;
+  if (!diagnostic.hint.empty()) text += "\n  hint: " + printable(diagnostic.hint);
+  return text;
+}
+
+Error::Error(const std::string& message, const std::string& hint)
+    : Error(std::vector{Diagnostic{.message = message, .hint = hint}}) {}
+
+Error::Error(std::vector<Diagnostic> diagnostics)
+    : std::runtime_error(joined(diagnostics)),
+      diagnostics_(std::make_shared<const std::vector<Diagnostic>>(
+          diagnostics.empty() ? std::vector<Diagnostic>(1) : std::move(diagnostics))) {}
+
+}  // namespace maze

@@ -1,0 +1,115 @@
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/unicode.hpp"
+
+namespace maze::detail {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n\v\f";
+
+std::string hexadecimal(std::uint32_t number, int digits) {
+  std::string text;
+  for (int shift = 4 * (digits - 1); shift >= 0; shift -= 4)
+    text += "0123456789abcdef"[(number >> shift) & 15U];
+  return text;
+}
+
+}  // namespace
+
+void append(std::string& text, Position part) { text += concat(part.row, ',', part.column); }
+
+void append(std::string& text, Size part) { text += concat(part.width, 'x', part.height); }
+
+std::string grouped(std::uint64_t number) {
+  std::string text = std::to_string(number);
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+  return text;
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return concat(grouped(number), ' ', noun, number == 1 ? "" : "s");
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view last) {
+  std::string text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 == items.size() ? last : ", ";
+    text += items[i];
+  }
+  return text;
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  for (std::size_t at = 0; at < text.size();) {
+    const auto [code, bytes] = decode(text, at);
+    if (code == not_utf8 || (bytes == 1 && is_control(code))) {
+      shown += "\\x" + hexadecimal(static_cast<unsigned char>(text[at]), 2);
+    } else if (is_control(code)) {
+      shown += "\\u" + hexadecimal(code, 4);
+    } else {
+      shown += text.substr(at, bytes);
+    }
+    at += bytes;
+  }
+  return shown;
+}
+
+std::string quote(std::string_view text) {
+  const std::string_view shown = first_characters(text, 60);
+  return concat('\'', printable(shown), shown.size() < text.size() ? "...'" : "'");
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(white_space)));
+  return text.substr(0, text.find_last_not_of(white_space) + 1);
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
+    words.push_back(text.substr(0, text.find_first_of(white_space)));
+  }
+  return words;
+}
+
+std::optional<std::size_t> typo_distance(std::string_view typed, std::string_view meant) {
+  const std::size_t allowed = typed.size() <= 4 ? 1 : 2;
+  if (std::max(typed.size(), meant.size()) - std::min(typed.size(), meant.size()) > allowed)
+    return std::nullopt;
+
+  // Edit distance in which swapping two neighbours counts as one slip.
+  std::vector<std::size_t> row(meant.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  std::vector<std::size_t> above = row;
+  std::vector<std::size_t> two_above = row;
+  for (std::size_t i = 1; i <= typed.size(); ++i) {
+    two_above.swap(above);
+    above.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= meant.size(); ++j) {
+      row[j] = std::min(
+          {above[j] + 1, row[j - 1] + 1, above[j - 1] + (typed[i - 1] == meant[j - 1] ? 0U : 1U)});
+      if (i > 1 && j > 1 && typed[i - 1] == meant[j - 2] && typed[i - 2] == meant[j - 1]) {
+        row[j] = std::min(row[j], two_above[j - 2] + 1);
+      }
+    }
+  }
+  return row.back() <= allowed && row.back() < typed.size() ? std::optional{row.back()}
+                                                            : std::nullopt;
+}
+
+std::optional<Position> parse_position(std::string_view text) {
+  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+  const std::size_t comma = text.find(',');
+  if (comma == std::string_view::npos) return std::nullopt;
+  const auto row = parse_number<int>(trimmed(text.substr(0, comma)));
+  const auto column = parse_number<int>(trimmed(text.substr(comma + 1)));
+  if (!row || !column) return std::nullopt;
+  return Position{*row, *column};
+}
+
+}  // namespace maze::detail

@@ -1,0 +1,110 @@
+#include <ostream>
+#include <unordered_map>
+
+#include "model/box_drawing.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "draw/drawers.hpp"
+#include "draw/palette.hpp"
+
+namespace maze::detail {
+namespace {
+
+struct Glyph {
+  std::string text;
+  std::string_view colour{};  // a terminal's code
+};
+
+constexpr std::string_view route_colour = "1;34";
+
+class TextPicture {
+ public:
+  TextPicture(const Scene& scene, bool colour)
+      : scene_(scene), tiles_(scene.tiles), colour_(colour) {
+    for (const auto& run : scene.routes) {
+      for (const Place tile : run) glyphs_[tile] = {"•", route_colour};
+    }
+    for (const auto& [tile, direction] : scene.one_ways)
+      glyphs_[tiles_.place(tile)].text = std::array{"↑", "→", "↓", "←"}[index_of(direction)];
+    for (const auto& [tile, name] : scene.labels)
+      glyphs_[tiles_.place(tile)].text = printable(first_characters(name, 12));
+    const auto mark = [this](Place tile, std::string_view alone, std::string_view after_name,
+                             std::string_view code) {
+      Glyph& glyph = glyphs_[tile];
+      glyph = {scene_.labels.empty() ? std::string(alone) : concat(glyph.text, after_name), code};
+    };
+    for (const Scene::Curve& curve : scene.curves) {
+      if (curve.jump)
+        mark(tiles_.place(curve.from), "", curve.jump == JumpKind::ladder ? "╫" : "~",
+             curve.jump == JumpKind::ladder ? "33" : "35");
+    }
+    for (const Place start : tiles_.ends().starts) mark(start, "S", "●", "1;32");
+    for (const Place goal : tiles_.ends().goals) mark(goal, "E", "★", "1;31");
+
+    cell_ = scene.style == WallStyle::walls ? 3 : 2;
+    for (const auto& [tile, glyph] : glyphs_)
+      cell_ = std::max(cell_, display_width(glyph.text) + (scene.labels.empty() ? 0 : 2));
+  }
+
+  void write(std::ostream& out) const {
+    for (int row = 0; row < tiles_.rows() && out; ++row) {
+      std::string line;
+      for (int column = 0; column < tiles_.columns(); ++column) line += tile_text({row, column});
+      out << line << '\n';
+    }
+    if (!scene_.labels.empty())
+      out << "● start  ★ goal" << (scene_.curves.empty() ? "" : "  ╫ ladder  ~ snake")
+          << (scene_.one_ways.empty() ? "" : "  → one way") << '\n';
+    for (const Scene::Curve& curve : scene_.curves) out << printable(curve.caption) << '\n';
+  }
+
+ private:
+  [[nodiscard]] std::string wall_text(Position tile) const {
+    if (scene_.style == WallStyle::blocks) return "█";
+    if (tile.row % 2 == 1) return tile.column % 2 == 0 ? "│" : " ";
+    if (tile.column % 2 == 1) return "─";
+    return std::string(
+        post_between([&](Direction direction) { return scene_.shows_wall(tile + direction); }));
+  }
+
+  [[nodiscard]] std::string tile_text(Position tile) const {
+    const std::size_t width = scene_.style == WallStyle::walls && tile.column % 2 == 0 ? 1 : cell_;
+    if (scene_.shows_wall(tile)) {
+      std::string text;
+      for (std::size_t i = 0; i < width; ++i) text += wall_text(tile);
+      return text;
+    }
+    const auto found = glyphs_.find(tiles_.place(tile));
+    Glyph glyph = found == glyphs_.end() ? Glyph{} : found->second;
+    const auto heat = scene_.heat(tile);
+    // Without colour, heat is a digit in each cell: 0 at a goal and 9 farthest away.
+    const bool is_cell =
+        scene_.style == WallStyle::blocks || (tile.row % 2 == 1 && tile.column % 2 == 1);
+    if (heat && !colour_ && is_cell && display_width(glyph.text) + 1 < width)
+      glyph.text += concat(glyph.text.empty() ? "" : " ", std::lround(9 * *heat));
+    const std::size_t spare = width - display_width(glyph.text);
+    std::string text =
+        concat(std::string(spare / 2, ' '), glyph.text, std::string(spare - spare / 2, ' '));
+    if (!colour_ || (!heat && glyph.colour.empty())) return text;
+    std::string codes(glyph.colour.empty() ? "30" : glyph.colour);
+    if (heat) {
+      const Colour shade = palette::heat(*heat);
+      codes += concat(";48;2;", int{shade.red}, ';', int{shade.green}, ';', int{shade.blue});
+    }
+    return concat("\x1b[", codes, 'm', text, "\x1b[0m");
+  }
+
+  const Scene& scene_;
+  const Grid& tiles_;
+  bool colour_;
+  std::unordered_map<Place, Glyph> glyphs_;
+  std::size_t cell_;  // columns
+};
+
+}  // namespace
+
+void draw_text(std::ostream& out, const Scene& scene, bool colour) {
+  TextPicture(scene, colour).write(out);
+}
+
+}  // namespace maze::detail

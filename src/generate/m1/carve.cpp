@@ -1,0 +1,246 @@
+#include "generate/m1/carve.hpp"
+
+#include <bit>
+#include <cstring>
+#include <memory>
+#include <numeric>
+
+#include "generate/m1/kruskal.hpp"
+
+namespace maze::detail {
+namespace {
+
+using Index = Cells::Index;
+
+/// For a set of directions as four bits, and a number below 12: one of the set. Since 12 divides by
+/// 1, 2, 3 and 4, each is equally likely.
+constexpr auto picks = [] {
+  std::array<std::array<std::uint8_t, 16>, 12> table{};
+  for (unsigned draw = 0; draw < 12; ++draw) {
+    for (unsigned set = 1; set < 16; ++set) {
+      unsigned rest = set;
+      for (unsigned skip = draw % static_cast<unsigned>(std::popcount(set)); skip > 0; --skip)
+        rest &= rest - 1;
+      table[draw][set] = static_cast<std::uint8_t>(std::countr_zero(rest));
+    }
+  }
+  return table;
+}();
+
+/// A spanning tree as it grows: each cell has a state, and in its high bits the way to its parent.
+class Tree {
+ public:
+  static constexpr std::uint8_t fresh = 1;
+  static constexpr std::uint8_t joined = 2;  // guards are neither
+  static constexpr std::uint8_t root = joined | 4U << 2U;
+
+  explicit Tree(const Cells& cells) : states_(cells.capacity()) {
+    for (int row = 0; row < cells.size().height; ++row)
+      std::memset(&states_[cells.index({row, 0})], fresh,
+                  static_cast<std::size_t>(cells.size().width));
+  }
+
+  std::uint8_t* states() { return states_.data(); }
+  static std::uint8_t toward(unsigned direction, std::uint8_t state = joined) {
+    return static_cast<std::uint8_t>(state | direction << 2U);
+  }
+
+  /// The directions, as four bits, in which a cell's neighbour is in the state `Wanted`.
+  template <std::uint8_t Wanted>
+  static unsigned around(const std::uint8_t* cell, std::size_t stride) {
+    const auto is = [](std::uint8_t state) { return static_cast<unsigned>(state & Wanted); };
+    return (is(*(cell - stride)) + 2 * is(cell[1]) + 4 * is(cell[stride]) + 8 * is(cell[-1])) /
+           Wanted;
+  }
+
+  void open_passages(Cells& cells) const {
+    std::uint8_t* const bytes = cells.bytes();
+    const std::uint8_t* const states = states_.data();
+    const std::size_t stride = cells.stride();
+    const std::size_t end = cells.index({cells.size().height, 0});
+    for (std::size_t cell = stride; cell < end; ++cell) {
+      const int east = static_cast<int>(states[cell] == toward(1)) |
+                       static_cast<int>(states[cell + 1] == toward(3));
+      const int south = static_cast<int>(states[cell] == toward(2)) |
+                        static_cast<int>(states[cell + stride] == toward(0));
+      bytes[cell] = static_cast<std::uint8_t>(east * Cells::open_east + south * Cells::open_south);
+    }
+  }
+
+ private:
+  std::vector<std::uint8_t> states_;
+};
+
+Index random_cell(const Cells& cells, Random& random) {
+  return cells.index(position_in(cells.size(), random.below(area(cells.size()))));
+}
+
+/// Walks on at random while it can, and then goes back to the last cell that had another choice.
+void backtracker(Cells& cells, Random& random, Pace pace) {
+  Tree tree(cells);
+  std::uint8_t* const states = tree.states();
+  const auto steps = cells.steps();
+  const std::size_t stride = cells.stride();
+  const std::unique_ptr<Index[]> forks(
+      new Index[area(cells.size()) + 1]);  // left untouched until needed
+  std::size_t fork_count = 0;
+  Index cell = random_cell(cells, random);
+  states[cell] = Tree::root;
+  for (std::size_t carved = 1; carved < area(cells.size()); ++carved) {
+    unsigned ways = Tree::around<Tree::fresh>(states + cell, stride);
+    while (ways == 0) {
+      cell = forks[--fork_count];
+      ways = Tree::around<Tree::fresh>(states + cell, stride);
+    }
+    forks[fork_count] = cell;
+    fork_count += (ways & (ways - 1)) != 0 ? 1 : 0;
+    const unsigned direction = picks[random.below(12)][ways];
+    cell += steps[direction];
+    states[cell] = Tree::toward(direction ^ 2U);
+    pace.reached(carved);
+  }
+  tree.open_passages(cells);
+}
+
+/// Joins a random cell of the frontier to a random neighbour in the tree.
+void prim(Cells& cells, Random& random, Pace pace) {
+  Tree tree(cells);
+  std::uint8_t* const states = tree.states();
+  const auto steps = cells.steps();
+  const std::size_t stride = cells.stride();
+  const std::unique_ptr<Index[]> frontier(new Index[area(cells.size()) + 1]);
+  std::size_t waiting = 0;
+  Index cell = random_cell(cells, random);
+  states[cell] = Tree::root;
+  for (std::size_t carved = 1; carved < area(cells.size()); ++carved) {
+#pragma GCC unroll 4
+    for (const Index step : steps) {
+      const Index next = cell + step;
+      frontier[waiting] = next;
+      waiting += states[next] & Tree::fresh;
+      states[next] &= static_cast<std::uint8_t>(~Tree::fresh);
+    }
+    Index& chosen = frontier[random.below(waiting)];
+    cell = chosen;
+    chosen = frontier[--waiting];
+    states[cell] =
+        Tree::toward(picks[random.below(12)][Tree::around<Tree::joined>(states + cell, stride)]);
+    pace.reached(carved);
+  }
+  tree.open_passages(cells);
+}
+
+/// From each cell in turn, walks at random until it meets the tree. A cell remembers only the last
+/// way out of it, which erases the walk's loops.
+void wilson(Cells& cells, Random& random, Pace pace) {
+  Tree tree(cells);
+  std::uint8_t* const states = tree.states();
+  const auto steps = cells.steps();
+  // Any root gives the same odds, and walks find the centre soonest.
+  states[cells.index({cells.size().height / 2, cells.size().width / 2})] = Tree::root;
+  std::uint64_t draws = 0;
+  unsigned draws_left = 0;
+  std::size_t carved = 0;
+  cells.for_each([&](Position first) {
+    for (Index cell = cells.index(first); (states[cell] & Tree::joined) == 0;
+         --draws_left, draws >>= 2U) {
+      if (draws_left == 0) {
+        draws = random.next();
+        draws_left = 32;
+        pace.still_at(carved);
+      }
+      const auto direction = static_cast<unsigned>(draws & 3U);
+      const Index next = cell + steps[direction];
+      if (states[next] == 0) [[unlikely]]
+        continue;  // a guard
+      states[cell] = Tree::toward(direction, Tree::fresh);
+      cell = next;
+    }
+    for (Index cell = cells.index(first); (states[cell] & Tree::joined) == 0;
+         cell += steps[states[cell] >> 2U], ++carved) {
+      states[cell] ^= Tree::fresh | Tree::joined;
+    }
+    pace.reached(carved);
+  });
+  tree.open_passages(cells);
+}
+
+/// Works on one row at a time. Each set of joined cells is a ring in order of columns; since sets
+/// cannot cross, two neighbours are in one set just if they follow each other in a ring.
+void eller(Cells& cells, Random& random, Pace pace) {
+  const auto width = static_cast<Index>(cells.size().width);
+  std::vector<Index> rings(2 * (std::size_t{width} + 1));
+  Index* const next = rings.data();
+  Index* const previous = next + width + 1;
+  std::iota(next, next + width + 1, 0U);
+  std::iota(previous, previous + width + 1, 0U);
+  // The choices are coin tosses, so they are made without branches: a change that is not wanted is
+  // done to a spare column.
+  const auto or_spare = [width](Index column, Index wanted) {
+    return width - (width - column) * wanted;
+  };
+  std::uint64_t draws = 0;
+  for (int row = 0; row < cells.size().height; ++row) {
+    const Index last_row = row + 1 == cells.size().height ? 1 : 0;
+    std::uint8_t* const bytes = cells.bytes() + cells.index({row, 0});
+    for (Index column = 0; column < width; ++column) {
+      draws = column % 32 == 0 ? random.next() : draws >> 2U;
+      const auto toss = static_cast<Index>(draws);
+      const Index right = column + 1;
+      const Index join = static_cast<Index>(right < width) &
+                         static_cast<Index>(next[column] != right) & (toss | last_row);
+      const Index after = next[column];
+      const Index before = previous[right];
+      next[or_spare(before, join)] = after;
+      previous[or_spare(after, join)] = before;
+      next[or_spare(column, join)] = right;
+      previous[or_spare(right, join)] = column;
+
+      // A cell that does not go down leaves its set, which the last of a set may not do.
+      const Index follower = join != 0 ? right : after;
+      const Index leader = previous[column];
+      const Index leave = (static_cast<Index>(follower != column) & toss >> 1U) | last_row;
+      next[or_spare(leader, leave & 1U)] = follower;
+      previous[or_spare(follower, leave & 1U)] = leader;
+      next[or_spare(column, leave & 1U)] = column;
+      previous[or_spare(column, leave & 1U)] = column;
+      bytes[column] =
+          static_cast<std::uint8_t>(join * Cells::open_east + (~leave & 1U) * Cells::open_south);
+    }
+    pace.reached(static_cast<std::size_t>(row) * width);
+  }
+}
+
+}  // namespace
+
+Cells carve(Algorithm algorithm, Size size, Random& random, const Progress& progress) {
+  constexpr std::array carvers{backtracker, kruskal, prim, wilson, eller};
+  Cells cells(size);
+  carvers.at(static_cast<std::size_t>(algorithm))(cells, random, Pace(progress, area(size)));
+  return cells;
+}
+
+void add_loops(Cells& cells, int thousandths, Random& random) {
+  if (thousandths == 0) return;
+  std::vector<Position> dead_ends;
+  cells.for_each([&](Position at) {
+    if (cells.exit_count(at) == 1) dead_ends.push_back(at);
+  });
+  random.shuffle(dead_ends);
+  auto to_open = static_cast<std::int64_t>(
+      (dead_ends.size() * static_cast<std::size_t>(thousandths) + 500) / 1000);
+  for (const Position at : dead_ends) {
+    if (to_open <= 0) break;
+    unsigned walls = 0;
+    for (const Direction direction : directions) {
+      if (contains(cells.size(), at + direction) && !cells.is_open(at, direction))
+        walls |= 1U << index_of(direction);
+    }
+    if (cells.exit_count(at) != 1 || walls == 0) continue;
+    const Direction direction = directions[picks[random.below(12)][walls]];
+    to_open -= cells.exit_count(at + direction) == 1 ? 2 : 1;
+    cells.open(at, direction);
+  }
+}
+
+}  // namespace maze::detail

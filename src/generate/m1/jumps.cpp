@@ -1,0 +1,207 @@
+// Nobody can walk through a room that has a jump, so jumps begin only in dead ends, and land in
+// rooms without one. Every room to stand in then stays joined to the goal by two-way passages, and
+// no player can be trapped.
+#include <utility>
+
+#include "base/bits.hpp"
+#include "base/disjoint_sets.hpp"
+#include "model/names.hpp"
+#include "generate/m1/recipe.hpp"
+#include "search/goal_map.hpp"
+
+namespace maze::detail {
+namespace {
+
+constexpr int reach = 3;  // rows and columns that a jump spans at most, so that pictures stay clear
+
+class JumpPlacer {
+ public:
+  JumpPlacer(Cells cells, Random& random)
+      : cells_(std::move(cells)),
+        size_(cells_.size()),
+        random_(random),
+        start_(place_in(size_, {size_.height - 1, 0})),
+        goal_(place_in(size_, {0, size_.width - 1})),
+        used_(area(size_)) {
+    used_.set(start_);
+    used_.set(goal_);
+  }
+
+  std::optional<Layout> place(std::size_t snakes, std::size_t ladders) {
+    // Some dead ends suit neither kind of jump, so there must be spare ones.
+    const std::size_t jumps = snakes + ladders;
+    if (jumps > 0 && !make_dead_ends(std::min(jumps + (jumps + 1) / 2, area(size_) * 2 / 5)))
+      return std::nullopt;
+    links_.resize(area(size_));
+    cells_.for_each([this](Position at) {
+      for (const Direction direction : directions) {
+        if (cells_.is_open(at, direction))
+          links_[place_in(size_, at)].passages[index_of(direction)] =
+              place_in(size_, at + direction);
+      }
+    });
+    if (jumps > 0 && !(place_ladders(ladders) && place_snakes(snakes))) return std::nullopt;
+    return graph();
+  }
+
+ private:
+  [[nodiscard]] Graph graph() const { return pooled_graph(links_, names_, {{start_}, {goal_}}); }
+
+  /// Fills `dead_ends_`, and if the maze has too few, makes more.
+  bool make_dead_ends(std::size_t wanted) {
+    std::vector<Place> others;
+    cells_.for_each([&](Position at) {
+      if (!used_[place_in(size_, at)])
+        (cells_.exit_count(at) == 1 ? dead_ends_ : others).push_back(place_in(size_, at));
+    });
+    random_.shuffle(dead_ends_);
+    if (dead_ends_.size() >= wanted) return true;
+
+    Bits aside(area(size_));
+    for (const Place room : dead_ends_) aside.set(room);
+    random_.shuffle(others);
+    for (const Place room : others) {
+      if (dead_ends_.size() == wanted || !can_set_aside(position_in(size_, room), aside)) continue;
+      aside.set(room);
+      dead_ends_.push_back(room);
+    }
+    random_.shuffle(dead_ends_);
+    return rejoin(aside);
+  }
+
+  [[nodiscard]] bool is_through(Position at, const Bits& aside) const {
+    return contains(size_, at) && !aside[place_in(size_, at)];
+  }
+
+  [[nodiscard]] std::vector<Direction> ways_through(Position at, const Bits& aside) const {
+    std::vector<Direction> ways(directions.begin(), directions.end());
+    std::erase_if(ways, [&](Direction direction) { return !is_through(at + direction, aside); });
+    return ways;
+  }
+
+  /// Whether the through rooms around this one touch without it, and no dead end depends on it.
+  [[nodiscard]] bool can_set_aside(Position at, const Bits& aside) const {
+    int groups = 0;
+    for (const Direction direction : directions) {
+      const Position next = at + direction;
+      const Direction turned = directions[(index_of(direction) + 1) % 4];
+      if (is_through(next, aside)) {
+        groups += is_through(next + turned, aside) && is_through(at + turned, aside) ? 0 : 1;
+      } else if (contains(size_, next) && ways_through(next, aside).size() == 1) {
+        return false;
+      }
+    }
+    return groups <= 1;
+  }
+
+  /// Leaves each room that is set aside with one passage, and opens walls to join the rest again.
+  bool rejoin(const Bits& aside) {
+    for (const Place room : dead_ends_) {
+      for (const Direction direction : directions)
+        cells_.close(position_in(size_, room), direction);
+    }
+    DisjointSets parts(area(size_));
+    std::size_t part_count = area(size_) - dead_ends_.size();
+    std::vector<std::pair<Position, Direction>> walls;
+    const auto join = [&](Position at, Direction direction) {
+      if (!parts.join(place_in(size_, at), place_in(size_, at + direction))) return;
+      cells_.open(at, direction);
+      --part_count;
+    };
+    cells_.for_each([&](Position at) {
+      for (const Direction direction : {Direction::east, Direction::south}) {
+        if (!is_through(at, aside) || !is_through(at + direction, aside)) continue;
+        if (cells_.is_open(at, direction)) {
+          join(at, direction);
+        } else {
+          walls.emplace_back(at, direction);
+        }
+      }
+    });
+    random_.shuffle(walls);
+    for (const auto& [at, direction] : walls) join(at, direction);
+    for (const Place room : dead_ends_) {
+      const std::vector<Direction> ways = ways_through(position_in(size_, room), aside);
+      if (ways.empty()) return false;
+      cells_.open(position_in(size_, room), random_.pick(ways));
+    }
+    return part_count == 1;
+  }
+
+  /// Gives a dead end a jump to a free room above it (-1) or below it (1) that `suits`.
+  bool add_jump(Place room, int way, auto&& suits) {
+    if (used_[room]) return false;
+    const Position at = position_in(size_, room);
+    std::vector<Place> targets;
+    for (int rows = 1; rows <= reach; ++rows) {
+      for (int columns = -reach; columns <= reach; ++columns) {
+        const Position to{at.row + way * rows, at.column + columns};
+        if (!contains(size_, to) || used_[place_in(size_, to)] || !suits(place_in(size_, to)))
+          continue;
+        // Through rooms are likelier, since a landing uses a dead end up.
+        targets.insert(targets.end(), cells_.exit_count(to) > 1 ? 8 : 1, place_in(size_, to));
+      }
+    }
+    if (targets.empty()) return false;
+    links_[room].jump = random_.pick(targets);
+    used_.set(room);
+    used_.set(links_[room].jump);
+    return true;
+  }
+
+  bool place_ladders(std::size_t wanted) {
+    // A ladder helps if it saves a move for someone at its door. One ladder can spoil another, so
+    // those are taken out again and replaced.
+    std::vector<Place> ladders;
+    for (int round = 0; round < 12; ++round) {
+      const GoalMap map(graph());
+      const auto helps = [&map](Place room, Place to) {
+        return map.distance(to) + 1 < map.distance(room);
+      };
+      const std::size_t spoilt = std::erase_if(ladders, [&](Place room) {
+        if (helps(room, links_[room].jump)) return false;
+        used_.clear(room);
+        used_.clear(std::exchange(links_[room].jump, no_place));
+        return true;
+      });
+      if (spoilt == 0 && ladders.size() == wanted) return true;
+      for (const Place room : dead_ends_) {
+        if (ladders.size() < wanted &&
+            add_jump(room, -1, [&](Place to) { return helps(room, to); }))
+          ladders.push_back(room);
+      }
+      if (spoilt == 0 && ladders.size() < wanted) break;
+    }
+    return false;
+  }
+
+  bool place_snakes(std::size_t wanted) {
+    // No shortest route enters a snake's dead end, so placing one changes no distance.
+    const GoalMap map(graph());
+    for (const Place room : dead_ends_) {
+      if (wanted > 0 &&
+          add_jump(room, 1, [&](Place to) { return map.distance(to) > map.distance(room); }))
+        --wanted;
+    }
+    return wanted == 0;
+  }
+
+  Cells cells_;
+  Size size_;
+  Random& random_;
+  Place start_;
+  Place goal_;
+  Bits used_;  // as an end of the maze or of a jump
+  std::shared_ptr<const Names> names_ = board_names(size_);
+  std::vector<Place> dead_ends_;
+  std::vector<Links> links_;
+};
+
+}  // namespace
+
+std::optional<Layout> place_jumps(Cells cells, int snakes, int ladders, Random& random) {
+  return JumpPlacer(std::move(cells), random)
+      .place(static_cast<std::size_t>(snakes), static_cast<std::size_t>(ladders));
+}
+
+}  // namespace maze::detail

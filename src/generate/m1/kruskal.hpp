@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "generate/m1/cells.hpp"
+#include "generate/m1/pace.hpp"
+
+namespace maze::detail {
+
+void kruskal(Cells& cells, Random& random, Pace pace);
+
+}  // namespace maze::detail

@@ -1,0 +1,73 @@
+#include "maze/layout.hpp"
+
+#include "model/ends.hpp"
+#include "model/geometry.hpp"
+#include "model/move_rule.hpp"
+#include "base/text.hpp"
+#include "maze/diagnostic.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+Position position_within(Size size, std::string_view name) {
+  const auto at = parse_position(name);
+  if (!at)
+    throw Error(concat(quote(name), " is not a place"),
+                "write row,column, counted from 0 at the top left, such as 0,3");
+  if (!contains(size, *at)) {
+    throw Error(
+        concat(*at, " is outside the maze"),
+        concat("rows go from 0 to ", size.height - 1, " and columns from 0 to ", size.width - 1));
+  }
+  return *at;
+}
+
+}  // namespace
+
+std::string_view name_of(Game game) { return game == Game::race ? "race" : "runner"; }
+
+std::size_t Layout::place_count() const {
+  return visit([](const auto& form) { return form.place_count(); });
+}
+
+const Ends& Layout::ends() const {
+  return visit([](const auto& form) -> const Ends& { return form.ends(); });
+}
+
+Layout Layout::with_ends(Ends ends) const {
+  return visit([&](const auto& form) { return Layout(form.with_ends(std::move(ends))); });
+}
+
+bool Layout::is_goal(Place place) const {
+  return visit([place](const auto& form) { return form.is_goal(place); });
+}
+
+std::optional<Place> Layout::step(Place from, Direction direction) const {
+  require_place(from, place_count());
+  const Place to = visit(
+      [=](const auto& form) { return make_move(form, from, direction, [](Place, Place) {}); });
+  return to == no_place ? std::nullopt : std::optional{to};
+}
+
+std::string Layout::name(Place place) const {
+  require_place(place, place_count());
+  return grid() != nullptr ? concat(grid()->position(place)) : graph()->name(place);
+}
+
+Place Layout::place(std::string_view name) const {
+  if (const Grid* tiles = grid()) {
+    const Position at = position_within(tiles->size(), name);
+    if (!tiles->is_open(at))
+      throw Error(concat(at, " is a wall"),
+                  "places are row,column, counted from 0 at the top left");
+    return tiles->place(at);
+  }
+  if (const auto cells = graph()->cells()) return place_in(*cells, position_within(*cells, name));
+  if (const auto room = graph()->find(name)) return *room;
+  throw Error(concat("there is no room ", quote(name)));
+}
+
+}  // namespace maze

@@ -1,0 +1,116 @@
+#include <map>
+
+#include "base/text.hpp"
+#include "png/grid_finder.hpp"
+#include "maze/image.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+/// In our own pictures only walls are this dark; routes and heat are lighter.
+constexpr int own_threshold = 64;
+
+/// The tiling that one of our own pictures states: columns, rows, left, top, and the widths of even
+/// and of odd tiles. Edges alone could not tell an open outer row from the margin.
+std::optional<Tiling> stated_tiling(const PngFile& file) {
+  std::vector<int> numbers;
+  for (const std::string_view word : words_of(file.grid_text()))
+    numbers.push_back(parse_number<int>(word).value_or(-1));
+  // The picture's size is stated too, as editors keep the text when they crop or resize.
+  if (numbers.size() != 8 || Size{numbers[6], numbers[7]} != file.size() || numbers[4] < 1 ||
+      numbers[5] < 1)
+    return std::nullopt;
+  const auto cuts = [&](int count, int first, int limit) {
+    Cuts all{first};
+    for (int tile = 0;
+         tile < count && first >= 0 && numbers[tile % 2 == 0 ? 4 : 5] <= limit - all.back(); ++tile)
+      all.push_back(all.back() + numbers[tile % 2 == 0 ? 4 : 5]);
+    return count > 0 && std::ssize(all) - 1 == count ? all : Cuts();
+  };
+  Tiling tiling{cuts(numbers[0], numbers[2], file.size().width),
+                cuts(numbers[1], numbers[3], file.size().height),
+                {}};
+  return tiling.across.empty() || tiling.down.empty() ? std::nullopt : std::optional{tiling};
+}
+
+Position centre_of(const Tiling& tiling, Position tile) {
+  return {middle_of(tiling.down, tile.row), middle_of(tiling.across, tile.column)};
+}
+
+/// The tiles that a colour marks. A mark is the tiles whose centres it covers; one that covers no
+/// centre, being small or outside the border, is the open tile that it is most on.
+std::vector<Place> marked_tiles(const Bits& colour, const Ink& ink, const Tiling& tiling,
+                                const Grid& grid) {
+  std::map<Place, std::size_t> pixels_on;
+  for (std::size_t word = 0; word < colour.words().size(); ++word) {
+    for (Word bits = colour.words()[word]; bits != 0; bits &= bits - 1) {
+      const Position pixel = position_in(
+          ink.size, static_cast<Place>(word * 64) + static_cast<Place>(std::countr_zero(bits)));
+      const Position tile{tile_at(tiling.down, pixel.row), tile_at(tiling.across, pixel.column)};
+      if (grid.is_open(tile)) ++pixels_on[grid.place(tile)];
+      if (pixels_on.size() > 1'000'000)
+        throw Error("the picture is mostly green or red",
+                    "use those colours only to mark starts and goals");
+    }
+  }
+
+  std::vector<Place> marked;
+  while (!pixels_on.empty()) {
+    std::vector<std::pair<Place, std::size_t>> blot{*pixels_on.begin()};
+    pixels_on.erase(pixels_on.begin());
+    const std::size_t before = marked.size();
+    for (std::size_t next = 0; next < blot.size(); ++next) {
+      const Place tile = blot[next].first;
+      if (colour[place_in(ink.size, centre_of(tiling, grid.position(tile)))])
+        marked.push_back(tile);
+      for (const Direction direction : directions) {
+        if (auto beside = pixels_on.extract(grid.neighbour(tile, direction)))
+          blot.emplace_back(beside.key(), beside.mapped());
+      }
+    }
+    if (marked.size() > before + 4) {  // one dot on a fine grid
+      std::sort(marked.begin() + static_cast<std::ptrdiff_t>(before), marked.end());
+      marked[before] = marked[(before + marked.size()) / 2];
+      marked.resize(before + 1);
+    }
+    if (marked.size() == before)
+      marked.push_back(std::max_element(blot.begin(), blot.end(), [](auto a, auto b) {
+                         return a.second < b.second;
+                       })->first);
+  }
+  return marked;
+}
+
+}  // namespace
+
+ScannedPicture read_png(std::istream& in, std::size_t most_pixels) {
+  const PngFile file(in, std::min(most_pixels, limits::tiles));
+  if (file.grid_text() == rooms_chunk_text) {
+    throw Error(
+        "this is a picture of rooms, whose names, jumps and one-way passages cannot be read back",
+        "use the file or the ID that it was drawn from");
+  }
+  const std::optional<Tiling> stated = stated_tiling(file);
+  const Ink ink = sort_pixels(file, stated ? std::optional{own_threshold} : std::nullopt);
+  Tiling tiling = stated ? *stated : find_tiling(ink);
+
+  const Size size{static_cast<int>(tiling.across.size()) - 1,
+                  static_cast<int>(tiling.down.size()) - 1};
+  Bits open;
+  for (int row = 0; row < size.height; ++row) {
+    for (int column = 0; column < size.width; ++column)
+      open.push_back(!ink.is_dark(centre_of(tiling, {row, column})));
+  }
+  const Grid grid(size, std::move(open).take());
+  std::vector<std::string> notes;
+  if (!tiling.notes.empty())
+    notes.push_back(concat("read the picture as ", size, " tiles: ", listed(tiling.notes, "; ")));
+  return {grid.with_ends({marked_tiles(ink.green, ink, tiling, grid),
+                          marked_tiles(ink.red, ink, tiling, grid)}),
+          std::move(notes)};
+}
+
+}  // namespace maze

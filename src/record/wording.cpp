@@ -1,0 +1,117 @@
+#include "record/wording.hpp"
+
+#include <unordered_set>
+
+#include "model/direction_words.hpp"
+#include "base/text.hpp"
+#include "game/session.hpp"
+#include "maze/tile_maze.hpp"
+
+namespace maze::detail {
+namespace {
+
+std::string right_aligned(const std::string& text, std::size_t width) {
+  return std::string(width - text.size(), ' ') + text;
+}
+
+}  // namespace
+
+std::string board_text(const Match& match, Spacing spacing,
+                       const std::function<bool(Place)>& is_seen) {
+  const Maze& maze = *match.tiles();
+  std::unordered_set<Place> occupied;
+  for (const Player& player : match.players()) occupied.insert(player.place);
+
+  const std::size_t label = concat(maze.rows() - 1).size();
+  const std::size_t digits = concat(maze.columns() - 1).size();
+  const bool packed = spacing == Spacing::compact && digits == 1;
+  const std::size_t cell = packed ? 1 : digits + 1;
+  const std::string_view after_label = packed ? " " : "";
+
+  std::string text = concat(std::string(label, ' '), after_label);
+  for (int column = 0; column < maze.columns(); ++column)
+    text += right_aligned(concat(column), cell);
+  Place place = 0;
+  for (int row = 0; row < maze.rows(); ++row) {
+    text += concat('\n', right_aligned(concat(row), label), after_label);
+    for (int column = 0; column < maze.columns(); ++column, ++place) {
+      const char letter = occupied.contains(place) ? 'P' : letter_of(maze.tile({row, column}));
+      text.append(cell - 1, ' ');
+      text += !is_seen || is_seen(place) ? letter : '?';
+    }
+  }
+  return text + '\n';
+}
+
+std::string position_text(const Match& match, int player) {
+  const Place place = match.player(player).place;
+  const std::string start = concat("player ", player + 1, " position : ");
+  const Grid* grid = match.layout().grid();
+  if (grid == nullptr) return start + match.layout().name(place);
+  return concat(start, '(', grid->position(place).row, ", ", grid->position(place).column, ')');
+}
+
+std::string_view direction_text(Game game, Direction direction) {
+  return game == Game::race ? screen_word(direction) : name_of(direction);
+}
+
+std::string exits_text(const Match& match, int player) {
+  const Game game = match.layout().game();
+  std::vector<std::string> words;
+  for (const Direction direction : match.exits(player))
+    words.emplace_back(direction_text(game, direction));
+  if (game == Game::race) return listed(words, " or ");
+  std::string text;
+  for (const std::string& word : words) text += (text.empty() ? "" : " or ") + word;
+  return text;
+}
+
+std::string result_text(const std::vector<int>& winners) {
+  std::vector<std::string> numbers;
+  numbers.reserve(winners.size());
+  for (const int winner : winners) numbers.push_back(concat(winner + 1));
+  if (numbers.empty()) return "Nobody won.";
+  return concat(numbers.size() == 1 ? "Player " : "Players ", listed(numbers), " Won!");
+}
+
+std::string_view obstacle_text(const Match& match, int player, Direction direction) {
+  const Grid* grid = match.layout().grid();
+  if (grid == nullptr) return "there is no passage that way";
+  return grid->contains(grid->position(match.player(player).place) + direction)
+             ? "there is a wall"
+             : "that is the edge of the maze";
+}
+
+std::string score_text(const Player& player, std::optional<std::size_t> shortest) {
+  return concat(counted(player.moves, "move"),
+                shortest ? concat(" (shortest ", grouped(*shortest), ')') : " (no route)",
+                player.hints > 0 ? ", " + counted(player.hints, "hint") : "");
+}
+
+std::string step_text(const Session& session, const Step& step) {
+  const Layout& layout = session.match().layout();
+  return concat(session.name(step.player), " goes ", direction_text(layout.game(), step.direction),
+                step.jumps.empty() ? " to " + layout.name(step.to)
+                                   : " and takes " + jumps_text(layout, step.jumps));
+}
+
+std::string jumps_text(const Layout& layout, const std::vector<Jump>& jumps) {
+  constexpr std::size_t most = 3;
+  std::string text;
+  for (std::size_t i = 0; i < std::min(jumps.size(), most); ++i) {
+    text += concat(i == 0 ? "a " : ", then a ", name_of(jumps[i].kind),
+                   i == 0 ? " from " + layout.name(jumps[i].from) : "", " to ",
+                   layout.name(jumps[i].to));
+  }
+  return jumps.size() <= most ? text
+                              : concat(text, ", and ", grouped(jumps.size() - most), " more to ",
+                                       layout.name(jumps.back().to));
+}
+
+std::string_view status_text(PlayerStatus status) {
+  constexpr std::array<std::string_view, 4> texts{"is playing", "has arrived", "has no legal move",
+                                                  "can no longer reach a goal"};
+  return texts[static_cast<std::size_t>(status)];
+}
+
+}  // namespace maze::detail
