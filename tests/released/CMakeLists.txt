@@ -1,0 +1,17 @@
+set(release ${CMAKE_CURRENT_SOURCE_DIR}/1.0)
+
+add_test(NAME released.unchanged COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/unchanged.sh ${release})
+add_test(NAME released.commands COMMAND ${NODE} ${release}/commands/commands.test.js)
+add_test(NAME released.protocol COMMAND ${NODE} ${release}/server/protocol.test.js)
+add_test(NAME released.stored_games COMMAND ${NODE} ${release}/server/stored-games.test.js)
+
+set(environment
+  MAZE_PROGRAM=$<TARGET_FILE:maze_program>
+  LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/support/leaks.supp:print_suppressions=0)
+set_tests_properties(released.commands released.protocol released.stored_games
+  PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300)
+
+if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a sanitized library
+  add_test(NAME released.library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/library.sh ${release} ${PROJECT_BINARY_DIR})
+  set_tests_properties(released.library PROPERTIES ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} TIMEOUT 300)
+endif()
