@@ -5,6 +5,7 @@
 namespace maze::bench {
 
 using namespace detail;
+using namespace detail::m1;
 
 namespace {
 

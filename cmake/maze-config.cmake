@@ -1,5 +1,6 @@
 # find_package(maze) gives maze::maze, which needs nothing else.
 # find_package(maze COMPONENTS image) adds maze::image, which needs Cairo and libpng.
+cmake_policy(VERSION 3.6...3.25)  # for this file alone; the caller's may be older than IN_LIST
 include(${CMAKE_CURRENT_LIST_DIR}/maze-targets.cmake)
 
 if(image IN_LIST maze_FIND_COMPONENTS AND EXISTS ${CMAKE_CURRENT_LIST_DIR}/maze-image-targets.cmake)

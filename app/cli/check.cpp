@@ -36,7 +36,7 @@ void print(const Document& document, const CheckResult& result, bool ok) {
     std::cout << render(finding, Stream::out);
   }
   const Figures& figures = result.figures;
-  const bool race = document.layout.game() == Game::race;
+  const bool of_tiles = document.layout.grid() != nullptr;
   const auto row = [](std::string_view label, const std::string& value) {
     std::cout << fmt::format("  {:16}{}\n", label, value);
   };
@@ -48,12 +48,12 @@ void print(const Document& document, const CheckResult& result, bool ok) {
                                   counted(static_cast<std::size_t>(figures.size->height), "row"),
                                   figures.size->width)
                     : "") +
-          counted(figures.places, race ? "open tile" : "room"));
+          counted(figures.places, of_tiles ? "open tile" : "room"));
   row("shortest route", shortest_text(figures.shortest));
   row("dead ends", detail::grouped(figures.dead_ends));
   row("junctions", detail::grouped(figures.junctions));
   row("loops", detail::grouped(figures.loops));
-  if (!race)
+  if (!of_tiles)
     row("jumps", fmt::format("{} ({}, {})", figures.snakes + figures.ladders,
                              counted(figures.snakes, "snake"), counted(figures.ladders, "ladder")));
   if (figures.difficulty)

@@ -11,6 +11,7 @@
 
 #include "base/file.hpp"
 #include "base/text.hpp"
+#include "cli/hints.hpp"
 
 namespace maze::cli {
 namespace {
@@ -60,6 +61,7 @@ bool has_colour(Stream stream) { return is_capable(stream) && variable("NO_COLOR
 
 std::string render(const Diagnostic& diagnostic, Stream stream) {
   Diagnostic named = diagnostic;
+  named.hint = hint_with_flags(diagnostic);
   if (named.file.empty()) named.file = "maze";
   std::string text = to_string(named) + '\n';
   if (!has_colour(stream)) return text;

@@ -6,10 +6,10 @@
 #include <iostream>
 #include <memory>
 
+#include "base/unicode.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_output.hpp"
 #include "cli/seed.hpp"
-#include "base/unicode.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/limits.hpp"
 #include "maze/solve.hpp"
@@ -160,7 +160,7 @@ Command generate_command() {
        choice("--algorithm", "NAME", "Carve it with", options.algorithm, algorithms),
        loops_option(options.loops),
        number("--players", "Starts in a race, all equally far from the goal", options.players, 1,
-              100),
+              1'000'000),
        number("--snakes", "Snakes in the runner", options.snakes, 0, 50'000'000),
        number("--ladders", "Ladders in the runner", options.ladders, 0, 50'000'000),
        seed_option("Make the same mazes again", settings->seed),

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/hints.hpp"
 #include "maze/difficulty.hpp"
 
 namespace maze::cli {
@@ -27,12 +28,12 @@ std::string line_of(const Json& json) {
 
 Json finding_of(const Diagnostic& finding) {
   const auto counted = [](std::size_t number) { return number == 0 ? Json() : Json(number); };
-  return {
-      {"severity", name_of(finding.severity)},
-      {"code", finding.code.empty() ? "malformed" : finding.code},
-      {"line", counted(finding.location.line)},
-      {"column", counted(finding.location.column)},
-      {"message", finding.hint.empty() ? finding.message : finding.message + "; " + finding.hint}};
+  const std::string hint = hint_with_flags(finding);
+  return {{"severity", name_of(finding.severity)},
+          {"code", finding.code.empty() ? "malformed" : finding.code},
+          {"line", counted(finding.location.line)},
+          {"column", counted(finding.location.column)},
+          {"message", hint.empty() ? finding.message : finding.message + "; " + hint}};
 }
 
 Json stats_of(const Figures& figures) {

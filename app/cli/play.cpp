@@ -7,8 +7,8 @@
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
-#include "record/save.hpp"
 #include "maze/maze_game.hpp"
+#include "record/save.hpp"
 #include "terminal/game_screen.hpp"
 #include "terminal/terminal.hpp"
 
@@ -97,7 +97,7 @@ Answer play_lines(const PlaySettings& settings, const Arguments& mazes) {
 }
 
 Answer play_full_screen(const PlaySettings& settings, const Arguments& mazes) {
-  const detail::Warn warn = [](const Diagnostic& diagnostic) { tell(diagnostic); };
+  const Warn warn = [](const Diagnostic& diagnostic) { tell(diagnostic); };
   const auto new_session = [&] {
     const Document document = open_maze(settings, mazes);
     return detail::Session(detail::Setup::of(document, options_for(settings, document)));

@@ -49,7 +49,7 @@ void print(const Layout& layout, const Solution& solution) {
   std::cout << "  Route:      " << spell(solution.route) << '\n';
   if (solution.route.size() <= longest_in_words)
     std::cout << "  Directions: " << in_words(solution.route) << '\n';
-  if (layout.game() == Game::race) return;
+  if (layout.grid() != nullptr) return;
   std::cout << "  Rooms:     ";
   for (const Place room : trace(layout, solution.from, solution.route))
     std::cout << ' ' << layout.name(room);

@@ -37,7 +37,7 @@ std::string message_for(const Refusal& refusal, std::optional<std::int64_t> echo
 class Hub {
  public:
   /// Restores the games in the folder. `address` is how others reach this server.
-  Hub(std::filesystem::path folder, const std::string& address, Offload offload, detail::Warn warn);
+  Hub(std::filesystem::path folder, const std::string& address, Offload offload, Warn warn);
 
   void handle(const Request& request, const Respond& respond);
   void receive(const std::shared_ptr<Peer>& peer, const std::string& address,
@@ -77,7 +77,7 @@ class Hub {
   std::filesystem::path folder_;
   std::string link_prefix_;
   Offload offload_;
-  detail::Warn warn_;
+  Warn warn_;
   std::map<std::string, std::shared_ptr<Table>, std::less<>> tables_;
   std::unordered_map<const Peer*, Visit> visits_;
   std::unordered_map<std::string, Client> clients_;  // by address

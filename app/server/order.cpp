@@ -3,12 +3,12 @@
 #include <random>
 #include <sstream>
 
-#include "model/limit_messages.hpp"
 #include "base/unicode.hpp"
 #include "game/next_maze.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/image.hpp"
 #include "maze/load.hpp"
+#include "model/form.hpp"
 #include "server/json.hpp"
 #include "server/limits.hpp"
 
@@ -119,8 +119,9 @@ std::string parse_joiner(std::string_view body) { return name_in(parse_object(bo
 void require_hostable(Game game, std::size_t places) {
   const std::size_t most = game == Game::race ? limit::tiles : limit::rooms;
   if (places > most)
-    throw Refusal(413, "too-large",
-                  concat("A hosted maze may have at most ", counted(most, place_noun(game)), '.'));
+    throw Refusal(
+        413, "too-large",
+        concat("A hosted maze may have at most ", counted(most, place_noun(form_for(game))), '.'));
 }
 
 Setup prepare(const Order& order) {

@@ -228,7 +228,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 
 class Server {
  public:
-  Server(const ServerOptions& options, const detail::Warn& warn)
+  Server(const ServerOptions& options, const Warn& warn)
       : acceptor_(listen(options)),
         site_(options.lan, acceptor_.local_endpoint().port()),
         hub_(
@@ -294,8 +294,7 @@ class Server {
 }  // namespace
 
 void serve(const ServerOptions& options,
-           const std::function<void(const std::vector<std::string>&)>& ready,
-           const detail::Warn& warn) {
+           const std::function<void(const std::vector<std::string>&)>& ready, const Warn& warn) {
   namespace fs = std::filesystem;
   std::error_code error;
   // The folder holds the seats' tokens.

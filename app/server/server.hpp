@@ -15,7 +15,6 @@ struct ServerOptions {
 
 /// Hosts games until SIGINT or SIGTERM. `ready` is given the addresses, once they answer.
 void serve(const ServerOptions& options,
-           const std::function<void(const std::vector<std::string>&)>& ready,
-           const detail::Warn& warn);
+           const std::function<void(const std::vector<std::string>&)>& ready, const Warn& warn);
 
 }  // namespace maze::server

@@ -1,8 +1,8 @@
 #include "server/view.hpp"
 
-#include "model/geometry.hpp"
 #include "base/unicode.hpp"
 #include "maze/solve.hpp"
+#include "model/geometry.hpp"
 #include "server/json.hpp"
 
 namespace maze::server {
@@ -135,8 +135,7 @@ class View::Teller {
   }
 
   [[nodiscard]] std::optional<Position> position(Place at) const {
-    if (layout_.grid() != nullptr) return layout_.grid()->position(at);
-    return view_.atlas_->plan ? std::optional{view_.atlas_->plan->positions[at]} : std::nullopt;
+    return view_.atlas_->plan ? std::optional{view_.atlas_->plan->position(at)} : std::nullopt;
   }
 
   [[nodiscard]] Json point(Position at) const {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "model/room_plan.hpp"
 #include "game/session.hpp"
+#include "model/plan.hpp"
 
 // Everything that is said about a maze is said here, so this is the one place that keeps secrets.
 namespace maze::server {
@@ -30,10 +30,9 @@ struct Heading {
 
 /// What all the views of one maze share.
 struct Atlas {
-  explicit Atlas(const Layout& layout)
-      : plan(layout.graph() != nullptr ? detail::plan_rooms(*layout.graph()) : std::nullopt) {}
+  explicit Atlas(const Layout& layout) : plan(detail::Plan::of(layout)) {}
 
-  std::optional<detail::RoomPlan> plan;
+  std::optional<detail::Plan> plan;
   std::string whole_board;  ///< As JSON, once it has been needed
 };
 

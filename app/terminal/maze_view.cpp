@@ -54,24 +54,17 @@ int scrolled(int length, int focus, int room) {
   return length <= room ? (room - length) / 2 : std::clamp(room / 2 - focus, room - length, 0);
 }
 
-MazeView::MazeView(const Layout& layout) : layout_(layout) {
-  if (const Grid* grid = layout.grid()) {
-    frame_ = has_open_edge(*grid) ? 1 : 0;
-    return;
-  }
-  plan_ = plan_rooms(*layout.graph());
-  if (!plan_) return;
-  room_at_.assign(area(plan_->size), no_place);
-  for (Place room = 0; room < layout.place_count(); ++room)
-    room_at_[place_in(plan_->size, plan_->positions[room])] = room;
-}
+MazeView::MazeView(const Layout& layout)
+    : layout_(layout),
+      frame_(layout.grid() != nullptr && has_open_edge(*layout.grid()) ? 1 : 0),
+      plan_(Plan::of(layout)) {}
 
 void MazeView::draw(Screen& screen, Area area, const Sight& sight, int focus) const {
   screen.clip(area);
-  if (layout_.game() == Game::race) {
+  if (layout_.grid() != nullptr) {
     draw_tiles(screen, area, sight, focus, frame_);
   } else if (plan_) {
-    draw_room_map(screen, area, sight, focus, *plan_, room_at_);
+    draw_room_map(screen, area, sight, focus, *plan_);
   } else {
     draw_room(screen, area, sight, focus);
   }
@@ -82,8 +75,8 @@ bool MazeView::fits(Size area) const {
   if (const Grid* grid = layout_.grid())
     return 2 * (grid->columns() + 2 * frame_) <= area.width &&
            grid->rows() + 2 * frame_ <= area.height;
-  return plan_ && plan_->size.width * room_pitch.width < area.width &&
-         plan_->size.height * room_pitch.height < area.height;
+  return plan_ && plan_->size().width * room_pitch.width < area.width &&
+         plan_->size().height * room_pitch.height < area.height;
 }
 
 }  // namespace maze::terminal

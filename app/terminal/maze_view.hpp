@@ -5,8 +5,8 @@
 #include <unordered_map>
 
 #include "base/bits.hpp"
-#include "model/room_plan.hpp"
 #include "game/discovery.hpp"
+#include "model/plan.hpp"
 #include "terminal/screen.hpp"
 
 namespace maze::terminal {
@@ -49,8 +49,7 @@ class MazeView {
  private:
   Layout layout_;
   int frame_ = 0;  // 1 if tiles need a wall drawn around them
-  std::optional<detail::RoomPlan> plan_;
-  std::vector<Place> room_at_;  // by square of the plan
+  std::optional<detail::Plan> plan_;
 };
 
 void draw_tiles(Screen& screen, Area area, const Sight& sight, int focus, int frame);
@@ -58,7 +57,7 @@ void draw_tiles(Screen& screen, Area area, const Sight& sight, int focus, int fr
 inline constexpr Size room_pitch{7, 3};
 
 void draw_room_map(Screen& screen, Area area, const Sight& sight, int focus,
-                   const detail::RoomPlan& plan, const std::vector<Place>& room_at);
+                   const detail::Plan& plan);
 
 /// One room and its exits, for rooms that fit no grid.
 void draw_room(Screen& screen, Area area, const Sight& sight, int focus);

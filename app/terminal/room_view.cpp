@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
-#include "model/box_drawing.hpp"
-#include "model/geometry.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "model/geometry.hpp"
 #include "terminal/maze_view.hpp"
 
 namespace maze::terminal {
@@ -23,13 +22,12 @@ void write_players(Screen& screen, Position at, const std::vector<int>& players,
 
 class RoomMap {
  public:
-  RoomMap(Screen& screen, const Sight& sight, int focus, const RoomPlan& plan,
-          const std::vector<Place>& room_at)
+  RoomMap(Screen& screen, const Sight& sight, int focus, const Plan& plan)
       : screen_(screen),
         sight_(sight),
         graph_(*sight.match.layout().graph()),
         plan_(plan),
-        room_at_(room_at),
+
         focus_(focus),
         trails_(sight.trails()),
         occupants_(sight.occupants(focus)) {}
@@ -37,11 +35,11 @@ class RoomMap {
   void draw(Area area) {
     // Only what is known is centred, or the margins would give the maze's size away.
     Bounds known;
-    if (sight_.eyes.empty()) known = {{0, 0}, {plan_.size.height - 1, plan_.size.width - 1}};
+    if (sight_.eyes.empty()) known = {{0, 0}, {plan_.size().height - 1, plan_.size().width - 1}};
     for (const Discovery* eye : sight_.eyes) {
-      for (const Place room : eye->places()) known.include(plan_.positions[room]);
+      for (const Place room : eye->places()) known.include(plan_.position(room));
     }
-    const Position player = known.relative(plan_.positions[sight_.match.player(focus_).place]);
+    const Position player = known.relative(plan_.position(sight_.match.player(focus_).place));
     const auto origin = [](int first, int count, int focus, int pitch, int room) {
       return scrolled(count * pitch + 1, focus * pitch + pitch / 2, room) - first * pitch;
     };
@@ -63,9 +61,7 @@ class RoomMap {
  private:
   enum class Side : std::uint8_t { unknown, wall, exit };
 
-  [[nodiscard]] Place room(Position square) const {
-    return contains(plan_.size, square) ? room_at_[place_in(plan_.size, square)] : no_place;
-  }
+  [[nodiscard]] Place room(Position square) const { return plan_.place_at(square); }
 
   [[nodiscard]] Side side(Position square, Direction direction) const {
     const Place here = room(square);
@@ -98,9 +94,7 @@ class RoomMap {
     const auto is_known = [this](Position at) { return side(at, north) != Side::unknown; };
     if (is_known(square) || is_known(square + north) || is_known(square + west) ||
         is_known(square + north + west)) {
-      screen_.write(corner,
-                    post_between([&](Direction direction) { return walls[index_of(direction)]; }),
-                    wall_style);
+      screen_.write(corner, box_character(walls), wall_style);
     }
     if (is_wall(square, north)) {
       screen_.write(corner + east, "──────", wall_style);
@@ -149,8 +143,8 @@ class RoomMap {
   Screen& screen_;
   const Sight& sight_;
   const Graph& graph_;
-  const RoomPlan& plan_;
-  const std::vector<Place>& room_at_;
+  const Plan& plan_;
+
   int focus_;
   std::unordered_map<Place, int> trails_;
   std::unordered_map<Place, std::vector<int>> occupants_;
@@ -169,9 +163,8 @@ std::string destination(const Sight& sight, Place room, Direction direction) {
 
 }  // namespace
 
-void draw_room_map(Screen& screen, Area area, const Sight& sight, int focus, const RoomPlan& plan,
-                   const std::vector<Place>& room_at) {
-  RoomMap(screen, sight, focus, plan, room_at).draw(area);
+void draw_room_map(Screen& screen, Area area, const Sight& sight, int focus, const Plan& plan) {
+  RoomMap(screen, sight, focus, plan).draw(area);
 }
 
 void draw_room(Screen& screen, Area area, const Sight& sight, int focus) {

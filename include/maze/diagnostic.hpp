@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -33,7 +34,13 @@ struct Diagnostic {
   std::string message{};  ///< What is wrong
   std::string hint{};     ///< The likely mend, if there is one
   std::string excerpt{};  ///< The line in question and a caret under it, if they are known
+  /// The options that the hint is about, for a front end to name in its own way: `from`, or with
+  /// a value, `style=blocks`. The hint itself names no flag or button.
+  std::vector<std::string> options{};
 };
+
+/// Hears of a note or a warning, while the work goes on.
+using Warn = std::function<void(const Diagnostic&)>;
 
 /// The diagnostic in a compiler's style, without a final newline. It is safe to print: control
 /// characters from the input are spelt out.
@@ -43,7 +50,8 @@ std::string to_string(const Diagnostic& diagnostic);
 class Error : public std::runtime_error {
  public:
   /// An error that is not about a spot in a file.
-  explicit Error(const std::string& message, const std::string& hint = {});
+  explicit Error(const std::string& message, const std::string& hint = {},
+                 std::vector<std::string> options = {});
   explicit Error(std::vector<Diagnostic> diagnostics);
 
   /// Everything that was found: at least one. `what()` holds the same as text.

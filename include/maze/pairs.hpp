@@ -29,8 +29,9 @@ struct PairList {
 /// Reads two places a line, or a Moving AI `.scen`. `name` stands for the file in errors.
 PairList read_pairs(std::istream& in, const std::string& name, const Layout& layout);
 
-/// The length of a shortest route for each pair, or nothing where there is none. The maze's own
-/// starts and goals play no part. For many pairs this is far faster than `solve` for each.
+/// The length of a shortest route for each pair, or nothing where there is none, as from or to a
+/// wall. The maze's own starts and goals play no part. For many pairs this is far faster than
+/// `solve` for each.
 std::vector<std::optional<std::size_t>> route_lengths(const Layout& layout,
                                                       std::span<const PlacePair> pairs,
                                                       const Progress& progress = {});

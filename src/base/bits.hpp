@@ -5,8 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "maze/grid.hpp"
-
 namespace maze::detail {
 
 using Word = std::uint64_t;
@@ -22,14 +20,7 @@ inline Word bits_at(std::span<const Word> words, std::size_t at) {
   return (words[at / 64] >> shift) | ((words[at / 64 + 1] << 1U) << (63 - shift));
 }
 
-/// The 64 tiles of a row from a position on, with walls for those past the right or bottom edge.
-inline Word tiles_from(const Grid& grid, Position at) {
-  if (at.row >= grid.rows() || at.column >= grid.columns()) return 0;
-  return bits_at(grid.words(), grid.place(at)) &
-         low_bits(static_cast<std::size_t>(grid.columns() - at.column));
-}
-
-/// A growing row of bits, laid out as `Grid` takes them.
+/// A growing row of bits: bit `n` is bit `n % 64` of word `n / 64`.
 class Bits {
  public:
   Bits() = default;

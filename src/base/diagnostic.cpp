@@ -34,8 +34,9 @@ std::string to_string(const Diagnostic& diagnostic) {
   return text;
 }
 
-Error::Error(const std::string& message, const std::string& hint)
-    : Error(std::vector{Diagnostic{.message = message, .hint = hint}}) {}
+Error::Error(const std::string& message, const std::string& hint, std::vector<std::string> options)
+    : Error(std::vector{
+          Diagnostic{.message = message, .hint = hint, .options = std::move(options)}}) {}
 
 Error::Error(std::vector<Diagnostic> diagnostics)
     : std::runtime_error(joined(diagnostics)),

@@ -31,12 +31,13 @@ std::string excerpt(std::string_view before, std::string_view after) {
 }  // namespace
 
 void Report::add(Severity severity, const Spot& spot, std::string code, std::string message,
-                 std::string hint) {
+                 Hint hint) {
   Diagnostic diagnostic{.severity = severity,
                         .code = std::move(code),
                         .file = file_,
                         .message = std::move(message),
-                        .hint = std::move(hint)};
+                        .hint = std::move(hint.text),
+                        .options = std::move(hint.options)};
   if (spot.line.number != 0) {
     const std::string_view before = spot.line.text.substr(0, spot.offset);
     diagnostic.location = {spot.line.number, character_count(before) + 1};
@@ -47,23 +48,24 @@ void Report::add(Severity severity, const Spot& spot, std::string code, std::str
   diagnostics_.push_back(std::move(diagnostic));
 }
 
-void Report::error(const Spot& spot, std::string message, std::string hint) {
+void Report::error(const Spot& spot, std::string message, Hint hint) {
+  if (!is_utf8(spot.line.text)) hint = "this line is in another encoding; save the file as UTF-8";
   add(Severity::error, spot, "malformed", std::move(message), std::move(hint));
   if (++errors_ < most_errors) return;
   note({}, concat("stopped after ", most_errors, " errors"));
   raise();
 }
 
-void Report::fail(const Spot& spot, std::string message, std::string hint) {
+void Report::fail(const Spot& spot, std::string message, Hint hint) {
   error(spot, std::move(message), std::move(hint));
   raise();
 }
 
-void Report::warn(const Spot& spot, std::string code, std::string message, std::string hint) {
+void Report::warn(const Spot& spot, std::string code, std::string message, Hint hint) {
   add(Severity::warning, spot, std::move(code), std::move(message), std::move(hint));
 }
 
-void Report::note(const Spot& spot, std::string message, std::string hint) {
+void Report::note(const Spot& spot, std::string message, Hint hint) {
   add(Severity::note, spot, "inferred", std::move(message), std::move(hint));
 }
 

@@ -25,18 +25,34 @@ inline Spot spot_of(const Line& line, std::string_view part) {
   return {line, static_cast<std::size_t>(part.data() - line.text.data())};
 }
 
+/// The likely mend, and the options that it is about. See `Diagnostic`.
+struct Hint {
+  Hint() = default;
+  Hint(const char* words) : text(words) {}
+  Hint(std::string words, std::vector<std::string> about = {})
+      : text(std::move(words)), options(std::move(about)) {}
+
+  /// The hint of an error's first diagnostic.
+  static Hint of(const Error& error) {
+    return {error.diagnostics().front().hint, error.diagnostics().front().options};
+  }
+
+  std::string text;
+  std::vector<std::string> options;
+};
+
 /// Collects what a reader has to say about one file.
 class Report {
  public:
   explicit Report(std::string file) : file_(std::move(file)) {}
 
   /// Records an error, so that the reader can look for more. Throws once there are too many.
-  void error(const Spot& spot, std::string message, std::string hint = {});
+  void error(const Spot& spot, std::string message, Hint hint = {});
   /// Records an error after which reading cannot go on, and throws.
-  [[noreturn]] void fail(const Spot& spot, std::string message, std::string hint = {});
-  void warn(const Spot& spot, std::string code, std::string message, std::string hint = {});
+  [[noreturn]] void fail(const Spot& spot, std::string message, Hint hint = {});
+  void warn(const Spot& spot, std::string code, std::string message, Hint hint = {});
   /// Says what was inferred or skipped.
-  void note(const Spot& spot, std::string message, std::string hint = {});
+  void note(const Spot& spot, std::string message, Hint hint = {});
 
   [[nodiscard]] bool has_errors() const { return errors_ > 0; }
   /// Throws everything as one `Error`, if there was an error.
@@ -45,8 +61,7 @@ class Report {
   std::vector<Diagnostic> take() { return std::move(diagnostics_); }
 
  private:
-  void add(Severity severity, const Spot& spot, std::string code, std::string message,
-           std::string hint);
+  void add(Severity severity, const Spot& spot, std::string code, std::string message, Hint hint);
   [[noreturn]] void raise();
 
   std::string file_;

@@ -19,10 +19,6 @@ std::string hexadecimal(std::uint32_t number, int digits) {
 
 }  // namespace
 
-void append(std::string& text, Position part) { text += concat(part.row, ',', part.column); }
-
-void append(std::string& text, Size part) { text += concat(part.width, 'x', part.height); }
-
 std::string grouped(std::uint64_t number) {
   std::string text = std::to_string(number);
   for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
@@ -48,8 +44,8 @@ std::string printable(std::string_view text) {
     const auto [code, bytes] = decode(text, at);
     if (code == not_utf8 || (bytes == 1 && is_control(code))) {
       shown += "\\x" + hexadecimal(static_cast<unsigned char>(text[at]), 2);
-    } else if (is_control(code)) {
-      shown += "\\u" + hexadecimal(code, 4);
+    } else if (is_control(code) || is_noncharacter(code)) {
+      shown += code > 0xFFFF ? "\\U" + hexadecimal(code, 8) : "\\u" + hexadecimal(code, 4);
     } else {
       shown += text.substr(at, bytes);
     }
@@ -100,16 +96,6 @@ std::optional<std::size_t> typo_distance(std::string_view typed, std::string_vie
   }
   return row.back() <= allowed && row.back() < typed.size() ? std::optional{row.back()}
                                                             : std::nullopt;
-}
-
-std::optional<Position> parse_position(std::string_view text) {
-  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
-  const std::size_t comma = text.find(',');
-  if (comma == std::string_view::npos) return std::nullopt;
-  const auto row = parse_number<int>(trimmed(text.substr(0, comma)));
-  const auto column = parse_number<int>(trimmed(text.substr(comma + 1)));
-  if (!row || !column) return std::nullopt;
-  return Position{*row, *column};
 }
 
 }  // namespace maze::detail

@@ -8,15 +8,13 @@
 #include <string_view>
 #include <vector>
 
-#include "maze/place.hpp"
+#include "base/unicode.hpp"
 
 // Small tools for building messages. They stand in for fmt, so that the library depends on nothing.
 namespace maze::detail {
 
 inline void append(std::string& text, std::string_view part) { text += part; }
 inline void append(std::string& text, char part) { text += part; }
-void append(std::string& text, Position part);  // as row,column
-void append(std::string& text, Size part);      // as WxH
 void append(std::string& text, std::integral auto part) { text += std::to_string(part); }
 
 template <class... Parts>
@@ -35,7 +33,7 @@ std::string counted(std::uint64_t number, std::string_view noun);
 /// `a, b and c`, with `last` before the final item.
 std::string listed(const std::vector<std::string>& items, std::string_view last = " and ");
 
-/// The user's text with control characters and broken UTF-8 spelt out, as in `\x1b`.
+/// The user's text with control characters, noncharacters and broken UTF-8 spelt out, as in `\x1b`.
 std::string printable(std::string_view text);
 
 /// The user's text made printable, cut short if it is long, and put in quotes.
@@ -57,9 +55,6 @@ std::optional<Number> parse_number(std::string_view text) {
   const auto [stop, error] = std::from_chars(text.data(), end, number);
   return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
 }
-
-/// Reads `row,column`.
-std::optional<Position> parse_position(std::string_view text);
 
 /// The enumerator whose `name_of` is `name`.
 template <class Values>

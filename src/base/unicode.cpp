@@ -1,61 +1,65 @@
 #include "base/unicode.hpp"
 
-#include <algorithm>
-#include <initializer_list>
-#include <utility>
+#include <array>
+#include <climits>
+#include <clocale>
+#include <cwchar>
+#include <cwctype>
+
+#include "maze/diagnostic.hpp"
 
 namespace maze::detail {
 namespace {
 
-bool within(char32_t code, std::initializer_list<std::pair<char32_t, char32_t>> ranges) {
-  return std::any_of(ranges.begin(), ranges.end(),
-                     [code](auto range) { return code >= range.first && code <= range.second; });
+/// The library's own locale, since the global one belongs to the program that uses it.
+locale_t utf8_locale() {
+  static const locale_t locale = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  if (locale == nullptr) throw Error("this system lacks the locale C.UTF-8");
+  return locale;
 }
 
-char32_t fold(char32_t code) {
-  if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + 32 : code;
-  if (within(code, {{0xC0, 0xD6}, {0xD8, 0xDE}, {0x391, 0x3AB}, {0x410, 0x42F}})) return code + 32;
-  if (within(code, {{0x400, 0x40F}})) return code + 80;
-  // In these blocks each capital stands just before its small letter.
-  if (within(code, {{0x100, 0x137}, {0x14A, 0x177}, {0x1E00, 0x1E95}, {0x1EA0, 0x1EFF}}))
-    return code | 1U;
-  if (within(code, {{0x139, 0x148}, {0x179, 0x17E}})) return code + (code & 1U);
-  return code == U'ς' ? U'σ' : code;
+/// Calls one of the C functions that take no locale, with ours as this thread's.
+auto in_utf8(auto&& call) {
+  const locale_t before = ::uselocale(utf8_locale());
+  const auto result = call();
+  ::uselocale(before);
+  return result;
 }
 
 }  // namespace
 
 Character decode_multibyte(std::string_view text, std::size_t at) {
-  constexpr Character broken{not_utf8, 1};
-  const auto lead = static_cast<unsigned char>(text[at]);
-  if (lead < 0xC2 || lead > 0xF4) return broken;
-  const std::size_t bytes = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  if (text.size() - at < bytes) return broken;
-  char32_t code = lead & (0x7FU >> bytes);
-  for (std::size_t i = 1; i < bytes; ++i) {
-    const auto next = static_cast<unsigned char>(text[at + i]);
-    if ((next & 0xC0U) != 0x80) return broken;
-    code = (code << 6U) | (next & 0x3FU);
-  }
-  const bool overlong = (bytes == 3 && code < 0x800) || (bytes == 4 && code < 0x10000);
-  return overlong || code >= not_utf8 || within(code, {{0xD800, 0xDFFF}}) ? broken
-                                                                          : Character{code, bytes};
+  const std::string_view rest = text.substr(at, 4);
+  wchar_t wide = 0;
+  std::mbstate_t state{};
+  const std::size_t bytes =
+      in_utf8([&] { return std::mbrtowc(&wide, rest.data(), rest.size(), &state); });
+  const auto code = std::char_traits<wchar_t>::to_int_type(wide);
+  return bytes > rest.size() || code >= not_utf8 ? Character{not_utf8, 1} : Character{code, bytes};
 }
 
 void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const unsigned tail = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-  text += static_cast<char>((0xFF80U >> tail) | (code >> (6 * tail)));
-  for (unsigned i = tail; i-- > 0;) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
+  if (code < 0x80) return text.push_back(static_cast<char>(code));
+  std::array<char, MB_LEN_MAX> bytes{};
+  std::mbstate_t state{};
+  const std::size_t count =
+      in_utf8([&] { return std::wcrtomb(bytes.data(), static_cast<wchar_t>(code), &state); });
+  if (count <= bytes.size()) text.append(bytes.data(), count);
 }
 
 std::size_t character_count(std::string_view text) {
   std::size_t count = 0;
   for (std::size_t at = 0; at < text.size(); at += decode(text, at).bytes) ++count;
   return count;
+}
+
+bool is_utf8(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    const auto [code, bytes] = decode(text, at);
+    if (code == not_utf8) return false;
+    at += bytes;
+  }
+  return true;
 }
 
 std::vector<std::size_t> columns_of(std::string_view text, std::vector<std::size_t> offsets) {
@@ -75,37 +79,27 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
 }
 
 bool is_control(char32_t code) {
-  return code < 0x20 ||
-         (code >= 0x7F && within(code, {{0x7F, 0x9F}, {0x2028, 0x202E}, {0x2066, 0x2069}}));
+  if (code < 0x80) return code < ' ' || code == 0x7F;
+  const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return reorders || ::iswcntrl_l(code, utf8_locale()) != 0;
+}
+
+bool is_noncharacter(char32_t code) {
+  return (code & 0xFFFEU) == 0xFFFE || (code >= 0xFDD0 && code <= 0xFDEF);
 }
 
 bool is_blank(char32_t code) {
   constexpr char32_t dos_end_of_file = 0x1A;
   if (code < 0x80) return code == ' ' || (code >= '\t' && code <= '\r') || code == dos_end_of_file;
-  return within(code, {{0x85, 0x85},
-                       {0xA0, 0xA0},
-                       {0x1680, 0x1680},
-                       {0x2000, 0x200B},
-                       {0x2028, 0x2029},
-                       {0x202F, 0x202F},
-                       {0x205F, 0x2060},
-                       {0x3000, 0x3000},
-                       {0xFEFF, 0xFEFF}});
+  // The C library counts only the spaces at which a line may break.
+  constexpr std::u32string_view others = U"\x85\u00A0\u2007\u200B\u202F\u2060\uFEFF";
+  return ::iswspace_l(code, utf8_locale()) != 0 || others.find(code) != std::u32string_view::npos;
 }
 
 int display_width(char32_t code) {
-  if (code < 0x300) return 1;
-  if (within(code, {{0x300, 0x36F}, {0x200B, 0x200F}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}}))
-    return 0;
-  return within(code, {{0x1100, 0x115F},
-                       {0x2E80, 0xA4CF},
-                       {0xAC00, 0xD7A3},
-                       {0xF900, 0xFAFF},
-                       {0xFF00, 0xFF60},
-                       {0x1F300, 0x1FAFF},
-                       {0x20000, 0x3FFFD}})
-             ? 2
-             : 1;
+  if (code < 0x80) return 1;
+  const int width = in_utf8([code] { return ::wcwidth(static_cast<wchar_t>(code)); });
+  return width < 0 ? 1 : width;
 }
 
 std::size_t display_width(std::string_view text) {
@@ -119,17 +113,27 @@ std::size_t display_width(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
+  const locale_t locale = utf8_locale();
   std::string lower;
   for (std::size_t at = 0; at < text.size();) {
     const auto [code, bytes] = decode(text, at);
     if (code == not_utf8) {
       lower += text[at];
     } else {
-      append_utf8(lower, fold(code));
+      // By way of the capital, since two small letters can share one, as σ and ς do.
+      append_utf8(lower, ::towlower_l(::towupper_l(code, locale), locale));
     }
     at += bytes;
   }
   return lower;
+}
+
+std::string_view box_character(std::array<bool, 4> arms) {
+  constexpr std::array<std::string_view, 16> characters{"·", "╵", "╶", "└", "╷", "│", "┌", "├",
+                                                        "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
+  std::size_t index = 0;
+  for (std::size_t arm = 0; arm < arms.size(); ++arm) index |= arms[arm] ? 1U << arm : 0U;
+  return characters[index];
 }
 
 }  // namespace maze::detail

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
-// The little of Unicode that maze files need. None of it depends on the locale.
+// The little of Unicode that maze files need. The tables are the C library's, whatever the
+// program's locale is.
 namespace maze::detail {
 
 /// What `decode` gives for a byte that begins no valid character.
@@ -26,6 +28,7 @@ inline Character decode(std::string_view text, std::size_t at) {
 void append_utf8(std::string& text, char32_t code);
 
 std::size_t character_count(std::string_view text);
+bool is_utf8(std::string_view text);
 
 /// Turns rising byte offsets into the text into columns, counted in characters from 1.
 std::vector<std::size_t> columns_of(std::string_view text, std::vector<std::size_t> offsets);
@@ -35,6 +38,9 @@ std::string_view first_characters(std::string_view text, std::size_t count);
 /// Whether printing it could steer a terminal or reorder the text around it.
 bool is_control(char32_t code);
 
+/// Whether Unicode keeps it out of text for good, as it does U+FFFE. Cairo refuses these.
+bool is_noncharacter(char32_t code);
+
 /// Any space, the invisible ones included.
 bool is_blank(char32_t code);
 
@@ -43,7 +49,10 @@ int display_width(char32_t code);
 
 std::size_t display_width(std::string_view text);
 
-/// The text in lower case, for the Latin, Greek and Cyrillic alphabets.
+/// The text in lower case.
 std::string folded(std::string_view text);
+
+/// The box-drawing character with these arms, clockwise from the top. With none it is a dot.
+std::string_view box_character(std::array<bool, 4> arms);
 
 }  // namespace maze::detail

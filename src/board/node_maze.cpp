@@ -5,7 +5,7 @@
 namespace maze {
 
 NodeMaze::NodeMaze(const Graph& graph) {
-  detail::require_playable(Game::runner, graph.place_count());
+  detail::require_playable(detail::MazeForm::rooms, graph.place_count());
   nodes_.resize(graph.place_count());
   const auto pointer = [this](Place room) { return room == no_place ? nullptr : &nodes_[room]; };
   for (Place room = 0; room < nodes_.size(); ++room) {

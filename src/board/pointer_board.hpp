@@ -1,18 +1,18 @@
 #pragma once
 
-#include "model/geometry.hpp"
-#include "model/limit_messages.hpp"
-#include "model/move_rule.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/node_maze.hpp"
 #include "maze/tile_maze.hpp"
+#include "model/form.hpp"
+#include "model/geometry.hpp"
+#include "model/move_rule.hpp"
 
 // The pointer classes as boards, for the move rule to run on.
 namespace maze::detail {
 
-inline void require_playable(Game game, std::size_t places) {
-  if (places <= play_limit(game)) return;
-  throw Error(past_limit(play_limit(game), place_noun(game)) + " for play",
+inline void require_playable(MazeForm form, std::size_t places) {
+  if (places <= play_limit(form)) return;
+  throw Error(past_limit(play_limit(form), place_noun(form)) + " for play",
               "it can still be solved, checked and drawn");
 }
 

@@ -1,12 +1,12 @@
 #include "maze/tile_maze.hpp"
 
-#include "model/geometry.hpp"
 #include "board/pointer_board.hpp"
+#include "model/geometry.hpp"
 
 namespace maze {
 
 Maze::Maze(const Grid& grid) {
-  detail::require_playable(Game::race, grid.place_count());
+  detail::require_playable(detail::MazeForm::tiles, grid.place_count());
   tiles_.resize(static_cast<std::size_t>(grid.rows()));
   Place place = 0;
   for (auto& row : tiles_) {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "model/ends.hpp"
 #include "base/unicode.hpp"
 #include "draw/painter.hpp"
 #include "draw/paper.hpp"
 #include "maze/difficulty.hpp"
+#include "model/ends.hpp"
 
 namespace maze {
 
@@ -222,7 +222,7 @@ void write_book(std::ostream& out, const std::vector<Puzzle>& puzzles, const Boo
       if (std::max(scene.tiles.rows(), scene.tiles.columns()) > longest_printed_side) {
         throw Error(concat("the maze is past a book's limit of ", longest_printed_side / 2,
                            " cells or ", longest_printed_side, " tiles a side"),
-                    "maze draw makes a picture of it");
+                    "draw it as a picture of its own");
       }
       entries.push_back(
           {&puzzle, difficulty(puzzle.layout), !scene.curves.empty() || !scene.one_ways.empty()});

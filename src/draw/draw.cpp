@@ -1,10 +1,10 @@
 #include <ostream>
 
-#include "model/limit_messages.hpp"
-#include "model/room_plan.hpp"
 #include "draw/drawers.hpp"
 #include "draw/painter.hpp"
 #include "draw/paper.hpp"
+#include "model/form.hpp"
+#include "model/plan.hpp"
 
 namespace maze {
 
@@ -50,9 +50,7 @@ std::string_view name_of(PictureFormat format) {
                                          "dot"}[static_cast<std::size_t>(format)];
 }
 
-bool fits_grid(const Layout& layout) {
-  return layout.grid() != nullptr || plan_rooms(*layout.graph());
-}
+bool fits_grid(const Layout& layout) { return Plan::of(layout).has_value(); }
 
 void draw(std::ostream& out, const Layout& layout, PictureFormat format,
           const DrawOptions& options) {

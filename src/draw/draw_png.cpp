@@ -1,9 +1,9 @@
 #include <ostream>
 
 #include "base/bits.hpp"
-#include "model/limit_messages.hpp"
 #include "draw/drawers.hpp"
 #include "draw/painter.hpp"
+#include "model/form.hpp"
 #include "png/png_decoder.hpp"
 #include "png/png_errors.hpp"
 

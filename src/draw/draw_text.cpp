@@ -1,7 +1,6 @@
 #include <ostream>
 #include <unordered_map>
 
-#include "model/box_drawing.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "draw/drawers.hpp"
@@ -63,8 +62,10 @@ class TextPicture {
     if (scene_.style == WallStyle::blocks) return "█";
     if (tile.row % 2 == 1) return tile.column % 2 == 0 ? "│" : " ";
     if (tile.column % 2 == 1) return "─";
-    return std::string(
-        post_between([&](Direction direction) { return scene_.shows_wall(tile + direction); }));
+    std::array<bool, 4> arms{};
+    for (const Direction direction : directions)
+      arms[index_of(direction)] = scene_.shows_wall(tile + direction);
+    return std::string(box_character(arms));
   }
 
   [[nodiscard]] std::string tile_text(Position tile) const {

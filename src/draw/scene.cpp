@@ -1,32 +1,33 @@
 #include "draw/scene.hpp"
 
+#include "maze/solve.hpp"
 #include "model/ends.hpp"
 #include "model/geometry.hpp"
-#include "model/room_plan.hpp"
-#include "maze/solve.hpp"
+#include "model/plan.hpp"
 
 namespace maze::detail {
 
 Scene::Scene(const Layout& layout, const DrawOptions& options)
     : tiles(layout.grid() != nullptr ? *layout.grid() : Grid({1, 1}, {0})) {
   if (const Graph* graph = layout.graph()) {
-    const auto plan = plan_rooms(*graph);
-    if (!plan) throw Error("these rooms fit no grid", "draw them for Graphviz, with -o maze.dot");
-    tiles = lattice_of(*graph, *plan);
-    for (const Position at : plan->positions) room_tiles_.push_back(tiles.place(tile_of_cell(at)));
+    const auto plan = Plan::of(layout);
+    if (!plan)
+      throw Error("these rooms fit no grid", "draw them for Graphviz", {"output=maze.dot"});
+    tiles = plan->tiles();
+    for (Place room = 0; room < graph->place_count(); ++room)
+      room_tiles_.push_back(tiles.place(plan->tile_of(room)));
     if (!graph->cells()) add_links(*graph, GoalMap(layout));
   }
   const bool on_lattice = layout.graph() != nullptr || lattice_cells(tiles);
   style = options.style.value_or(on_lattice ? WallStyle::walls : WallStyle::blocks);
   if (style == WallStyle::walls && !on_lattice)
     throw Error("these tiles are not cells with walls between them, so the walls cannot be thin",
-                "draw them with --style blocks");
+                "draw them as whole tiles", {"style=blocks"});
   if (options.solution) add_routes(layout, options.progress);
   if (!options.heat) return;
 
   if (layout.goals().empty())
-    throw Error("heat shows the distance from a goal, and the maze has none",
-                "choose one with --to");
+    throw Error("heat shows the distance from a goal, and the maze has none", "choose one", {"to"});
   heat_.emplace(layout);
   farthest_ = heat_->farthest();
   if (!room_tiles_.empty()) tile_rooms_.assign(tiles.place_count(), no_place);
@@ -64,7 +65,7 @@ void Scene::add_links(const Graph& graph, const GoalMap& map) {
 void Scene::add_routes(const Layout& layout, const Progress& progress) {
   for (const Solution& solution : solve(layout, {.progress = progress})) {
     if (!solution.moves) continue;
-    if (layout.game() == Game::race) {
+    if (layout.grid() != nullptr) {
       routes.push_back(trace(layout, solution.from, solution.route));
       continue;
     }

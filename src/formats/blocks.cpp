@@ -1,13 +1,13 @@
 #include <utility>
 
 #include "base/bits.hpp"
-#include "model/geometry.hpp"
-#include "model/limit_messages.hpp"
-#include "model/room_plan.hpp"
 #include "base/unicode.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/fields.hpp"
 #include "formats/writers.hpp"
+#include "model/form.hpp"
+#include "model/geometry.hpp"
+#include "model/plan.hpp"
 
 namespace maze::detail {
 namespace {

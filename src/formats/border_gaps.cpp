@@ -1,7 +1,7 @@
 #include "formats/border_gaps.hpp"
 
-#include "model/geometry.hpp"
 #include "base/text.hpp"
+#include "model/geometry.hpp"
 
 namespace maze::detail {
 
@@ -78,7 +78,7 @@ void report_unsettled(std::size_t gaps, WantedEnds missing, std::string_view mar
   report.fail({},
               concat("the maze has no ", missing.words(), ", and with ", counted(gaps, "gap"),
                      " its border does not tell"),
-              concat("mark them with ", marks, ", or choose them with --from and --to"));
+              {concat("mark them with ", marks, ", or choose them"), {"from", "to"}});
 }
 
 Grid with_gaps_as_ends(const Grid& grid, WantedEnds wanted, std::string_view marks,

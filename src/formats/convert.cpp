@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <map>
 
-#include "model/geometry.hpp"
-#include "model/limit_messages.hpp"
-#include "model/names.hpp"
-#include "model/room_plan.hpp"
 #include "maze/format.hpp"
+#include "model/form.hpp"
+#include "model/geometry.hpp"
+#include "model/names.hpp"
+#include "model/plan.hpp"
 
 namespace maze {
 
@@ -43,8 +43,10 @@ class Converter {
 
   void refuse_losses() const {
     if (losses_.empty()) return;
-    throw Error(concat("as ", name_of(format_), ", the maze would lose ", listed(losses_)),
-                forgivable_ ? "--lossy writes it all the same" : "");
+    const std::string message =
+        concat("as ", name_of(format_), ", the maze would lose ", listed(losses_));
+    throw forgivable_ ? Error(message, "it can be written all the same", {"lossy"})
+                      : Error(message);
   }
 
   Layout reshape(const Grid& grid) {
@@ -141,26 +143,17 @@ class Converter {
   }
 
   Grid walls_of(const Graph& graph) {
-    const auto plan = plan_rooms(graph);
+    const auto plan = Plan::of(graph);
+    const std::size_t odd_passages = plan ? plan->odd_passages() : 0;
     std::size_t jumps = 0;
-    std::size_t odd_passages = 0;
-    for (Place room = 0; room < graph.place_count(); ++room) {
+    for (Place room = 0; room < graph.place_count(); ++room)
       jumps += graph.jump(room) != no_place ? 1U : 0U;
-      for (const Direction direction : directions) {
-        const Place to = graph.neighbour(room, direction);
-        if (to == no_place || !plan) continue;
-        odd_passages += !is_straight(graph, *plan, room, direction) ||
-                                graph.neighbour(to, opposite(direction)) != room
-                            ? 1U
-                            : 0U;
-      }
-    }
     if (jumps > 0) lose(counted(jumps, "jump") + " (snakes and ladders)");
     if (odd_passages > 0) lose(counted(odd_passages, "one-way or crooked passage"));
     if (!plan) lose("its passages, since the rooms fit no grid");
-    if (plan && !plan->from_names) lose_if_allowed("the rooms' names");
+    if (plan && !plan->follows_names()) lose_if_allowed("the rooms' names");
     refuse_losses();
-    return lattice_of(graph, plan.value_or(RoomPlan{}));
+    return plan.value().tiles();
   }
 
   Ends fitted_ends(const Layout& layout) {
@@ -171,8 +164,8 @@ class Converter {
     }
     const bool needs_ends = format_ == Format::tiles || format_ == Format::rooms;
     if (needs_ends && (ends.starts.empty() || ends.goals.empty())) {
-      throw Error(concat("a ", name_of(format_), " file needs a start and a goal"),
-                  "choose them with --from and --to");
+      throw Error(concat("a ", name_of(format_), " file needs a start and a goal"), "choose them",
+                  {"from", "to"});
     }
     if (format_ == Format::rooms) {
       if (ends.starts.size() > 1)

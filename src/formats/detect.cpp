@@ -17,6 +17,7 @@ struct Foreign {
   std::string_view begins;
   std::string_view what;
   std::string_view mend{};
+  std::array<std::string_view, 2> options{};
 };
 
 constexpr std::string_view to_png = "save it as a PNG";
@@ -36,9 +37,11 @@ constexpr std::array binary_files{
 };
 
 constexpr std::array text_files{
-    Foreign{"maze-save", "a saved game", "open it with maze play --resume or maze replay"},
-    Foreign{"version 1", "a Moving AI scenario",
-            "give the .map as the maze, and this file to --pairs"},
+    Foreign{"maze-save", "a saved game", "it can be continued or watched", {"resume", "replay"}},
+    Foreign{"version 1",
+            "a Moving AI scenario",
+            "its .map is the maze, and this file has the pairs",
+            {"pairs"}},
     Foreign{"{\\rtf", "rich text", "save it as plain text"},
     Foreign{"<svg", "an SVG picture", to_png},
     Foreign{"<?xml", "XML, perhaps an SVG picture"},
@@ -53,8 +56,10 @@ constexpr std::array text_files{
 };
 
 [[noreturn]] void refuse(Report& report, const Foreign& file) {
-  report.fail({}, concat("this seems to be ", file.what),
-              concat(file.mend, file.mend.empty() ? "" : "; ", readable));
+  Hint hint(std::string(file.mend), {file.options.begin(), file.options.end()});
+  std::erase(hint.options, "");
+  if (hint.options.empty()) hint.text += concat(file.mend.empty() ? "" : "; ", readable);
+  report.fail({}, concat("this seems to be ", file.what), std::move(hint));
 }
 
 void refuse_foreign(const LineReader& lines, Report& report) {
@@ -141,10 +146,10 @@ class Votes {
     if (2 * score(ranked[1]) > best) {
       report.note(
           {}, concat("read as ", name_of(ranked[0]), ", but parts look like ", name_of(ranked[1])),
-          "--format names the format");
+          {"name the format", {"format"}});
     } else if (best < lines_) {
       report.note({}, concat("read as ", name_of(ranked[0]), ", but little of it looks like that"),
-                  "--format names the format");
+                  {"name the format", {"format"}});
     }
     return ranked[0];
   }
@@ -190,7 +195,7 @@ Format detect_format(LineReader& lines, Report& report) {
   }
   if (could_be_wall_less_blocks(head)) {
     report.note({}, "read as tiles, where spaces only separate; as blocks they would be paths",
-                "--format names the format");
+                {"name the format", {"format"}});
   }
   return votes.verdict(report);
 }

@@ -15,7 +15,7 @@ std::string_view name_of(Format format) {
 }
 
 Format native_format(const Layout& layout) {
-  if (layout.game() == Game::race) return Format::tiles;
+  if (layout.grid() != nullptr) return Format::tiles;
   return layout.graph()->cells() ? Format::lines : Format::rooms;
 }
 

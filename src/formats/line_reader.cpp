@@ -6,13 +6,10 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "formats/fields.hpp"
 
 namespace maze::detail {
 namespace {
-
-using namespace std::string_view_literals;
 
 constexpr std::size_t chunk = std::size_t{128} << 10U;  // stays in the second-level cache
 constexpr std::size_t slack = 64;
@@ -104,49 +101,19 @@ void LineReader::fill() {
   bytes_read_ += static_cast<double>(end_ - from);
   if (bytes_expected_ > 0) progress_("reading", bytes_read_ / bytes_expected_);
 
-  if (first) detect_encoding();
-  if (encoding_.unit > 1) transcode(from);
+  if (first) {
+    signature_ = window().substr(0, 16);
+    transcoder_ = Transcoder::for_stream(signature_);
+  }
+  if (transcoder_) transcode(from);
   while (first && window().starts_with("\xEF\xBB\xBF")) begin_ += 3;
   unify_line_ends(from);
 }
 
-void LineReader::detect_encoding() {
-  signature_ = window().substr(0, 16);
-  const std::string_view start = signature_;
-  const auto plain = [](char byte) { return byte > 0; };
-  if (start.starts_with("\xFF\xFE\0\0"sv) || start.starts_with("\0\0\xFE\xFF"sv)) {
-    encoding_ = {4, start[0] == 0};
-  } else if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
-    encoding_ = {2, start[0] == '\xFE'};
-  } else if (start.size() >= 4 && start[1] == 0 && start[3] == 0 && plain(start[0]) &&
-             plain(start[2])) {
-    encoding_ = {2, false};
-  } else if (start.size() >= 4 && start[0] == 0 && start[2] == 0 && plain(start[1]) &&
-             plain(start[3])) {
-    encoding_ = {2, true};
-  }
-}
-
 void LineReader::transcode(std::size_t from) {
-  std::string text;
-  if ((end_ - from) % encoding_.unit != 0)
+  const std::string text = transcoder_->convert({buffer_.data() + from, end_ - from});
+  if (exhausted_ && transcoder_->is_unfinished())
     report_->fail({}, "the file ends in the middle of a character");
-  for (std::size_t at = from; at < end_; at += encoding_.unit) {
-    char32_t code = 0;
-    for (std::size_t i = 0; i < encoding_.unit; ++i) {
-      code = (code << 8U) | static_cast<unsigned char>(
-                                buffer_[at + (encoding_.big_endian ? i : encoding_.unit - 1 - i)]);
-    }
-    const char32_t high =
-        std::exchange(high_surrogate_, code >= 0xD800 && code < 0xDC00 ? code : 0);
-    if (high != 0 && code >= 0xDC00 && code < 0xE000) {
-      append_utf8(text, 0x10000 + ((high - 0xD800) << 10U) + (code - 0xDC00));
-      continue;
-    }
-    // Half a pair stays visible as broken UTF-8, which a reader then reports with its place.
-    if (high != 0) text += '\xFF';
-    if (high_surrogate_ == 0) append_utf8(text, std::min(code, not_utf8));
-  }
   buffer_.resize(from);
   buffer_ += text;
   end_ = buffer_.size();

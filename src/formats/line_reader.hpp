@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/report.hpp"
+#include "base/transcoder.hpp"
 #include "maze/progress.hpp"
 
 namespace maze::detail {
@@ -35,14 +36,11 @@ class LineReader {
   /// The first bytes of the stream as they were, to tell other kinds of file by.
   [[nodiscard]] std::string_view signature() const { return signature_; }
 
- private:
-  struct Encoding {
-    std::size_t unit = 1;  // bytes
-    bool big_endian = false;
-  };
+  /// Whether the stream is in another encoding than UTF-8.
+  [[nodiscard]] bool is_transcoded() const { return transcoder_.has_value(); }
 
+ private:
   void fill();
-  void detect_encoding();
   void transcode(std::size_t from);
   void unify_line_ends(std::size_t from);
 
@@ -53,8 +51,7 @@ class LineReader {
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   std::string signature_;
-  Encoding encoding_;
-  char32_t high_surrogate_ = 0;
+  std::optional<Transcoder> transcoder_;
   bool after_return_ = false;
   bool exhausted_ = false;
   bool torn_ = false;

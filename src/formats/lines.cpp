@@ -2,11 +2,11 @@
 #include <ostream>
 #include <utility>
 
-#include "model/geometry.hpp"
-#include "model/limit_messages.hpp"
 #include "base/unicode.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/writers.hpp"
+#include "model/form.hpp"
+#include "model/geometry.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,11 +1,11 @@
 #include <ostream>
 
 #include "base/bits.hpp"
-#include "model/limit_messages.hpp"
 #include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/readers.hpp"
 #include "formats/writers.hpp"
+#include "model/form.hpp"
 
 namespace maze::detail {
 namespace {
@@ -84,7 +84,7 @@ Grid read_movingai(const Reading& reading) {
   reading.report.throw_errors();
   if (reading.wanted.required && reading.wanted.any()) {
     reading.report.fail({}, concat("a Moving AI map has no ", reading.wanted.words()),
-                        "choose them with --from and --to, as row,column");
+                        {"choose them, as row,column", {"from", "to"}});
   }
   if (reading.map != nullptr) reading.map->set_places_per_row(width);
   return {size, std::move(open).take()};

@@ -2,10 +2,11 @@
 
 #include <unordered_map>
 
-#include "model/names.hpp"
 #include "base/text.hpp"
 #include "formats/fields.hpp"
 #include "formats/line_reader.hpp"
+#include "model/geometry.hpp"
+#include "model/names.hpp"
 
 namespace maze {
 
@@ -70,13 +71,17 @@ class PairReader {
   }
 
   Place place(const Spot& spot, const std::string& name) {
+    // A wall is a place too: it has no route, and the other pairs can still be answered.
+    if (const Grid* grid = layout_.grid()) {
+      if (const auto at = parse_position(name); at && grid->contains(*at)) return grid->place(*at);
+    }
     if (const auto room = rooms_.find(name); room != rooms_.end()) return room->second;
     if (!rooms_.empty() && !caseless_) caseless_.emplace(names_);
     if (const auto room = caseless_ ? caseless_->find(name) : std::nullopt) return *room;
     try {
       return layout_.place(name);
     } catch (const Error& error) {
-      report_.error(spot, error.diagnostics()[0].message, error.diagnostics()[0].hint);
+      report_.error(spot, error.diagnostics()[0].message, Hint::of(error));
       return no_place;
     }
   }
@@ -97,7 +102,7 @@ PairList read_pairs(std::istream& in, const std::string& name, const Layout& lay
   PairReader reader(layout, report);
   auto line = lines.next_filled();
   const bool scenario =
-      line && Fields(line->text).items[0] == "version" && layout.game() == Game::race;
+      line && Fields(line->text).items[0] == "version" && layout.grid() != nullptr;
   if (scenario) line = lines.next_filled();
   for (; line; line = lines.next_filled()) {
     if (reader.list().pairs.size() == most_pairs)

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <iosfwd>
 
-#include "model/limit_messages.hpp"
 #include "base/report.hpp"
-#include "model/source_map.hpp"
 #include "formats/line_reader.hpp"
 #include "maze/format.hpp"
+#include "model/form.hpp"
+#include "model/source_map.hpp"
 
 namespace maze::detail {
 

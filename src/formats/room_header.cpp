@@ -1,7 +1,7 @@
 #include "formats/room_header.hpp"
 
-#include "model/limit_messages.hpp"
 #include "formats/fields.hpp"
+#include "model/form.hpp"
 
 namespace maze::detail {
 namespace {

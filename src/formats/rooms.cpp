@@ -1,13 +1,13 @@
 #include <deque>
 #include <ostream>
 
-#include "model/jump_ring.hpp"
-#include "model/limit_messages.hpp"
 #include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/name_table.hpp"
 #include "formats/room_header.hpp"
 #include "formats/writers.hpp"
+#include "model/form.hpp"
+#include "model/jump_ring.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,10 +1,10 @@
 #include <cctype>
 
-#include "model/limit_messages.hpp"
 #include "base/unicode.hpp"
 #include "formats/readers.hpp"
 #include "formats/tile_row.hpp"
 #include "formats/writers.hpp"
+#include "model/form.hpp"
 
 namespace maze::detail {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "model/limit_messages.hpp"
 #include "base/random.hpp"
 #include "maze/difficulty.hpp"
+#include "model/form.hpp"
 
 namespace maze::detail {
 namespace {
@@ -33,7 +33,7 @@ Setup next_setup(Setup setup, bool harder, double aspect) {
 
   const int level = level_of(difficulty(setup.layout).value_or(0));
   const double places = std::min(static_cast<double>(setup.layout.place_count()) * 1.6,
-                                 0.9 * static_cast<double>(play_limit(game)));
+                                 0.9 * static_cast<double>(play_limit(form_for(game))));
   const int side = static_cast<int>(std::sqrt(game == Game::race ? places / 4 : places));
   Generated maze =
       harder && level == hardest_level

@@ -37,7 +37,7 @@ Session::Session(Setup setup)
     if (seat >= 0 && seat < match_.player_count()) continue;
     throw Error(concat("there is no seat ", seat + 1, " in a game of ",
                        counted(match_.players().size(), "player")),
-                "--players adds seats");
+                "add seats", {"players"});
   }
 }
 
@@ -208,7 +208,8 @@ void Session::record(const Recording& recording, const Warn& warn) {
   if (wanted && !treasure.empty()) {
     Diagnostic clash{.file = history.string(),
                      .message = concat("the history would replace the ", treasure),
-                     .hint = "name another file with --history"};
+                     .hint = "name another file",
+                     .options = {"history"}};
     if (asked_for) throw Error({clash});
     clash.severity = Severity::warning;
     clash.message += ", so none is kept";

@@ -1,19 +1,20 @@
-// Chooses a recipe for a request. An ID holds the recipe that was chosen, so unlike the rest of
-// this folder, this file may change.
+// Chooses a recipe for a request. An ID holds the recipe that was chosen, so this choice may
+// change.
 #include "maze/generate.hpp"
 
 #include <cmath>
 #include <utility>
 
-#include "model/limit_messages.hpp"
 #include "generate/m1/recipe.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/solve.hpp"
+#include "model/form.hpp"
 
 namespace maze {
 
 using namespace detail;
+using namespace detail::m1;
 
 namespace {
 
@@ -94,7 +95,7 @@ class Search {
                         options_.ladders.value_or(race ? 0 : usual_jumps(size_)),
                         static_cast<std::uint32_t>(seeds_.next() >> (64 - Recipe::seed_bits))};
     validate(recipe);
-    if (options_.level && place_count(recipe) > play_limit(options_.game))
+    if (options_.level && place_count(recipe) > play_limit(form_for(options_.game)))
       throw Error("a maze past the play limit has no level");
     return recipe;
   }
@@ -142,19 +143,21 @@ class Search {
     if (built_ == 0 && options_.game == Game::race) {
       return Error(concat("found no maze of ", size_, " cells with ", options_.players,
                           " starts at one distance from the goal"),
-                   "ask for a larger --size, fewer --players or more --loops");
+                   "ask for a larger size, fewer players or more loops",
+                   {"size", "players", "loops"});
     }
     if (built_ == 0)
       return Error(concat("found no way to fit those snakes and ladders into ", size_, " rooms"),
-                   "ask for a larger --size, or fewer of them");
+                   "ask for a larger size, or fewer of them", {"size", "snakes", "ladders"});
     const auto [easiest, hardest] = levels_seen_;
     const bool too_easy = hardest < options_.level;
-    return Error(
+    const std::string message =
         concat("found no such maze of level ", options_.level.value_or(0), ": those of ", size_,
-               " cells were of level ", easiest, easiest == hardest ? "" : concat(" to ", hardest)),
-        options_.size
-            ? concat("ask for a ", too_easy ? "larger" : "smaller", " --size, or leave it out")
-            : "ask for fewer players, snakes or ladders");
+               " cells were of level ", easiest, easiest == hardest ? "" : concat(" to ", hardest));
+    if (!options_.size) return Error(message, "ask for fewer players, snakes or ladders");
+    return Error(message,
+                 concat("ask for a ", too_easy ? "larger" : "smaller", " size, or leave it out"),
+                 {"size"});
   }
 
   const GenerateOptions& options_;

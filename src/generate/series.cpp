@@ -32,7 +32,7 @@ Generated Series::next(GenerateOptions options) {
     if (seen_.insert(fingerprint(maze.layout)).second) return maze;
   }
   throw Error("found only " + detail::counted(seen_.size(), "different maze") + " of this kind",
-              "ask for a larger --size, or a smaller --count");
+              "ask for a larger size, or fewer mazes", {"size", "count"});
 }
 
 }  // namespace maze

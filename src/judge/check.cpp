@@ -1,11 +1,11 @@
 #include "maze/check.hpp"
 
-#include "model/geometry.hpp"
-#include "model/limit_messages.hpp"
-#include "model/source_map.hpp"
+#include "judge/figures.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/solve.hpp"
-#include "judge/figures.hpp"
+#include "model/form.hpp"
+#include "model/geometry.hpp"
+#include "model/source_map.hpp"
 #include "search/flood.hpp"
 
 namespace maze {
@@ -117,7 +117,7 @@ class Checker {
     }
     if (count == 1) return concat("there is no way out of ", name(start), "; open one");
     const std::string reach = concat("from ", name(start), " a player gets to only ",
-                                     counted(count, place_noun(layout_.game())));
+                                     counted(count, place_noun(form_of(layout_))));
     if (!size) {
       if (count > names.size()) names.push_back(grouped(count - names.size()) + " more");
       return concat(reach, " (", listed(names), "); add a passage out of them");
@@ -247,7 +247,7 @@ class Checker {
     for (const Place place : first) names.push_back(name(place));
     if (count > names.size()) names.push_back(grouped(count - names.size()) + " more");
     add(Severity::note, "unreachable", locate(first.front()),
-        concat("no player can get to ", counted(count, place_noun(layout_.game())), " (",
+        concat("no player can get to ", counted(count, place_noun(form_of(layout_))), " (",
                listed(names), "); if that is not meant, open a way in"));
   }
 

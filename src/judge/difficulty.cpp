@@ -4,12 +4,12 @@
 #include <unordered_set>
 
 #include "base/bits.hpp"
-#include "model/geometry.hpp"
-#include "model/limit_messages.hpp"
 #include "base/random.hpp"
-#include "model/room_plan.hpp"
-#include "search/goal_map.hpp"
 #include "judge/levels.hpp"
+#include "model/form.hpp"
+#include "model/geometry.hpp"
+#include "model/plan.hpp"
+#include "search/goal_map.hpp"
 
 namespace maze {
 
@@ -20,18 +20,14 @@ namespace {
 /// Tells how far places are from a goal as the crow flies, if they have positions at all.
 class Compass {
  public:
-  explicit Compass(const Layout& layout)
-      : grid_(layout.grid()),
-        plan_(grid_ == nullptr ? plan_rooms(*layout.graph()) : std::nullopt) {}
+  explicit Compass(const Layout& layout) : plan_(Plan::of(layout)) {}
 
   [[nodiscard]] int distance(Place a, Place b) const {
-    if (grid_ != nullptr) return manhattan(grid_->position(a), grid_->position(b));
-    return plan_ ? manhattan(plan_->positions[a], plan_->positions[b]) : 0;
+    return plan_ ? manhattan(plan_->position(a), plan_->position(b)) : 0;
   }
 
  private:
-  const Grid* grid_;
-  std::optional<RoomPlan> plan_;
+  std::optional<Plan> plan_;
 };
 
 /// One run of the explorer. It takes an exit that it has not tried, three times in four the one
@@ -154,7 +150,7 @@ class Exploration {
 }  // namespace
 
 std::optional<double> difficulty(const Layout& layout) {
-  if (layout.place_count() > play_limit(layout.game())) return std::nullopt;
+  if (layout.place_count() > play_limit(form_of(layout))) return std::nullopt;
   const GoalMap map(layout);
   std::vector<Place> starts = layout.starts();
   std::erase_if(starts, [&map](Place start) { return !map.has_route(start); });

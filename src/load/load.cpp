@@ -27,7 +27,7 @@ Grid read_picture(std::istream& in, const LoadOptions& options, WantedEnds wante
     try {
       return options.png_reader(in, options.most_tiles);
     } catch (const Error& error) {
-      report.fail({}, error.diagnostics().front().message, error.diagnostics().front().hint);
+      report.fail({}, error.diagnostics().front().message, Hint::of(error));
     }
   }();
   for (std::string& note : picture.notes) report.note({}, std::move(note));
@@ -43,7 +43,7 @@ Layout with_chosen_ends(const Layout& layout, const LoadOptions& options, Report
     } catch (const Error& error) {
       report.error(
           {}, concat("the chosen ", what, " will not do: ", error.diagnostics().front().message),
-          error.diagnostics().front().hint);
+          Hint::of(error));
     }
   };
   choose("start", options.from, ends.starts);
@@ -55,15 +55,15 @@ Layout with_chosen_ends(const Layout& layout, const LoadOptions& options, Report
 }  // namespace
 
 Document load_id(std::string_view id, const LoadOptions& options) {
-  const auto recipe = parse_id(id);
+  const auto recipe = m1::parse_id(id);
   if (!recipe)
     throw Error(concat(quote(id), " is not a maze ID"), "an ID looks like M1-7ZNF-AHB6-VGEH");
-  const std::string name = id_of(*recipe);
+  const std::string name = m1::id_of(*recipe);
   Report report(name);
-  validate(*recipe);
-  if (place_count(*recipe) > options.most_tiles)
-    report.fail({}, past_limit(options.most_tiles, place_noun(recipe->game)));
-  const auto layout = build(*recipe, options.progress);
+  m1::validate(*recipe);
+  if (m1::place_count(*recipe) > options.most_tiles)
+    report.fail({}, past_limit(options.most_tiles, place_noun(form_for(recipe->game))));
+  const auto layout = m1::build(*recipe, options.progress);
   if (!layout) report.fail({}, "no maze has this ID");
   return {with_chosen_ends(*layout, options, report), native_format(*layout), Origin::id, name};
 }
@@ -99,7 +99,7 @@ Document load_document(const std::string& maze, const LoadOptions& options) {
       document.origin = Origin::built_in;
       return document;
     }
-    if (parse_id(maze)) return load_id(maze, options);
+    if (m1::parse_id(maze)) return load_id(maze, options);
   }
   std::ifstream in = open_for_reading(maze);
   Document document = read_document(in, maze, options);

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/layout.hpp"
+#include "model/geometry.hpp"
 
 namespace maze::detail {
 
@@ -24,8 +25,8 @@ inline Ends tidied(Ends ends, std::size_t place_count) {
 
 /// Throws unless the maze has a start and a goal.
 inline void require_ends(const Layout& layout) {
-  if (layout.starts().empty()) throw Error("the maze has no start", "choose one with --from");
-  if (layout.goals().empty()) throw Error("the maze has no goal", "choose one with --to");
+  if (layout.starts().empty()) throw Error("the maze has no start", "choose one", {"from"});
+  if (layout.goals().empty()) throw Error("the maze has no goal", "choose one", {"to"});
 }
 
 }  // namespace maze::detail

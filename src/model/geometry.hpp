@@ -3,10 +3,23 @@
 #include <algorithm>
 #include <climits>
 #include <cstdlib>
+#include <optional>
+#include <string>
 
 #include "maze/place.hpp"
 
+namespace maze {
+
+// For `concat`, which finds them in their types' namespace.
+void append(std::string& text, Position part);  // as row,column
+void append(std::string& text, Size part);      // as WxH
+
+}  // namespace maze
+
 namespace maze::detail {
+
+/// Reads `row,column`.
+std::optional<Position> parse_position(std::string_view text);
 
 constexpr std::size_t area(Size size) {
   return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);

@@ -3,9 +3,9 @@
 #include <unordered_set>
 
 #include "model/ends.hpp"
+#include "model/form.hpp"
 #include "model/geometry.hpp"
 #include "model/jump_ring.hpp"
-#include "model/limit_messages.hpp"
 #include "model/names.hpp"
 
 namespace maze {

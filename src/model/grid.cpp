@@ -2,7 +2,7 @@
 
 #include "base/bits.hpp"
 #include "model/ends.hpp"
-#include "model/limit_messages.hpp"
+#include "model/form.hpp"
 
 namespace maze {
 

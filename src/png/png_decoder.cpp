@@ -5,7 +5,7 @@
 #include <istream>
 #include <vector>
 
-#include "model/limit_messages.hpp"
+#include "model/form.hpp"
 #include "png/png_errors.hpp"
 
 namespace maze::detail {

@@ -9,8 +9,6 @@
 
 namespace maze::detail {
 
-using Warn = std::function<void(const Diagnostic&)>;
-
 /// The story of a game for people to read, on disk after every move.
 class History {
  public:

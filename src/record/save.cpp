@@ -80,9 +80,8 @@ class SaveReader {
   void read_version() {
     const Words first = words_of(lines_.window().substr(0, lines_.window().find('\n')));
     if (first.empty() || first[0] != save_magic) {
-      report_.fail(
-          {{{}, 1}}, "this is not a saved game",
-          "saves are written by maze play --save; to verify moves in a maze, add --moves FILE");
+      report_.fail({{{}, 1}}, "this is not a saved game",
+                   {"if it is a maze, give the moves to verify in it", {"moves"}});
     }
     next_header_line();
     if (value<int>(1, 2) != version) {

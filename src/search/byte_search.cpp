@@ -6,6 +6,7 @@
 #include "base/bits.hpp"
 #include "base/large_vector.hpp"
 #include "search/strategies.hpp"
+#include "search/tile_words.hpp"
 
 namespace maze::detail {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "model/geometry.hpp"
 #include "search/strategies.hpp"
+#include "search/tile_words.hpp"
 #include "search/waves.hpp"
 
 namespace maze::detail {
@@ -94,8 +95,8 @@ Solution search(const Grid& grid, const Lattice& lattice, Place start, const Pro
   lattice.add_ramps(start, grid.position(start), {}, ways_in);
   // The seeds of a wave must be equally far from their ends, so each kind of goal gets a search.
   std::array<std::vector<Ramp>, 3> ways_out;
-  for (const Place goal : grid.ends().goals)
-    lattice.add_ramps(goal, grid.position(goal), {}, ways_out[lattice.offset(grid.position(goal))]);
+  for (const Place end : grid.ends().goals)
+    lattice.add_ramps(end, grid.position(end), {}, ways_out[lattice.offset(grid.position(end))]);
 
   Waves waves(lattice.cells(), [&lattice](Position cell) { return lattice.joins_at(cell); });
   Solution best{start};

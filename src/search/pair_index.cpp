@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/bits.hpp"
+#include "search/tile_words.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,5 +1,7 @@
 #include "maze/pairs.hpp"
 #include "maze/solve.hpp"
+#include "model/ends.hpp"
+#include "model/plan.hpp"
 #include "search/pair_index.hpp"
 
 namespace maze {
@@ -21,24 +23,65 @@ std::optional<detail::PairIndex> index_if_it_pays(const Layout& layout,
   return detail::PairIndex::build(*grid, pairs.size() * grid->place_count() / tiles_per_step);
 }
 
-}  // namespace
+using Lengths = std::vector<std::optional<std::size_t>>;
 
-std::vector<std::optional<std::size_t>> route_lengths(const Layout& layout,
-                                                      std::span<const PlacePair> pairs,
-                                                      const Progress& progress) {
+Lengths search_each(const Layout& layout, std::span<const PlacePair> pairs,
+                    const Progress& progress) {
   std::optional<detail::PairIndex> index = index_if_it_pays(layout, pairs);
   const Layout bare = layout.with_ends({});
-  std::vector<std::optional<std::size_t>> lengths;
+  const auto length = [&](PlacePair pair) -> std::optional<std::size_t> {
+    const Grid* grid = layout.grid();
+    if (grid != nullptr && !(grid->is_open(pair.from) && grid->is_open(pair.to)))
+      return std::nullopt;
+    if (index) return index->distance(pair.from, pair.to);
+    return solve(bare.with_ends({{pair.from}, {pair.to}}), {.routes = false}).front().moves;
+  };
+  Lengths lengths;
   lengths.reserve(pairs.size());
   for (const PlacePair pair : pairs) {
-    const Layout problem =
-        bare.with_ends({{pair.from}, {pair.to}});  // refuses what is no open place
-    lengths.push_back(index ? index->distance(pair.from, pair.to)
-                            : solve(problem, {.routes = false}).front().moves);
+    lengths.push_back(length(pair));
     if (progress)
       progress("solving", static_cast<double>(lengths.size()) / static_cast<double>(pairs.size()));
   }
   return lengths;
+}
+
+/// The plan of rooms that are no more than cells with walls between them.
+std::optional<detail::Plan> plan_if_plain(const Graph& graph) {
+  for (Place room = 0; room < graph.place_count(); ++room) {
+    if (graph.jump(room) != no_place) return std::nullopt;
+  }
+  auto plan = detail::Plan::of(graph);
+  const bool is_plain = plan && plan->odd_passages() == 0 &&
+                        detail::area(detail::lattice_size(plan->size())) <= most_indexed_tiles;
+  return is_plain ? std::move(plan) : std::nullopt;
+}
+
+/// As tiles, rooms get the index and the fast searches, and every route takes twice the moves.
+Lengths search_as_tiles(const detail::Plan& plan, std::span<const PlacePair> pairs,
+                        const Progress& progress) {
+  const Grid tiles = plan.tiles();
+  std::vector<PlacePair> on_tiles;
+  on_tiles.reserve(pairs.size());
+  for (const auto [from, to] : pairs)
+    on_tiles.push_back({tiles.place(plan.tile_of(from)), tiles.place(plan.tile_of(to))});
+  Lengths lengths = search_each(tiles, on_tiles, progress);
+  for (auto& length : lengths) {
+    if (length) *length /= 2;
+  }
+  return lengths;
+}
+
+}  // namespace
+
+Lengths route_lengths(const Layout& layout, std::span<const PlacePair> pairs,
+                      const Progress& progress) {
+  for (const auto [from, to] : pairs)
+    detail::require_place(std::max(from, to), layout.place_count());
+  const Graph* graph = layout.graph();
+  const auto plan =
+      graph != nullptr && pairs.size() >= searches_per_index ? plan_if_plain(*graph) : std::nullopt;
+  return plan ? search_as_tiles(*plan, pairs, progress) : search_each(layout, pairs, progress);
 }
 
 }  // namespace maze

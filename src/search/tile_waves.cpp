@@ -1,4 +1,5 @@
 #include "search/strategies.hpp"
+#include "search/tile_words.hpp"
 #include "search/waves.hpp"
 
 namespace maze::detail {

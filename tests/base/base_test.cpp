@@ -1,9 +1,9 @@
 #include "base/bits.hpp"
 #include "base/file.hpp"
-#include "model/names.hpp"
-#include "model/room_plan.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "model/names.hpp"
+#include "model/plan.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -114,13 +114,18 @@ TEST(Names, BoardNamesGoPastZ) {
     EXPECT_FALSE(parse_square(name)) << name;
 }
 
-TEST(RoomPlan, GoesByNamesThenByDirections) {
-  const auto named = plan_rooms(*maze_of("A1 A2 * * * *\nA2 * * A1 * *\nC2 * * * * *\n").graph());
-  EXPECT_THAT(named->positions, ElementsAre(Position{1, 0}, Position{0, 0}, Position{0, 2}));
-  const auto walked =
-      plan_rooms(*maze_of("hall * * * den *\nden * * loo * *\nloo * * * * *\n").graph());
-  EXPECT_THAT(walked->positions, ElementsAre(Position{0, 1}, Position{0, 0}, Position{1, 0}));
-  EXPECT_FALSE(plan_rooms(*maze_of("a * b * * *\nb * a * * *\n").graph()));
+TEST(Plan, GoesByNamesThenByDirections) {
+  const auto positions = [](const std::string& rooms) {
+    const Plan plan = Plan::of(maze_of(rooms)).value();
+    for (Place room = 0; room < 3; ++room) EXPECT_EQ(plan.place_at(plan.position(room)), room);
+    return std::vector{plan.position(0), plan.position(1), plan.position(2)};
+  };
+  EXPECT_THAT(positions("A1 A2 * * * *\nA2 * * A1 * *\nC2 * * * * *\n"),
+              ElementsAre(Position{1, 0}, Position{0, 0}, Position{0, 2}));
+  EXPECT_THAT(positions("hall * * * den *\nden * * loo * *\nloo * * * * *\n"),
+              ElementsAre(Position{0, 1}, Position{0, 0}, Position{1, 0}));
+  EXPECT_THAT(positions("S X\nX E\n"), ElementsAre(Position{0, 0}, Position{0, 1}, Position{1, 0}));
+  EXPECT_FALSE(Plan::of(maze_of("a * b * * *\nb * a * * *\n")));
 }
 
 TEST(WriteFile, LeavesTheOldFileAfterAFailure) {

@@ -54,6 +54,7 @@ TEST(SolveCommand, AnswersPairs) {
   const Scratch here;
   here.write("m", "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
   EXPECT_EQ(here.run("maze solve m --pairs -", "0,0 1,1\n0,0 0,3\n").out, "2\n-\n");
+  EXPECT_EQ(here.run("maze solve m --pairs -", "0,2 0,0\n0,2 0,2\n0,0 0,1\n").out, "-\n-\n1\n");
   const Result result =
       here.run("maze solve m --pairs -", "version 1\n0 m 4 2 0 0 1 0 1\n0 m 4 2 0 0 1 1 1.41\n");
   EXPECT_EQ(result.out, "1\n2\n");

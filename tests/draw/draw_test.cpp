@@ -28,7 +28,7 @@ TEST(Draw, UsesThinWallsOnALatticeAndBlocksElsewhere) {
   EXPECT_EQ(drawn(maze_of(small_race), PictureFormat::text), "S       \n████  E \nS       \n");
   EXPECT_THAT(
       error_of([] { drawn(maze_of(small_race), PictureFormat::svg, {.style = WallStyle::walls}); }),
-      HasSubstr("--style blocks"));
+      HasSubstr("draw them as whole tiles"));
 }
 
 TEST(Draw, LaysRoomsOutWithTheirJumpsAndOneWayPassages) {

@@ -108,8 +108,8 @@ TEST(Pairs, ReadsPlacesOrAScenarioWithXFirst) {
 }
 
 TEST(Pairs, LocatesErrors) {
-  EXPECT_THAT(error_of([] { pairs_of("0,0 1,0\n", map); }),
-              StartsWith("p.txt:1:5: error: 1,0 is a wall"));
+  EXPECT_THAT(error_of([] { pairs_of("0,0 9,0\n", map); }),
+              StartsWith("p.txt:1:5: error: 9,0 is outside the maze"));
   EXPECT_THAT(error_of([] { pairs_of("0,0\n", map); }), HasSubstr("not two places"));
   EXPECT_THAT(error_of([] { pairs_of("version 1\n0 m 9 9 0 0 1 0 1\n", map); }),
               HasSubstr("for a map of 9x9 tiles"));

@@ -6,11 +6,11 @@
 #include <set>
 #include <sstream>
 
-#include "model/names.hpp"
 #include "generate/m1/carve.hpp"
 #include "generate/m1/recipe.hpp"
 #include "maze/check.hpp"
 #include "maze/difficulty.hpp"
+#include "model/names.hpp"
 #include "search/goal_map.hpp"
 #include "support/support.hpp"
 
@@ -18,6 +18,7 @@ namespace maze::test {
 namespace {
 
 using namespace detail;
+using namespace detail::m1;
 
 GenerateOptions random_request(Random& random, int least_side) {
   const int width = least_side + static_cast<int>(random.below(14));
@@ -144,7 +145,7 @@ TEST(Generate, RefusesTheImpossible) {
       {{.size = Size{20000, 20000}}, "limit of 1,073,741,824 tiles"},
       {{.size = Size{3, 3}, .players = 5}, "cannot hold 5 starts"},
       {{.size = Size{9, 1}, .players = 3}, "found no maze of 9x1 cells with 3 starts"},
-      {{.size = Size{3, 3}, .level = 5}, "ask for a larger --size"},
+      {{.size = Size{3, 3}, .level = 5}, "ask for a larger size"},
       {{.snakes = 1}, "a race has no snakes"},
       {{.game = Game::runner, .size = Size{3, 3}, .snakes = 4}, "at most 3 snakes and ladders"},
       {{.game = Game::runner, .size = Size{9, 1}, .ladders = 1}, "two rows"},

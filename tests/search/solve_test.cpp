@@ -113,9 +113,9 @@ TEST(Solve, RefusesWhatItCannotAnswer) {
   EXPECT_THAT(error_of([&] { solve(layout.with_ends({{0}, {}})); }), HasSubstr("no goal"));
   EXPECT_THAT(error_of([&] { solve(layout, 0, 99); }), HasSubstr("outside"));
   EXPECT_THAT(error_of([&] {
-                route_lengths(layout, std::vector<PlacePair>(100, {0, 4}));
+                route_lengths(layout, std::vector<PlacePair>(100, {0, 12}));
               }),
-              HasSubstr("1,0 is a wall"));
+              HasSubstr("outside the maze"));
   EXPECT_THAT(error_of([&] { trace(layout, 0, route_of("ES")); }),
               HasSubstr("no way South from 0,1"));
 }

@@ -12,6 +12,7 @@ namespace maze::test {
 namespace {
 
 using namespace detail;
+using namespace detail::m1;
 
 /// Lengths on both sides of the edges of a block, a word and a word of cells.
 int awkward_length(Random& random) {

@@ -7,7 +7,7 @@
 
 #include "generate/m1/kruskal.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 namespace {
 
 using Index = Cells::Index;
@@ -243,4 +243,4 @@ void add_loops(Cells& cells, int thousandths, Random& random) {
   }
 }
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

@@ -6,7 +6,7 @@
 
 // FROZEN: maze IDs depend on every random number that the code of this folder draws, and on what
 // it does with it. A change that alters any maze needs a new ID version beside this one.
-namespace maze::detail {
+namespace maze::detail::m1 {
 
 /// A perfect maze: one route between any two cells.
 Cells carve(Algorithm algorithm, Size size, Random& random, const Progress& progress = {});
@@ -14,4 +14,4 @@ Cells carve(Algorithm algorithm, Size size, Random& random, const Progress& prog
 /// Opens a wall in dead ends until this many thousandths of them are gone.
 void add_loops(Cells& cells, int thousandths, Random& random);
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

@@ -2,7 +2,7 @@
 
 #include "base/bits.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 namespace {
 
 /// The two low bits of eight bytes, side by side: `..ba ..dc ..fe` becomes `fedcba`.
@@ -43,4 +43,4 @@ Grid Cells::to_grid() const {
   return {lattice_size(size_), std::move(tiles).take()};
 }
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/geometry.hpp"
 #include "maze/grid.hpp"
+#include "model/geometry.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 
 /// A rectangle of cells and the passages between them, while it is being carved.
 ///
@@ -79,4 +79,4 @@ class Cells {
   std::vector<std::uint8_t> bytes_;
 };
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

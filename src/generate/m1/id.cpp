@@ -11,7 +11,7 @@
 #include "generate/m1/recipe.hpp"
 #include "maze/diagnostic.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 namespace {
 
 /// Crockford's base 32, which leaves out the letters that look like others.
@@ -146,4 +146,4 @@ std::optional<Recipe> parse_id(std::string_view text) {
   return recipe;
 }
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

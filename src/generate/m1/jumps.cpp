@@ -5,11 +5,11 @@
 
 #include "base/bits.hpp"
 #include "base/disjoint_sets.hpp"
-#include "model/names.hpp"
 #include "generate/m1/recipe.hpp"
-#include "search/goal_map.hpp"
+#include "maze/graph.hpp"
+#include "model/names.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 namespace {
 
 constexpr int reach = 3;  // rows and columns that a jump spans at most, so that pictures stay clear
@@ -41,11 +41,34 @@ class JumpPlacer {
       }
     });
     if (jumps > 0 && !(place_ladders(ladders) && place_snakes(snakes))) return std::nullopt;
-    return graph();
+    return pooled_graph(std::move(links_), board_names(size_), {{start_}, {goal_}});
   }
 
  private:
-  [[nodiscard]] Graph graph() const { return pooled_graph(links_, names_, {{start_}, {goal_}}); }
+  /// The moves to the goal for someone who stands in each room. Every passage goes both ways, no
+  /// jump lands on another, and no two land in one room.
+  [[nodiscard]] std::vector<std::uint32_t> distances() const {
+    std::vector<Place> jumped_from(links_.size(), no_place);
+    for (const Place room : dead_ends_) {
+      if (links_[room].jump != no_place) jumped_from[links_[room].jump] = room;
+    }
+    std::vector<std::uint32_t> distance(links_.size(), no_place);
+    distance[goal_] = 0;
+    std::vector<Place> queue{goal_};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+      const Place landing = queue[next];
+      if (links_[landing].jump != no_place) continue;  // no move ends here
+      for (const Place entered : {landing, jumped_from[landing]}) {
+        if (entered == no_place) continue;
+        for (const Place from : links_[entered].passages) {
+          if (from == no_place || distance[from] != no_place) continue;
+          distance[from] = distance[landing] + 1;
+          queue.push_back(from);
+        }
+      }
+    }
+    return distance;
+  }
 
   /// Fills `dead_ends_`, and if the maze has too few, makes more.
   bool make_dead_ends(std::size_t wanted) {
@@ -154,9 +177,9 @@ class JumpPlacer {
     // those are taken out again and replaced.
     std::vector<Place> ladders;
     for (int round = 0; round < 12; ++round) {
-      const GoalMap map(graph());
-      const auto helps = [&map](Place room, Place to) {
-        return map.distance(to) + 1 < map.distance(room);
+      const std::vector<std::uint32_t> distance = distances();
+      const auto helps = [&distance](Place room, Place to) {
+        return distance[to] + 1 < distance[room];
       };
       const std::size_t spoilt = std::erase_if(ladders, [&](Place room) {
         if (helps(room, links_[room].jump)) return false;
@@ -177,10 +200,9 @@ class JumpPlacer {
 
   bool place_snakes(std::size_t wanted) {
     // No shortest route enters a snake's dead end, so placing one changes no distance.
-    const GoalMap map(graph());
+    const std::vector<std::uint32_t> distance = distances();
     for (const Place room : dead_ends_) {
-      if (wanted > 0 &&
-          add_jump(room, 1, [&](Place to) { return map.distance(to) > map.distance(room); }))
+      if (wanted > 0 && add_jump(room, 1, [&](Place to) { return distance[to] > distance[room]; }))
         --wanted;
     }
     return wanted == 0;
@@ -192,7 +214,7 @@ class JumpPlacer {
   Place start_;
   Place goal_;
   Bits used_;  // as an end of the maze or of a jump
-  std::shared_ptr<const Names> names_ = board_names(size_);
+
   std::vector<Place> dead_ends_;
   std::vector<Links> links_;
 };
@@ -204,4 +226,4 @@ std::optional<Layout> place_jumps(Cells cells, int snakes, int ladders, Random& 
       .place(static_cast<std::size_t>(snakes), static_cast<std::size_t>(ladders));
 }
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

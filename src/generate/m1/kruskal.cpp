@@ -4,7 +4,7 @@
 
 #include "base/disjoint_sets.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 namespace {
 
 using Index = Cells::Index;
@@ -113,4 +113,4 @@ class Kruskal {
 
 void kruskal(Cells& cells, Random& random, Pace pace) { Kruskal(cells).carve(random, pace); }
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

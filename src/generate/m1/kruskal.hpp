@@ -4,8 +4,8 @@
 #include "generate/m1/cells.hpp"
 #include "generate/m1/pace.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 
 void kruskal(Cells& cells, Random& random, Pace pace);
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

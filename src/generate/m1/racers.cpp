@@ -1,7 +1,7 @@
 #include "base/bits.hpp"
 #include "generate/m1/recipe.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 namespace {
 
 using Level = std::vector<Position>;
@@ -79,4 +79,4 @@ std::optional<Layout> place_racers(const Cells& cells, int players) {
   return grid.with_ends(std::move(ends));
 }
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

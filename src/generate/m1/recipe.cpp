@@ -1,10 +1,10 @@
 #include "generate/m1/recipe.hpp"
 
-#include "model/limit_messages.hpp"
 #include "generate/m1/carve.hpp"
 #include "maze/diagnostic.hpp"
+#include "model/form.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 namespace {
 
 constexpr int most_starts = 100;
@@ -12,7 +12,7 @@ constexpr int widest_board = 18'278;  // columns A to ZZZ
 
 void validate_race(const Recipe& recipe) {
   if (recipe.snakes != 0 || recipe.ladders != 0)
-    throw Error("a race has no snakes or ladders", "add --game runner");
+    throw Error("a race has no snakes or ladders", "they belong to the runner", {"game=runner"});
   const Size size = recipe.size;
   if (area(size) > limits::tiles || area(lattice_size(size)) > limits::tiles)
     throw Error(too_many_tiles(), "W by H cells are 2W+1 by 2H+1 tiles");
@@ -22,14 +22,14 @@ void validate_race(const Recipe& recipe) {
   if (recipe.players > 1 && static_cast<std::size_t>(recipe.players) > area(size) / 2) {
     throw Error(concat(size, " cells cannot hold ", recipe.players,
                        " starts at one distance from the goal"),
-                "ask for a larger --size or fewer --players");
+                "ask for a larger size or fewer players", {"size", "players"});
   }
 }
 
 void validate_runner(const Recipe& recipe) {
   if (recipe.players != 1)
-    throw Error("in the runner all players share one start",
-                "choose their number when you play, with maze play --players");
+    throw Error("in the runner all players share one start", "choose their number when you play",
+                {"seats"});
   const Size size = recipe.size;
   if (area(size) > limits::rooms) throw Error(too_many_rooms());
   if (size.width > widest_board)
@@ -58,7 +58,7 @@ bool suits_wilson(Size size) {
 void validate(const Recipe& recipe) {
   if (recipe.algorithm == Algorithm::wilson && !suits_wilson(recipe.size)) {
     throw Error("Wilson's algorithm would take far too long in so long and thin a maze",
-                "choose another --algorithm");
+                "choose another", {"algorithm"});
   }
   if (recipe.size.width < 1 || recipe.size.height < 1 || area(recipe.size) < 2)
     throw Error("a maze needs at least two cells");
@@ -78,4 +78,4 @@ std::optional<Layout> build(const Recipe& recipe, const Progress& progress) {
              : place_jumps(std::move(cells), recipe.snakes, recipe.ladders, random);
 }
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

@@ -7,7 +7,7 @@
 #include "generate/m1/cells.hpp"
 #include "maze/generate.hpp"
 
-namespace maze::detail {
+namespace maze::detail::m1 {
 
 /// Everything that fixes a generated maze, with nothing left to choose. An ID spells one out.
 struct Recipe {
@@ -51,4 +51,4 @@ std::string id_of(const Recipe& recipe);
 /// Nothing if the text does not look like an ID. Throws if it does, but is mistyped.
 std::optional<Recipe> parse_id(std::string_view text);
 
-}  // namespace maze::detail
+}  // namespace maze::detail::m1

@@ -1,0 +1,60 @@
+#include "cli/hints.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "base/text.hpp"
+
+namespace maze::cli {
+namespace {
+
+using detail::concat;
+
+/// Options that mend one command's error by way of another command.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> elsewhere{{
+    {"resume", "maze play --resume"},
+    {"replay", "maze replay"},
+    {"seats", "maze play --players"},
+    {"moves", "maze replay MAZE --moves FILE"},
+    {"pairs", "maze solve MAP --pairs FILE"},
+}};
+
+std::string as_typed(std::string_view option) {
+  for (const auto& [name, words] : elsewhere) {
+    if (name == option) return std::string(words);
+  }
+  const std::size_t equals = option.find('=');
+  std::string flag = concat("--", option.substr(0, equals));
+  std::replace(flag.begin(), flag.end(), '_', '-');
+  if (equals == std::string_view::npos) return flag;
+  const std::string_view value = option.substr(equals + 1);
+  return concat(flag, value.starts_with('-') ? '=' : ' ', shell_word(value));
+}
+
+}  // namespace
+
+std::string hint_with_flags(const Diagnostic& diagnostic) {
+  if (diagnostic.options.empty()) return diagnostic.hint;
+  std::string flags;
+  for (const std::string& option : diagnostic.options) {
+    // Options with values are to be pasted together, and bare ones are a list to choose from.
+    if (!flags.empty()) flags += option.find('=') == std::string::npos ? ", " : " ";
+    flags += as_typed(option);
+  }
+  return diagnostic.hint.empty() ? flags : concat(diagnostic.hint, ": ", flags);
+}
+
+std::string shell_word(std::string_view word) {
+  const auto is_plain = [](unsigned char letter) {
+    constexpr std::string_view punctuation = "@%+=:,./_-";
+    return (letter < 0x80 && std::isalnum(letter) != 0) ||
+           punctuation.find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return quoted + '\'';
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,23 @@
+#include "model/geometry.hpp"
+
+#include "base/text.hpp"
+
+namespace maze {
+
+void append(std::string& text, Position part) {
+  text += detail::concat(part.row, ',', part.column);
+}
+
+void append(std::string& text, Size part) { text += detail::concat(part.width, 'x', part.height); }
+
+std::optional<Position> detail::parse_position(std::string_view text) {
+  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+  const std::size_t comma = text.find(',');
+  if (comma == std::string_view::npos) return std::nullopt;
+  const auto row = parse_number<int>(trimmed(text.substr(0, comma)));
+  const auto column = parse_number<int>(trimmed(text.substr(comma + 1)));
+  if (!row || !column) return std::nullopt;
+  return Position{*row, *column};
+}
+
+}  // namespace maze
