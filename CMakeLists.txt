@@ -19,6 +19,16 @@ endif()
 include(GNUInstallDirs)
 include(cmake/sources.cmake)
 
+if(PROJECT_IS_TOP_LEVEL)
+  file(GLOB_RECURSE checked CONFIGURE_DEPENDS src/*.[ch]pp app/*.[ch]pp)
+  add_custom_command(OUTPUT includes_checked
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch includes_checked
+    DEPENDS ${checked} cmake/check_includes.cmake cmake/folders.cmake
+    COMMENT "Checking which folder uses which" VERBATIM)
+  add_custom_target(maze_check_includes DEPENDS includes_checked)
+endif()
+
 add_subdirectory(src)
 if(MAZE_BUILD_PROGRAM)
   add_subdirectory(app)

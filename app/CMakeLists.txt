@@ -22,7 +22,7 @@ foreach(path ${web_files})
   file(READ ${path} content)
   string(APPEND MAZE_WEB_FILES "{\"${name}\", R\"maze(${content})maze\"},\n")
 endforeach()
-configure_file(server/embedded_files.cpp.in embedded_files.cpp @ONLY)
+configure_file(server/protocol/embedded_files.cpp.in embedded_files.cpp @ONLY)
 
 add_library(maze_server STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 maze_add_folders(maze_server server server/protocol)

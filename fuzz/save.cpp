@@ -1,6 +1,5 @@
-#include "record/save.hpp"
-
 #include "harness.hpp"
+#include "record/recorded_game.hpp"
 
 using namespace maze;
 

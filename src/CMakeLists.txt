@@ -15,6 +15,10 @@ target_include_directories(maze
 set_target_properties(maze PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(maze PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
+if(TARGET maze_check_includes)
+  add_dependencies(maze maze_check_includes)
+endif()
+
 # The library with its private headers, for the program, the tests and the benchmarks.
 add_library(maze_internals INTERFACE)
 target_include_directories(maze_internals INTERFACE .)

@@ -7,25 +7,35 @@ file(GLOB sources CONFIGURE_DEPENDS support/*.cpp */*_test.cpp)
 add_executable(maze_tests ${sources})
 target_include_directories(maze_tests PRIVATE .)
 target_compile_definitions(maze_tests PRIVATE
-  MAZE_PROGRAM="$<TARGET_FILE:maze_program>" MAZE_SOURCE="${PROJECT_SOURCE_DIR}")
+  MAZE_PROGRAM="$<TARGET_FILE:maze_program>" MAZE_SOURCE="${PROJECT_SOURCE_DIR}"
+  MAZE_NO_HARD_LINKS="$<TARGET_FILE:no_hard_links>")
 # The library is tested as it is shipped, but optimising the tests would only slow the build.
 target_compile_options(maze_tests PRIVATE -O0)
 target_link_libraries(maze_tests PRIVATE maze_cli GTest::gmock rapidcheck PNG::PNG)
 if(NOT CMAKE_UNITY_BUILD)
   target_precompile_headers(maze_tests PRIVATE <gmock/gmock.h> <rapidcheck.h> <filesystem> <fstream>)
 endif()
-add_dependencies(maze_tests maze_program)
+add_library(no_hard_links MODULE support/preload/no_hard_links.cpp)
+target_compile_options(no_hard_links PRIVATE -fno-sanitize=all)
+target_link_options(no_hard_links PRIVATE -fno-sanitize=all)
+add_dependencies(maze_tests maze_program no_hard_links)
 add_subdirectory(install/image)
 add_test(NAME example COMMAND maze_walk)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Arrived in [0-9]+ moves")
 
 find_program(NODE node REQUIRED)
-foreach(suite protocol guards browser)
+add_subdirectory(released)
+set(suites protocol guards)
+if(CMAKE_BUILD_TYPE STREQUAL Release)  # the page is the same in every build
+  list(APPEND suites browser)
+endif()
+foreach(suite ${suites})
   add_test(NAME server.${suite} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/server/${suite}.test.js)
   set_tests_properties(server.${suite} PROPERTIES ENVIRONMENT MAZE_PROGRAM=$<TARGET_FILE:maze_program> TIMEOUT 300)
 endforeach()
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a sanitized library
+  add_test(NAME folders COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/folders.sh ${PROJECT_SOURCE_DIR})
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endif()
 

@@ -6,7 +6,8 @@
 #include <iostream>
 #include <memory>
 
-#include "base/unicode.hpp"
+#include "base/file.hpp"
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_output.hpp"
 #include "cli/seed.hpp"
@@ -51,8 +52,7 @@ Option loops_option(double& loops) {
 }
 
 /// The table's line for a maze, as it is in its file.
-std::string answers_for(const std::string& file, const Generated& maze, Format format) {
-  const Layout written = convert(maze.layout, format).layout;
+std::string answers_for(const std::string& file, const std::string& id, const Layout& written) {
   std::vector<std::string> moves;
   std::vector<std::string> routes;
   for (const Solution& solution : solve(written)) {
@@ -60,9 +60,20 @@ std::string answers_for(const std::string& file, const Generated& maze, Format f
     routes.push_back(spell(solution.route));
   }
   const auto score = difficulty(written);
-  return fmt::format("{}\t{}\t{}\t{}\t{}\n", file, maze.id,
+  return fmt::format("{}\t{}\t{}\t{}\t{}\n", file, id,
                      score ? std::to_string(level_of(*score)) : "-", fmt::join(moves, ","),
                      fmt::join(routes, ","));
+}
+
+/// Throws if the folder has any of these files, which the user did not name and may not lose.
+void require_free(const std::filesystem::path& folder, const std::vector<std::string>& files) {
+  for (const std::string& file : files) {
+    if (!detail::name_is_taken(folder / file)) continue;
+    throw Error(
+        {Diagnostic{.file = folder,
+                    .message = "this folder holds a set of mazes already, or at least " + file,
+                    .hint = "name another with -o"}});
+  }
 }
 
 /// Writes a numbered file for each maze, and a table. Returns the last ID.
@@ -72,11 +83,14 @@ std::string write_folder(const GenerateSettings& settings, const GenerateOptions
   if (folder.empty() || folder == "-")
     throw Error("--count needs a folder to write to", "name one with -o");
 
-  if (std::error_code ignored; std::filesystem::exists(folder / "answers.tsv", ignored)) {
-    throw Error({Diagnostic{.file = folder,
-                            .message = "this folder holds a set of mazes already",
-                            .hint = "name another with -o"}});
-  }
+  const Format format =
+      settings.output.format.value_or(options.game == Game::race ? Format::tiles : Format::rooms);
+  std::vector<std::string> files;
+  for (int number = 1; number <= count; ++number)
+    files.push_back(
+        fmt::format("maze-{:0{}}{}", number, std::to_string(count).size(), extension_for(format)));
+  require_free(folder, {"answers.tsv"});
+  require_free(folder, files);
 
   // All are found before any is written, so that a refusal leaves nothing behind.
   std::vector<Generated> mazes;
@@ -88,8 +102,7 @@ std::string write_folder(const GenerateSettings& settings, const GenerateOptions
       throw Error("so many mazes of this size would not fit in memory", "ask for fewer at a time");
     if (progress) progress("generating", static_cast<double>(mazes.size()) / count);
   }
-  const Format format = settings.output.format.value_or(native_format(mazes[0].layout));
-  std::vector<Diagnostic> notes = convert(mazes[0].layout, format).notes;
+  Conversion conversion = convert(mazes[0].layout, format);
   std::error_code error;
   if (std::filesystem::create_directories(folder, error); error)
     throw Error(
@@ -97,15 +110,14 @@ std::string write_folder(const GenerateSettings& settings, const GenerateOptions
 
   std::string table = "file\tid\tlevel\tmoves\troute\n";
   for (std::size_t i = 0; i < mazes.size(); ++i) {
-    const std::string file =
-        fmt::format("maze-{:0{}}{}", i + 1, std::to_string(count).size(), extension_for(format));
-    write_maze(folder / file, mazes[i].layout, format);
-    table += answers_for(file, mazes[i], format);
+    if (i > 0) conversion = convert(mazes[i].layout, format);
+    write_converted(folder / files[i], conversion.layout, format);
+    table += answers_for(files[i], mazes[i].id, conversion.layout);
     if (progress) progress("writing", static_cast<double>(i) / count);
   }
   progress = {};
   write_output(folder / "answers.tsv", [&table](std::ostream& out) { out << table; });
-  tell(notes);
+  tell(conversion.notes);
   note(fmt::format("wrote {}, with the IDs and answers in {}",
                    detail::counted(mazes.size(), "maze"), (folder / "answers.tsv").string()));
   return mazes.back().id;

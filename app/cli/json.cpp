@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <sstream>
+
 #include "cli/hints.hpp"
 #include "maze/difficulty.hpp"
 
@@ -97,7 +99,7 @@ std::string check_json(const std::string& file, std::optional<Format> format, bo
                   {"stats", figures == nullptr ? Json() : stats_of(*figures)}});
 }
 
-std::string replay_json(const Verdict& verdict) {
+std::string replay_json(const detail::Verdict& verdict) {
   Json json{{"winners", Json::array()},
             {"moves", Json::array()},
             {"hints", Json::array()},
@@ -111,12 +113,15 @@ std::string replay_json(const Verdict& verdict) {
   return line_of(json);
 }
 
-std::vector<std::pair<std::string, std::string>> routes_in_json(std::string_view text) {
-  std::vector<std::pair<std::string, std::string>> routes;
+std::vector<detail::SpeltRoute> routes_in_json(std::string_view text) {
+  std::vector<detail::SpeltRoute> routes;
   try {
-    const Json json = Json::parse(text);
-    for (const Json& route : json.at("routes")) {
-      if (!route.at("moves").is_null()) routes.emplace_back(route.at("from"), route.at("route"));
+    for (std::istringstream in{std::string(text)}; !(in >> std::ws).eof();) {
+      Json json;
+      in >> json;
+      for (const Json& route : json.at("routes")) {
+        if (!route.at("moves").is_null()) routes.push_back({route.at("from"), route.at("route")});
+      }
     }
   } catch (const Json::exception&) {
     throw Error("this JSON is not the output of maze solve --json, with its routes");

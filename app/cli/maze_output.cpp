@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "cli/console.hpp"
 #include "base/file.hpp"
-#include "base/unicode.hpp"
+#include "base/text.hpp"
+#include "cli/console.hpp"
 #include "maze/image.hpp"
 
 namespace maze::cli {
@@ -19,15 +19,19 @@ Format MazeOutput::format_for(const Layout& layout) const {
   return detail::find_named(formats, extension).value_or(native_format(layout));
 }
 
-std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout, Format format,
-                                   Loss allowed) {
-  Conversion conversion = convert(layout, format, allowed);
+void write_converted(const std::string& path, const Layout& layout, Format format) {
   if (format == Format::png) require_binary_safe(path, "a PNG");
   write_output(path, [&](std::ostream& out) {
     if (format == Format::png)
-      return draw(out, conversion.layout, PictureFormat::png, {.progress = progress_bar()});
-    write(out, conversion.layout, format);
+      return draw(out, layout, PictureFormat::png, {.progress = progress_bar()});
+    write(out, layout, format);
   });
+}
+
+std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout, Format format,
+                                   Loss allowed) {
+  Conversion conversion = convert(layout, format, allowed);
+  write_converted(path, conversion.layout, format);
   return std::move(conversion.notes);
 }
 

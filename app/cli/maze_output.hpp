@@ -16,7 +16,10 @@ struct MazeOutput {
   [[nodiscard]] Format format_for(const Layout& layout) const;
 };
 
-/// Converts a maze and writes it, in any format, to a file or standard output. Returns the notes.
+/// Writes what `convert` gave for a format, to a file or standard output.
+void write_converted(const std::string& path, const Layout& layout, Format format);
+
+/// Converts a maze and writes it. Returns the notes.
 std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout, Format format,
                                    Loss allowed = Loss::nothing);
 

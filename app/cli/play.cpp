@@ -8,7 +8,6 @@
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
 #include "maze/maze_game.hpp"
-#include "record/save.hpp"
 #include "terminal/game_screen.hpp"
 #include "terminal/terminal.hpp"
 
@@ -98,12 +97,13 @@ Answer play_lines(const PlaySettings& settings, const Arguments& mazes) {
 
 Answer play_full_screen(const PlaySettings& settings, const Arguments& mazes) {
   const Warn warn = [](const Diagnostic& diagnostic) { tell(diagnostic); };
-  const auto new_session = [&] {
+  const auto new_game = [&] {
     const Document document = open_maze(settings, mazes);
-    return detail::Session(detail::Setup::of(document, options_for(settings, document)));
+    return detail::RecordedGame(
+        detail::Session(detail::Setup::of(document, options_for(settings, document))));
   };
   terminal::GameScreen game(
-      settings.resume.empty() ? new_session() : detail::resume_save(settings.resume, warn),
+      settings.resume.empty() ? new_game() : detail::RecordedGame::resume(settings.resume, warn),
       settings.recording);
   terminal::run(game, has_colour(Stream::out));
   tell(game.warnings());

@@ -4,10 +4,10 @@
 #include <memory>
 
 #include "cli/console.hpp"
+#include "cli/json.hpp"
 #include "cli/maze_input.hpp"
-#include "cli/move_file.hpp"
 #include "cli/rule_options.hpp"
-#include "record/save.hpp"
+#include "record/recorded_game.hpp"
 #include "record/wording.hpp"
 #include "terminal/replay_screen.hpp"
 
@@ -21,7 +21,7 @@ struct ReplaySettings {
   bool json = false;
 };
 
-Answer conclude(const Verdict& verdict, bool json) {
+Answer conclude(const detail::Verdict& verdict, bool json) {
   if (json) std::cout << replay_json(verdict);
 
   for (std::size_t i = 0; i < verdict.players.size(); ++i) {
@@ -45,9 +45,11 @@ Answer verify(const ReplaySettings& settings, const std::string& maze) {
   if (maze == "-" && settings.moves == "-")
     throw Error("the maze and the moves cannot both come from standard input");
   const Document document = settings.input.open(maze);
-  Verdict verdict;
+  detail::Verdict verdict;
   read_input(settings.moves, [&](std::istream& in, const std::string& name) {
-    verdict = verify_moves(in, name, document.layout, settings.rules.rules_for(document));
+    verdict = detail::check_answer(
+        in, name, document.layout,
+        {settings.rules.rules_for(document), settings.rules.given(), routes_in_json});
   });
   return conclude(verdict, settings.json);
 }
@@ -68,7 +70,7 @@ Answer show(const ReplaySettings& settings, const std::string& save) {
     for (const Step& step : session->match().steps())
       std::cout << fmt::format("{:4}. {}\n", ++number, detail::step_text(*session, step));
   }
-  return conclude(verdict_of(session->match()), settings.json);
+  return conclude(detail::verdict_of(session->match()), settings.json);
 }
 
 }  // namespace
@@ -80,8 +82,8 @@ Command replay_command() {
           {"SAVE|MAZE", 1, 1},
           settings->input.with_options(settings->rules.with_options({
               text("--moves", "FILE",
-                   "Verify these moves in MAZE: words as in play, a route such as EEES, or the "
-                   "output of solve",
+                   "Verify these moves in MAZE: words as in play, a route such as EEES, a list of "
+                   "rooms, a history, or the output of solve",
                    settings->moves),
               flag("--json", "Print the result as JSON", settings->json),
           })),

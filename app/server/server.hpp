@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "record/history.hpp"
+#include "maze/diagnostic.hpp"
 
 namespace maze::server {
 

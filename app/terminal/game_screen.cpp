@@ -1,9 +1,8 @@
 #include "terminal/game_screen.hpp"
 
 #include "base/text.hpp"
-#include "game/next_maze.hpp"
-#include "record/wording.hpp"
 #include "maze/solve.hpp"
+#include "record/wording.hpp"
 #include "terminal/panels.hpp"
 
 namespace maze::terminal {
@@ -30,35 +29,30 @@ std::optional<Direction> letter(Key key) {
 }
 
 std::filesystem::path unused_save_name() {
-  std::error_code ignored;
   for (int number = 1;; ++number) {
-    if (const std::string name = concat("maze-", number, ".save");
-        !std::filesystem::exists(name, ignored))
+    if (const std::string name = concat("maze-", number, ".save"); !name_is_taken(name))
       return name;
   }
 }
 
 }  // namespace
 
-GameScreen::GameScreen(Session session, const Recording& recording)
-    : session_(std::move(session)), view_(match().layout()) {
+GameScreen::GameScreen(RecordedGame game, const Recording& recording)
+    : game_(std::move(game)), view_(match().layout()) {
   begin();
-  session_.record(recording, [this](const Diagnostic& warning) {
+  game_.record(recording, [this](const Diagnostic& warning) {
     warnings_.push_back(warning);
     message_ = to_string(warning);
   });
 }
 
 void GameScreen::begin() {
-  people_.clear();
-  for (int player = 0; player < match().player_count(); ++player) {
-    if (!session_.bot(player)) people_.push_back(player);
-  }
+  people_ = session().people();
   if (match().rules().live && people_.size() > 2) {
-    throw Error("a live game has keys for two people",
-                "choose --players 2, or give the other seats to bots with --bot");
+    throw Error("a live game has keys for two people", "seat two, or give the other seats to bots",
+                {"players", "bot"});
   }
-  message_ = session_.hidden() ? "Explore, and find the goal." : "Find the way to the ★.";
+  message_ = session().hidden() ? "Explore, and find the goal." : "Find the way to the ★.";
   if (two_on_keyboard())
     message_ = concat(token_of(people_[0]), " has the arrows and ", token_of(people_[1]),
                       " has W A S D. Go!");
@@ -66,7 +60,7 @@ void GameScreen::begin() {
     warnings_.push_back({.severity = Severity::warning, .message = std::string(no_route_warning)});
     message_ = concat("Warning: ", no_route_warning, '.');
   }
-  under_way_ = people_.empty();
+  bots_.let_people_begin(true);
 }
 
 int GameScreen::focus() const {
@@ -76,29 +70,13 @@ int GameScreen::focus() const {
   return next == people_.end() ? people_.front() : *next;
 }
 
-bool GameScreen::bots_may_move() const {
-  if (mode_ != Mode::playing || !session_.is_bot_due()) return false;
-  return under_way_ || std::none_of(people_.begin(), people_.end(),
-                                    [this](int player) { return match().may_move(player); });
-}
-
 std::optional<Clock::time_point> GameScreen::advance(Clock::time_point now) {
-  if (bots_may_move() && bots_due_ && now >= *bots_due_) {
-    move_bots();
-    bots_due_.reset();
+  if (mode_ == Mode::playing) {
+    while (const Step* step = bots_.advance(game_.session(), now)) report(*step);
+  } else {
+    bots_.pause();
   }
-  if (!bots_may_move()) {
-    bots_due_.reset();
-  } else if (!bots_due_) {
-    bots_due_ = now + session_.bot_pace();
-  }
-  return bots_due_;
-}
-
-void GameScreen::move_bots() {
-  const std::size_t before = match().steps().size();
-  session_.move_due_bots();
-  for (const Step& step : std::span(match().steps()).subspan(before)) report(step);
+  return bots_.due();
 }
 
 void GameScreen::press(Key key, Clock::time_point /*now*/) {
@@ -120,56 +98,54 @@ void GameScreen::play(Key key) {
   const auto rewind = [this](bool done, std::string_view otherwise) {
     message_ = done ? "" : otherwise;
     answer_.reset();
-    under_way_ = people_.empty();
+    bots_.let_people_begin(true);
   };
   switch (key) {
     case 'z':
-      return rewind(session_.undo(), "There is no move to undo.");
+      return rewind(game_.session().undo(), "There is no move to undo.");
     case 'y':
-      return rewind(session_.redo(), "There is no move to redo.");
+      return rewind(game_.session().redo(), "There is no move to redo.");
     case 'x':
-      return rewind(session_.restart(), "");
+      return rewind(game_.session().restart(), "");
     case 'h':
       return hint();
     case '?':
       mode_ = Mode::help;
       return;
     case 'q':
-      if (session_.finished() || match().steps().empty() || !session_.save_path().empty())
+      if (session().finished() || match().steps().empty() || !game_.save_path().empty())
         return close();
       mode_ = Mode::offering_save;
       offered_save_ = unused_save_name();
       message_ = concat("Save this game as ", offered_save_.string(), '?');
       return;
     default:
-      if (session_.finished() && (key == keys::enter || key == '+' || key == '='))
+      if (session().finished() && (key == keys::enter || key == '+' || key == '='))
         start_fresh_maze(key != keys::enter);
   }
 }
 
 void GameScreen::move(int player, Direction direction) {
   if (people_.empty()) return;
-  // A quick player does not wait for the bots' pause, and loses no key to it.
-  while (!match().rules().live && bots_may_move() &&
-         match().player(player).status == PlayerStatus::playing)
-    move_bots();
-  if (session_.finished()) return;
-  const Outcome outcome = session_.move(player, direction);
+  while (const Step* step = bots_.catch_up(game_.session(), player)) report(*step);
+  if (session().finished()) return;
+  const Outcome outcome = match().outcome_of(player, direction);
   if (outcome == Outcome::blocked) {
     message_ = concat("Not that way: ", obstacle_text(match(), player, direction), ". You can go ",
                       exits_text(match(), player), '.');
   } else if (outcome == Outcome::moved) {
-    under_way_ = true;
-    message_.clear();
+    message_.clear();  // first, as the history may have something to say
+    game_.session().move(player, direction);
+    bots_.let_people_begin(false);
     report(match().steps().back());
   }
 }
 
 void GameScreen::report(const Step& step) {
   const PlayerStatus status = match().player(step.player).status;
-  const bool is_secret = session_.hidden() && session_.bot(step.player) && !people_.empty();
-  const std::string name = session_.name(step.player);
-  if (!step.jumps.empty() && !is_secret)
+
+  const std::string name = session().name(step.player);
+  if (!step.jumps.empty() && Sight(session()).follows(step.player))
     message_ = concat(name, " took ", jumps_text(match().layout(), step.jumps), '!');
   if (status == PlayerStatus::arrived && !match().over())
     message_ = name + " has arrived. The round is played out.";
@@ -178,19 +154,18 @@ void GameScreen::report(const Step& step) {
 }
 
 void GameScreen::hint() {
-  if (session_.finished() || people_.empty()) return;
-  const auto best = session_.hint(focus());
-  message_ = best ? concat("Hint for ", session_.name(focus()), ": go ",
-                           direction_text(match().layout().game(), *best), '.')
+  if (session().finished() || people_.empty()) return;
+  const auto best = game_.session().hint(focus());
+  message_ = best ? concat("Hint for ", session().name(focus()), ": go ",
+                           direction_text(match().layout(), *best), '.')
                   : "There is no route to a goal from here.";
 }
 
 void GameScreen::start_fresh_maze(bool harder) {
   try {
-    Session fresh(next_setup(session_.setup(), harder, screen_aspect));
+    Session fresh(next_setup(session().setup(), harder, screen_aspect));
     won_before_ = has_winner();
-    fresh.continue_history(session_);
-    session_ = std::move(fresh);
+    game_.continue_with(std::move(fresh));
   } catch (const Error& error) {
     message_ = error.diagnostics().front().message;
     return;
@@ -198,7 +173,7 @@ void GameScreen::start_fresh_maze(bool harder) {
   view_ = MazeView(match().layout());
   answer_.reset();
   begin();
-  message_ = concat("A new maze: ", session_.setup().title);
+  message_ = concat("A new maze: ", session().setup().title);
 }
 
 void GameScreen::answer_offer(Key key) {
@@ -208,7 +183,7 @@ void GameScreen::answer_offer(Key key) {
     message_.clear();
   } else if (key == keys::enter) {
     try {
-      session_.save_as(offered_save_);
+      game_.save_as(offered_save_);
       close();
     } catch (const Error& error) {
       message_ = to_string(error.diagnostics().front());
@@ -217,7 +192,7 @@ void GameScreen::answer_offer(Key key) {
 }
 
 void GameScreen::close() {
-  session_.abandon();
+  game_.abandon();
   mode_ = Mode::closed;
 }
 
@@ -226,17 +201,17 @@ bool GameScreen::has_winner() const {
 }
 
 std::string GameScreen::farewell() const {
-  if (session_.finished()) return result_text(match()) + '\n';
-  return session_.save_path().empty() ? ""
-                                      : concat("To go on: maze play --resume ",
-                                               printable(session_.save_path().string()), '\n');
+  if (session().finished()) return result_text(match()) + '\n';
+  return game_.save_path().empty()
+             ? ""
+             : concat("To go on: maze play --resume ", printable(game_.save_path().string()), '\n');
 }
 
 std::vector<std::pair<std::string_view, std::string_view>> GameScreen::key_list() const {
   if (mode_ == Mode::help) return {{"any key", "back to the game"}};
   if (mode_ == Mode::offering_save)
     return {{"Enter", "save and quit"}, {"q", "quit without saving"}, {"Esc", "play on"}};
-  if (session_.finished())
+  if (session().finished())
     return {{"Enter", "new maze"},
             {"+", "harder maze"},
             {"x", "this one again"},
@@ -253,39 +228,37 @@ std::vector<std::pair<std::string_view, std::string_view>> GameScreen::key_list(
 
 void GameScreen::draw(Screen& screen) {
   const auto [width, height] = screen.size();
-  draw_status(screen, session_, match());
+  draw_status(screen, session());
   draw_keys(screen, key_list());
   if (mode_ == Mode::help) return draw_help(screen, two_on_keyboard());
 
-  if (session_.finished() && !answer_) {
+  if (session().finished() && !answer_) {
     const Place start =
         match().player(match().winners().empty() ? focus() : match().winners().front()).start;
-    answer_ = {match().shortest_route_from(start), Bits(match().layout().place_count())};
+    answer_ = {match().shortest_route_from(start),
+               std::vector<bool>(match().layout().place_count())};
     for (const Place place : trace(match().layout(), start, answer_->route))
-      answer_->places.set(place);
+      answer_->places[place] = true;
   }
   const int below = answer_ ? result_height(match()) + (message_.empty() ? 0 : 1) : 1;
   draw_maze(screen, {{1, 0}, {width, std::max(0, height - 2 - below)}});
-  if (answer_) draw_result(screen, height - 1 - below, session_, answer_->route);
+  if (answer_) draw_result(screen, height - 1 - below, session(), answer_->route);
   if (!message_.empty()) screen.write({height - 2, 1}, message_, {Ink::plain, true});
 }
 
 void GameScreen::draw_maze(Screen& screen, Area area) {
-  Sight sight{match()};
-  // A game that can only be undone is not over for good, so it keeps its secrets.
-  const bool revealed = answer_ && (!match().winners().empty() || !session_.hidden());
-  if (revealed) sight.marked = &answer_->places;
-  if (session_.hidden() && !revealed) {
-    for (const int viewer : session_.viewers()) sight.eyes.push_back(&session_.discovery(viewer));
-  }
+  const Sight sight(session());
+  const std::vector<bool>* route = answer_ && sight.is_whole() ? &answer_->places : nullptr;
+  const auto around = [&](int player) { return Frame(sight, player, route); };
   if (!two_on_keyboard() || answer_ || view_.fits(area.size)) {
-    return view_.draw(screen, area, sight,
-                      match().winners().empty() || !answer_ ? focus() : match().winners().front());
+    return view_.draw(
+        screen, area,
+        around(match().winners().empty() || !answer_ ? focus() : match().winners().front()));
   }
   // Each has the half of the screen on the side of their keys.
   const Size half{area.size.width / 2 - 1, area.size.height};
-  view_.draw(screen, {area.corner, half}, sight, people_[1]);
-  view_.draw(screen, {{area.corner.row, half.width + 2}, half}, sight, people_[0]);
+  view_.draw(screen, {area.corner, half}, around(people_[1]));
+  view_.draw(screen, {{area.corner.row, half.width + 2}, half}, around(people_[0]));
 }
 
 }  // namespace maze::terminal

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/session.hpp"
+#include "game/bot_clock.hpp"
+#include "record/recorded_game.hpp"
 #include "terminal/maze_view.hpp"
 #include "terminal/terminal.hpp"
 
@@ -10,7 +11,7 @@ namespace maze::terminal {
 class GameScreen : public Page {
  public:
   /// Starts the history and the save. Throws if the keyboard cannot serve all the players.
-  GameScreen(detail::Session session, const Recording& recording);
+  GameScreen(detail::RecordedGame game, const Recording& recording);
   GameScreen(const GameScreen&) = delete;
   GameScreen& operator=(const GameScreen&) = delete;
   ~GameScreen() override = default;
@@ -20,7 +21,7 @@ class GameScreen : public Page {
   std::optional<Clock::time_point> advance(Clock::time_point now) override;
   [[nodiscard]] bool is_closed() const override { return mode_ == Mode::closed; }
 
-  [[nodiscard]] const detail::Session& session() const { return session_; }
+  [[nodiscard]] const detail::Session& session() const { return game_.session(); }
   /// Whether the last game in which anyone moved has a winner.
   [[nodiscard]] bool has_winner() const;
   /// What to print once the screen has closed.
@@ -30,16 +31,15 @@ class GameScreen : public Page {
  private:
   enum class Mode : std::uint8_t { playing, help, offering_save, closed };
 
-  [[nodiscard]] const Match& match() const { return session_.match(); }
+  [[nodiscard]] const Match& match() const { return session().match(); }
   [[nodiscard]] bool two_on_keyboard() const { return match().rules().live && people_.size() > 1; }
   /// The person whom the arrows move and the view follows.
   [[nodiscard]] int focus() const;
-  [[nodiscard]] bool bots_may_move() const;
 
   void begin();
   void play(Key key);
   void move(int player, Direction direction);
-  void move_bots();
+
   void report(const Step& step);
   void hint();
   void start_fresh_maze(bool harder);
@@ -51,18 +51,17 @@ class GameScreen : public Page {
   /// The shortest route that the end screen shows.
   struct Answer {
     Route route;
-    detail::Bits places;
+    std::vector<bool> places;
   };
 
-  detail::Session session_;
+  detail::RecordedGame game_;
 
   MazeView view_;
   std::vector<int> people_;
   Mode mode_ = Mode::playing;
   std::string message_;
   std::optional<Answer> answer_;
-  std::optional<Clock::time_point> bots_due_;
-  bool under_way_ = false;  // live bots wait for a person's first move
+  detail::BotClock bots_;
   bool won_before_ = false;
   std::filesystem::path offered_save_;
   std::vector<Diagnostic> warnings_;

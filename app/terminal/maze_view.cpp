@@ -2,48 +2,20 @@
 
 #include <fmt/core.h>
 
-#include "model/geometry.hpp"
-
 namespace maze::terminal {
 
 using namespace detail;
 
-bool Sight::has_seen(Place place) const {
-  return eyes.empty() || std::any_of(eyes.begin(), eyes.end(), [place](const Discovery* eye) {
-           return eye->has_seen(place);
-         });
-}
-
-bool Sight::knows_exits(Place room) const {
-  return eyes.empty() || std::any_of(eyes.begin(), eyes.end(), [room](const Discovery* eye) {
-           return eye->knows_exits(room);
-         });
-}
-
-bool Sight::is_untried(Place room, Direction direction) const {
-  const auto leads = [&](auto&& test) {
-    return std::any_of(eyes.begin(), eyes.end(),
-                       [&](const Discovery* eye) { return test(eye->lead(room, direction)); });
-  };
-  return leads([](Place to) { return to == Discovery::unknown; }) &&
-         !leads([](Place to) { return to < Discovery::unknown; });
-}
-
-std::unordered_map<Place, int> Sight::trails() const {
+Frame::Frame(const Sight& seen, int followed, const std::vector<bool>* on_route)
+    : sight(seen), focus(followed), route(on_route) {
   constexpr std::size_t recent = 4000;
-  std::unordered_map<Place, int> last_visitor;
+  const Match& match = sight.match();
   for (const Step& step : std::span(match.steps()).last(std::min(recent, match.steps().size())))
-    last_visitor[step.from] = step.player;
-  return last_visitor;
-}
-
-std::unordered_map<Place, std::vector<int>> Sight::occupants(int focus) const {
-  std::unordered_map<Place, std::vector<int>> players;
+    trails[step.from] = step.player;
   for (int later = 0; later < std::min(match.player_count(), 1000); ++later) {
     const int player = (focus + later) % match.player_count();
-    players[match.player(player).place].push_back(player);
+    occupants[match.player(player).place].push_back(player);
   }
-  return players;
 }
 
 std::string token_of(int player) {
@@ -56,25 +28,25 @@ int scrolled(int length, int focus, int room) {
 
 MazeView::MazeView(const Layout& layout)
     : layout_(layout),
-      frame_(layout.grid() != nullptr && has_open_edge(*layout.grid()) ? 1 : 0),
+      border_(layout.grid() != nullptr && has_open_edge(*layout.grid()) ? 1 : 0),
       plan_(Plan::of(layout)) {}
 
-void MazeView::draw(Screen& screen, Area area, const Sight& sight, int focus) const {
+void MazeView::draw(Screen& screen, Area area, const Frame& frame) const {
   screen.clip(area);
   if (layout_.grid() != nullptr) {
-    draw_tiles(screen, area, sight, focus, frame_);
+    draw_tiles(screen, area, frame, border_);
   } else if (plan_) {
-    draw_room_map(screen, area, sight, focus, *plan_);
+    draw_room_map(screen, area, frame, *plan_);
   } else {
-    draw_room(screen, area, sight, focus);
+    draw_room(screen, area, frame);
   }
   screen.unclip();
 }
 
 bool MazeView::fits(Size area) const {
   if (const Grid* grid = layout_.grid())
-    return 2 * (grid->columns() + 2 * frame_) <= area.width &&
-           grid->rows() + 2 * frame_ <= area.height;
+    return 2 * (grid->columns() + 2 * border_) <= area.width &&
+           grid->rows() + 2 * border_ <= area.height;
   return plan_ && plan_->size().width * room_pitch.width < area.width &&
          plan_->size().height * room_pitch.height < area.height;
 }

@@ -4,29 +4,26 @@
 #include <optional>
 #include <unordered_map>
 
-#include "base/bits.hpp"
-#include "game/discovery.hpp"
+#include "game/sight.hpp"
 #include "model/plan.hpp"
 #include "terminal/screen.hpp"
 
 namespace maze::terminal {
 
-/// What a picture of a match may show.
-struct Sight {
-  const Match& match;
-  std::vector<const detail::Discovery*>
-      eyes{};                            ///< Only what these have seen; if empty, everything
-  const detail::Bits* marked = nullptr;  ///< Places on a shortest route, to be pointed out
+/// What one drawing of a match shows: as much of the maze as is in sight, and what lies on it.
+struct Frame {
+  /// `on_route`, if it is not null, says for each place whether to point it out.
+  Frame(const detail::Sight& seen, int followed, const std::vector<bool>* on_route = nullptr);
 
-  [[nodiscard]] bool has_seen(Place place) const;
-  [[nodiscard]] bool knows_exits(Place room) const;
-  /// Whether an exit is known to be there, but not where it leads.
-  [[nodiscard]] bool is_untried(Place room, Direction direction) const;
-  [[nodiscard]] bool is_marked(Place place) const { return marked != nullptr && (*marked)[place]; }
+  [[nodiscard]] bool is_marked(Place place) const { return route != nullptr && (*route)[place]; }
+
+  const detail::Sight& sight;
+  int focus;  ///< The player whom the view follows
+  const std::vector<bool>* route;
   /// For each place on the recent part of a trail, who was there last.
-  [[nodiscard]] std::unordered_map<Place, int> trails() const;
+  std::unordered_map<Place, int> trails;
   /// For each place with players on it, who they are: `focus` first.
-  [[nodiscard]] std::unordered_map<Place, std::vector<int>> occupants(int focus) const;
+  std::unordered_map<Place, std::vector<int>> occupants;
 };
 
 /// `P1`, or from the tenth player on, the last two digits.
@@ -42,24 +39,23 @@ class MazeView {
  public:
   explicit MazeView(const Layout& layout);
 
-  void draw(Screen& screen, Area area, const Sight& sight, int focus) const;
+  void draw(Screen& screen, Area area, const Frame& frame) const;
   /// Whether the whole maze fits an area.
   [[nodiscard]] bool fits(Size area) const;
 
  private:
   Layout layout_;
-  int frame_ = 0;  // 1 if tiles need a wall drawn around them
+  int border_ = 0;  // 1 if tiles need a wall drawn around them
   std::optional<detail::Plan> plan_;
 };
 
-void draw_tiles(Screen& screen, Area area, const Sight& sight, int focus, int frame);
+void draw_tiles(Screen& screen, Area area, const Frame& frame, int border);
 
 inline constexpr Size room_pitch{7, 3};
 
-void draw_room_map(Screen& screen, Area area, const Sight& sight, int focus,
-                   const detail::Plan& plan);
+void draw_room_map(Screen& screen, Area area, const Frame& frame, const detail::Plan& plan);
 
 /// One room and its exits, for rooms that fit no grid.
-void draw_room(Screen& screen, Area area, const Sight& sight, int focus);
+void draw_room(Screen& screen, Area area, const Frame& frame);
 
 }  // namespace maze::terminal

@@ -20,7 +20,8 @@ int write_token(Screen& screen, Position at, int player) {
 
 }  // namespace
 
-void draw_status(Screen& screen, const Session& session, const Match& match) {
+void draw_status(Screen& screen, const Session& session) {
+  const Match& match = session.match();
   std::string headline = session.name(match.turn()) + " to move";
   if (match.rules().live) headline = "Live race";
   if (match.over()) headline = "Game over";

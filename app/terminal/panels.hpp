@@ -9,7 +9,7 @@
 namespace maze::terminal {
 
 /// The top row: whose turn it is, and each player's moves.
-void draw_status(Screen& screen, const detail::Session& session, const Match& match);
+void draw_status(Screen& screen, const detail::Session& session);
 
 /// The bottom row: each key and what it does.
 void draw_keys(Screen& screen,

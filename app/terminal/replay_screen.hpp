@@ -20,10 +20,9 @@ class ReplayScreen : public Page {
   void go_to(std::size_t step);
 
   const detail::Session& session_;
-  Match match_;  // at the step shown
+  detail::Session shown_;  // at the step shown
   MazeView view_;
-  std::map<int, detail::Discovery> discoveries_;  // by player, if the maze is to stay hidden
-  std::optional<Clock::time_point> due_;          // set while it plays by itself
+  std::optional<Clock::time_point> due_;  // set while it plays by itself
   bool closed_ = false;
 };
 

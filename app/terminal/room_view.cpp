@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
-#include "model/geometry.hpp"
 #include "terminal/maze_view.hpp"
 
 namespace maze::terminal {
@@ -22,24 +20,22 @@ void write_players(Screen& screen, Position at, const std::vector<int>& players,
 
 class RoomMap {
  public:
-  RoomMap(Screen& screen, const Sight& sight, int focus, const Plan& plan)
+  RoomMap(Screen& screen, const Frame& frame, const Plan& plan)
       : screen_(screen),
-        sight_(sight),
-        graph_(*sight.match.layout().graph()),
-        plan_(plan),
-
-        focus_(focus),
-        trails_(sight.trails()),
-        occupants_(sight.occupants(focus)) {}
+        frame_(frame),
+        sight_(frame.sight),
+        graph_(*sight_.match().layout().graph()),
+        plan_(plan) {}
 
   void draw(Area area) {
     // Only what is known is centred, or the margins would give the maze's size away.
     Bounds known;
-    if (sight_.eyes.empty()) known = {{0, 0}, {plan_.size().height - 1, plan_.size().width - 1}};
-    for (const Discovery* eye : sight_.eyes) {
+    if (sight_.is_whole()) known = {{0, 0}, {plan_.size().height - 1, plan_.size().width - 1}};
+    for (const Discovery* eye : sight_.eyes()) {
       for (const Place room : eye->places()) known.include(plan_.position(room));
     }
-    const Position player = known.relative(plan_.position(sight_.match.player(focus_).place));
+    const Position player =
+        known.relative(plan_.position(sight_.match().player(frame_.focus).place));
     const auto origin = [](int first, int count, int focus, int pitch, int room) {
       return scrolled(count * pitch + 1, focus * pitch + pitch / 2, room) - first * pitch;
     };
@@ -108,67 +104,50 @@ class RoomMap {
       draw_inside(room(square), corner + south + east);
   }
 
-  [[nodiscard]] std::optional<Jump> known_jump(Place room) const {
-    if (sight_.eyes.empty()) return sight_.match.jump_from(room);
-    for (const Discovery* eye : sight_.eyes) {
-      const auto taken = std::find_if(eye->jumps().begin(), eye->jumps().end(),
-                                      [room](const Jump& jump) { return jump.from == room; });
-      if (taken != eye->jumps().end()) return *taken;
-    }
-    return std::nullopt;
-  }
-
   void draw_inside(Place room, Position at) {
     const std::string name = graph_.name(room);
-    const auto trail = trails_.find(room);
-    const Style style{trail != trails_.end() ? ink_of_player(trail->second) : Ink::quiet};
+    const auto trail = frame_.trails.find(room);
+    const Style style{trail != frame_.trails.end() ? ink_of_player(trail->second) : Ink::quiet};
     screen_.write({at.row, at.column + (display_width(name) < 6 ? 1 : 0)},
                   first_characters(name, display_width(name) > character_count(name) ? 2 : 6),
-                  sight_.is_marked(room) ? Style{Ink::route, true} : style);
+                  frame_.is_marked(room) ? Style{Ink::route, true} : style);
     const Position below{at.row + 1, at.column + 1};
-    if (const auto here = occupants_.find(room); here != occupants_.end()) {
+    if (const auto here = frame_.occupants.find(room); here != frame_.occupants.end()) {
       write_players(screen_, here->second.size() > 2 ? below + Direction::west : below,
                     here->second, 6);
     } else if (graph_.is_goal(room)) {
       screen_.write(below, "★ ", {Ink::goal, true, true});
-    } else if (const auto jump = known_jump(room)) {
+    } else if (const auto jump = sight_.jump_from(room)) {
       const bool ladder = jump->kind == JumpKind::ladder;
       screen_.write(below, concat(ladder ? "╫" : "~", first_characters(graph_.name(jump->to), 4)),
                     {ladder ? Ink::ladder : Ink::snake, true});
-    } else if (sight_.is_marked(room)) {
+    } else if (frame_.is_marked(room)) {
       screen_.write(below, "•", {Ink::route, true});
     }
   }
 
   Screen& screen_;
+  const Frame& frame_;
   const Sight& sight_;
   const Graph& graph_;
   const Plan& plan_;
-
-  int focus_;
-  std::unordered_map<Place, int> trails_;
-  std::unordered_map<Place, std::vector<int>> occupants_;
 };
 
 /// Where an exit is known to lead, or `?`.
 std::string destination(const Sight& sight, Place room, Direction direction) {
-  const Layout& layout = sight.match.layout();
-  if (sight.eyes.empty()) return layout.name(layout.graph()->neighbour(room, direction));
-  for (const Discovery* eye : sight.eyes) {
-    if (const Place to = eye->lead(room, direction); to < Discovery::unknown)
-      return layout.name(to);
-  }
-  return "?";
+  const auto to = sight.destination(room, direction);
+  return to ? sight.match().layout().name(*to) : "?";
 }
 
 }  // namespace
 
-void draw_room_map(Screen& screen, Area area, const Sight& sight, int focus, const Plan& plan) {
-  RoomMap(screen, sight, focus, plan).draw(area);
+void draw_room_map(Screen& screen, Area area, const Frame& frame, const Plan& plan) {
+  RoomMap(screen, frame, plan).draw(area);
 }
 
-void draw_room(Screen& screen, Area area, const Sight& sight, int focus) {
-  const Place room = sight.match.player(focus).place;
+void draw_room(Screen& screen, Area area, const Frame& frame) {
+  const Sight& sight = frame.sight;
+  const Place room = sight.match().player(frame.focus).place;
   const Position middle{area.corner.row + area.size.height / 2,
                         area.corner.column + area.size.width / 2};
   const auto centred = [&](int down, std::string_view text, Style style) {
@@ -178,13 +157,13 @@ void draw_room(Screen& screen, Area area, const Sight& sight, int focus) {
   centred(-2, "┌───────────────────┐", wall_style);
   for (int down = -1; down <= 1; ++down) centred(down, "│                   │", wall_style);
   centred(2, "└───────────────────┘", wall_style);
-  centred(-1, first_characters(sight.match.layout().name(room), 19), {Ink::plain, true});
-  const std::vector<int> players = sight.occupants(focus).at(room);
+  centred(-1, first_characters(sight.match().layout().name(room), 19), {Ink::plain, true});
+  const std::vector<int>& players = frame.occupants.at(room);
   write_players(screen,
                 {middle.row + 1, middle.column - std::min(static_cast<int>(players.size()), 8)},
                 players, 16);
 
-  for (const Direction direction : sight.match.exits(focus)) {
+  for (const Direction direction : sight.match().exits(frame.focus)) {
     const std::string to(first_characters(destination(sight, room, direction), 24));
     const int way = direction == Direction::north || direction == Direction::west ? -1 : 1;
     if (index_of(direction) % 2 == 0) {

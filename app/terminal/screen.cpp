@@ -1,8 +1,7 @@
 #include "terminal/screen.hpp"
 
-#include "model/geometry.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "model/plan.hpp"
 
 namespace maze::terminal {
 
@@ -28,22 +27,30 @@ const Screen::Cell& Screen::at(Position position) const {
   return cells_[place_in(size_, position)];
 }
 
-void Screen::put(Position at, Cell cell) {
-  if (contains(size_, at) &&
-      contains(clip_.size, {at.row - clip_.corner.row, at.column - clip_.corner.column}))
-    cells_[place_in(size_, at)] = cell;
+Screen::Cell* Screen::cell_at(Position at) {
+  const bool shows = contains(size_, at) && contains(clip_.size, {at.row - clip_.corner.row,
+                                                                  at.column - clip_.corner.column});
+  return shows ? &cells_[place_in(size_, at)] : nullptr;
 }
 
 int Screen::write(Position at, std::string_view text, Style style) {
   const std::string safe = printable(text);
-  for (std::size_t offset = 0; offset < safe.size() && at.column < size_.width;) {
+  Cell* last = nullptr;
+  for (std::size_t offset = 0; offset < safe.size();) {
     const auto [code, bytes] = decode(safe, offset);
     offset += bytes;
+    if (display_width(code) == 0) {
+      if (unicode_ && last != nullptr) last->marks += code;
+      continue;
+    }
+    if (at.column >= size_.width) break;
     const char32_t glyph = unicode_ ? code : in_ascii(code);
     const int width = display_width(glyph);
     const bool is_cut = width == 2 && at.column + 1 == size_.width;
-    for (int half = 0; half < width; ++half, ++at.column)
-      put(at, {is_cut ? U' ' : (half == 0 ? glyph : 0), style});
+    last = cell_at(at);
+    for (int half = 0; half < width; ++half, ++at.column) {
+      if (Cell* cell = cell_at(at)) *cell = {is_cut ? U' ' : (half == 0 ? glyph : 0), style};
+    }
   }
   return at.column;
 }
@@ -52,7 +59,9 @@ std::string Screen::text() const {
   std::string all;
   for (int row = 0; row < size_.height; ++row) {
     for (int column = 0; column < size_.width; ++column) {
-      if (const char32_t glyph = at({row, column}).glyph; glyph != 0) append_utf8(all, glyph);
+      const Cell& cell = at({row, column});
+      if (cell.glyph != 0) append_utf8(all, cell.glyph);
+      for (const char32_t mark : cell.marks) append_utf8(all, mark);
     }
     while (all.ends_with(' ')) all.pop_back();
     all += '\n';

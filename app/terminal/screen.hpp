@@ -37,6 +37,7 @@ class Screen {
   struct Cell {
     char32_t glyph = ' ';  ///< 0 for the right half of a wide character
     Style style{};
+    std::u32string marks{};  ///< Accents and the like, which take no column of their own
   };
 
   Screen(Size size, bool unicode);
@@ -55,7 +56,8 @@ class Screen {
   [[nodiscard]] std::string text() const;
 
  private:
-  void put(Position at, Cell cell);
+  /// Null outside the screen or the clipped area.
+  Cell* cell_at(Position at);
 
   Size size_;
   bool unicode_;

@@ -74,9 +74,10 @@ class Curses {
     werase(stdscr);
     for (int row = 0; row < screen.size().height; ++row) {
       for (int column = 0; column < screen.size().width; ++column) {
-        const auto& [glyph, style] = screen.at({row, column});
+        const auto& [glyph, style, marks] = screen.at({row, column});
         if (glyph == 0) continue;
-        const std::array<wchar_t, 2> text{static_cast<wchar_t>(glyph), 0};
+        std::wstring text(1, static_cast<wchar_t>(glyph));
+        text.append(marks.begin(), marks.end());
         cchar_t cell{};
         setcchar(&cell, text.data(), (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0),
                  colour_ ? static_cast<short>(style.ink) : short{0}, nullptr);

@@ -94,6 +94,8 @@ class Match {
   /// The first move of that route.
   [[nodiscard]] std::optional<Direction> best_move_from(Place from) const;
 
+  /// What would come of a move, without making it.
+  [[nodiscard]] Outcome outcome_of(int number, Direction direction) const;
   /// Moves the player whose turn it is. `steps().back()` then tells what happened.
   Outcome move(Direction direction) { return move(turn_, direction); }
   Outcome move(int number, Direction direction);

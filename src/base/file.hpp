@@ -1,12 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <functional>
 #include <string>
 #include <string_view>
 
-// Files, with errors that name the path and the cause. All of the library's POSIX calls are here.
+// Files, with errors that name the path and the cause.
 namespace maze::detail {
 
 /// Throws an `Error` about a file: what could not be done, and what `errno` says.
@@ -14,40 +15,34 @@ namespace maze::detail {
 
 std::ifstream open_for_reading(const std::filesystem::path& path);
 
+/// The absolute path that a name leads to through any links. The file need not exist yet.
+std::filesystem::path resolved(const std::filesystem::path& path);
+
 /// Whether two paths lead to one file, which need not exist yet.
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
-/// An open file that grows by whole pieces, unbuffered: what `append` has taken outlives the
-/// process.
-class GrowingFile {
- public:
-  /// Creates the file, or empties it.
-  static GrowingFile replace(const std::filesystem::path& path);
-  /// Opens an existing file. Throws if another `extend` holds it, in this process or another.
-  static GrowingFile extend(const std::filesystem::path& path);
+/// Whether anything has this name, be it only a link that leads nowhere.
+bool name_is_taken(const std::filesystem::path& path);
 
-  GrowingFile(const GrowingFile&) = delete;
-  GrowingFile& operator=(const GrowingFile&) = delete;
-  GrowingFile(GrowingFile&& other) noexcept;
-  GrowingFile& operator=(GrowingFile&& other) noexcept;
-  ~GrowingFile();
+/// Whether it is a device, a pipe or one of this process's own outputs. These are written to as
+/// they are, and never emptied or swapped for another file.
+bool is_stream(const std::filesystem::path& path);
 
-  void append(std::string_view text);
-  /// Cuts off whatever follows the last line end.
-  void drop_torn_line();
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+/// Throws unless the file could be written, without touching it.
+void require_writable(const std::filesystem::path& path);
 
- private:
-  GrowingFile(std::filesystem::path path, int flags);
+/// Gives a file the first free name of `NAME-1.EXT`, `NAME-2.EXT` and so on, and returns that.
+std::filesystem::path move_aside(const std::filesystem::path& path);
 
-  std::filesystem::path path_;
-  int descriptor_;
-};
+/// Renames a file unless the new name is taken. If that fails, `errno` says why.
+bool rename_without_replacing(const std::filesystem::path& from, const std::filesystem::path& to);
 
 enum class IfExists : std::uint8_t { replace, refuse };
+enum class Readers : std::uint8_t { as_usual, owner_only };
 
-/// Has `fill` write a file, which appears complete or not at all.
+/// Has `fill` write a file, which appears complete or not at all. One that is replaced keeps its
+/// owner and its permissions.
 void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& fill,
-                IfExists if_exists = IfExists::replace);
+                IfExists if_exists = IfExists::replace, Readers readers = Readers::as_usual);
 
 }  // namespace maze::detail

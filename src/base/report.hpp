@@ -54,6 +54,7 @@ class Report {
   /// Says what was inferred or skipped.
   void note(const Spot& spot, std::string message, Hint hint = {});
 
+  [[nodiscard]] const std::string& file() const { return file_; }
   [[nodiscard]] bool has_errors() const { return errors_ > 0; }
   /// Throws everything as one `Error`, if there was an error.
   void throw_errors();

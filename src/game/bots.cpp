@@ -1,7 +1,14 @@
 #include "game/bots.hpp"
 
+#include "base/random.hpp"
+#include "base/sparse_bits.hpp"
+
 namespace maze::detail {
 
+namespace {
+
+/// Heads for a goal that it has seen and can reach, and otherwise for the nearest unknown exit.
+/// It gives nothing if it knows of neither.
 std::optional<Direction> explore(const Discovery& discovery, Random& random) {
   struct Way {
     Place place;
@@ -11,7 +18,8 @@ std::optional<Direction> explore(const Discovery& discovery, Random& random) {
   random.shuffle(order);
 
   std::optional<Direction> to_unknown;
-  std::unordered_set<Place> queued{discovery.here()};
+  SparseBits queued(discovery.place_count());
+  queued.claim(discovery.here());
   std::vector<Way> ways{{discovery.here(), std::nullopt}};
   for (std::size_t next = 0; next < ways.size() && (!to_unknown || discovery.has_seen_goal());
        ++next) {
@@ -21,7 +29,7 @@ std::optional<Direction> explore(const Discovery& discovery, Random& random) {
       const Direction first_move = way.first_move.value_or(direction);
       if (to == Discovery::unknown) {
         to_unknown = to_unknown.value_or(first_move);
-      } else if (to != no_place && queued.insert(to).second) {
+      } else if (to != no_place && queued.claim(to)) {
         if (discovery.is_known_goal(to)) return first_move;
         ways.push_back({to, first_move});
       }
@@ -30,9 +38,26 @@ std::optional<Direction> explore(const Discovery& discovery, Random& random) {
   return to_unknown;
 }
 
+/// Any of the exits, but straight back only if there is no other way or now and then.
 Direction wander(std::vector<Direction> exits, std::optional<Direction> last, Random& random) {
   if (last && exits.size() > 1 && random.below(10) != 0) std::erase(exits, opposite(*last));
   return random.pick(exits);
+}
+
+}  // namespace
+
+Direction bot_move(const Session& session, int seat) {
+  const Match& match = session.match();
+  const Player& player = match.player(seat);
+  Random random(Random(session.setup().options.seed, static_cast<std::uint64_t>(seat)).next(),
+                player.moves);
+  std::optional<Direction> choice;
+  if (session.bot(seat) == Bot::perfect) choice = match.best_move_from(player.place);
+  if (session.bot(seat) == Bot::explorer) choice = explore(session.discovery(seat), random);
+  if (choice) return *choice;
+  const Step* last = session.last_step(seat);
+  return wander(match.exits(seat), last == nullptr ? std::nullopt : std::optional{last->direction},
+                random);
 }
 
 }  // namespace maze::detail

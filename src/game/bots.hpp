@@ -1,16 +1,11 @@
 #pragma once
 
-#include "base/random.hpp"
-#include "game/discovery.hpp"
+#include "game/session.hpp"
 
-// A bot keeps no state of its own, so undo, saving and resuming need do nothing for it.
 namespace maze::detail {
 
-/// Heads for a goal that it has seen and can reach, and otherwise for the nearest unknown exit.
-/// It gives nothing if it knows of neither.
-std::optional<Direction> explore(const Discovery& discovery, Random& random);
-
-/// Any of the exits, but straight back only if there is no other way or now and then.
-Direction wander(std::vector<Direction> exits, std::optional<Direction> last, Random& random);
+/// The move that the bot in a seat chooses; it must have one to make. The choice depends only on
+/// the seed and the moves so far, so undo, saving and resuming need do nothing for a bot.
+Direction bot_move(const Session& session, int seat);
 
 }  // namespace maze::detail

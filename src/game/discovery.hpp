@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "base/sparse_bits.hpp"
 #include "maze/match.hpp"
 
 namespace maze::detail {
@@ -22,34 +23,54 @@ class Discovery {
 
   /// Learns from one of the player's own moves.
   void record(const Step& step);
+  /// Knows again just what it knew before the last `record`.
+  void forget_last_step();
 
+  [[nodiscard]] std::size_t place_count() const { return layout_.place_count(); }
   [[nodiscard]] Place here() const { return here_; }
   /// The places seen, walls included, in the order of their discovery.
   [[nodiscard]] const std::vector<Place>& places() const { return places_; }
-  [[nodiscard]] bool has_seen(Place place) const { return seen_.contains(place); }
+  [[nodiscard]] bool has_seen(Place place) const { return seen_[place]; }
   /// False for rooms that were only jumped through, whose exits are not known.
   [[nodiscard]] bool knows_exits(Place room) const { return leads_.contains(room); }
   /// The jumps taken, each once.
   [[nodiscard]] const std::vector<Jump>& jumps() const { return jumps_; }
-  [[nodiscard]] bool has_seen_goal() const { return goal_seen_; }
+  [[nodiscard]] bool has_jumped_from(Place room) const { return jumped_from_.contains(room); }
+  [[nodiscard]] bool has_seen_goal() const { return goals_seen_ > 0; }
   [[nodiscard]] bool is_known_goal(Place place) const;
   /// Where a move from a known place is thought to end: a place, `unknown`, or `no_place` if it is
   /// blocked. The way that the player came in by is taken to lead back, until it proves otherwise.
   [[nodiscard]] Place lead(Place from, Direction direction) const;
 
  private:
-  bool see(Place place);
+  using Leads = std::array<Place, 4>;
+  /// Where the player was before a step, and how long the lists were.
+  struct Before {
+    Place here;
+    std::size_t places;
+    std::size_t jumps;
+    std::size_t lead_changes;
+  };
+  struct LeadChange {
+    Place room;
+    std::optional<Leads> old_leads;
+  };
+
+  void see(Place place);
   void arrive(Place place);
+  void learn_lead(Place room, Direction direction, Place to);
   void look_around(const Grid& grid, Position from);
 
   Layout layout_;
   Place here_ = no_place;
   std::vector<Place> places_;
-  std::unordered_set<Place> seen_;
-  std::unordered_map<Place, std::array<Place, 4>> leads_;  // of rooms
+  SparseBits seen_;
+  std::size_t goals_seen_ = 0;
+  std::unordered_map<Place, Leads> leads_;  // of rooms
   std::unordered_set<Place> jumped_from_;
   std::vector<Jump> jumps_;
-  bool goal_seen_ = false;
+  std::vector<Before> before_steps_;
+  std::vector<LeadChange> lead_changes_;
 };
 
 }  // namespace maze::detail

@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "model/ends.hpp"
 #include "board/pointer_board.hpp"
+#include "model/ends.hpp"
 #include "search/goal_map.hpp"
 
 namespace maze {
@@ -109,8 +109,14 @@ std::optional<Direction> Match::best_move_from(Place from) const {
   return distance_from(from) ? arena_->map.best_move(from) : std::nullopt;
 }
 
-Outcome Match::move(int number, Direction direction) {
+Outcome Match::outcome_of(int number, Direction direction) const {
   if (!may_move(number)) return over_ ? Outcome::match_over : Outcome::out_of_turn;
+  return arena_->is_open(player(number).place, direction) ? Outcome::moved : Outcome::blocked;
+}
+
+Outcome Match::move(int number, Direction direction) {
+  if (const Outcome outcome = outcome_of(number, direction); outcome != Outcome::moved)
+    return outcome;
   Step step{number, direction, player(number).place};
   const auto on_jump = [&](Place from, Place to) {
     step.jumps.push_back({from, to, arena_->map.jump_kind(from)});
@@ -118,7 +124,7 @@ Outcome Match::move(int number, Direction direction) {
   step.to =
       std::visit([&](const auto& board) { return make_move(board, step.from, direction, on_jump); },
                  arena_->board);
-  if (step.to == no_place) return Outcome::blocked;
+
   undone_.clear();
   apply(std::move(step));
   return Outcome::moved;

@@ -1,12 +1,9 @@
 #include "game/session.hpp"
 
-#include <climits>
 #include <numeric>
 
 #include "base/text.hpp"
-#include "game/bots.hpp"
-#include "record/save.hpp"
-#include "record/wording.hpp"
+#include "game/conventions.hpp"
 
 namespace maze::detail {
 namespace {
@@ -14,22 +11,6 @@ namespace {
 using Kind = Action::Kind;
 
 }  // namespace
-
-Rules seated(const Setup& setup) {
-  Rules rules = setup.options.rules;
-  if (rules.players != 0) return rules;
-  const auto& seats = setup.options.bots;
-  const auto starts = static_cast<int>(setup.layout.starts().size());
-  rules.players = starts == 1 && !seats.empty()
-                      ? std::clamp(seats.rbegin()->first, 0, INT_MAX - 1) + 1
-                      : starts;
-  return rules;
-}
-
-Setup Setup::of(const Document& document, PlayOptions options) {
-  return {document.layout, std::move(options), document.name,
-          document.origin == Origin::file ? document.name : ""};
-}
 
 Session::Session(Setup setup)
     : setup_(std::move(setup)), match_(setup_.layout, seated(setup_)), bots_(setup_.options.bots) {
@@ -40,6 +21,8 @@ Session::Session(Setup setup)
                 "add seats", {"players"});
   }
 }
+
+bool Session::hidden() const { return setup_.options.fog || conventions_of(setup_.layout).hidden; }
 
 std::optional<Bot> Session::bot(int player) const {
   const auto seat = bots_.find(player);
@@ -65,10 +48,10 @@ const Discovery& Session::discovery(int player) const {
   return discovery;
 }
 
-std::vector<int> Session::viewers() const {
+std::vector<int> Session::people() const {
   std::vector<int> players;
   for (int player = 0; player < match_.player_count(); ++player) {
-    if (!bot(player) || bots_.size() == match_.players().size()) players.push_back(player);
+    if (!bot(player)) players.push_back(player);
   }
   return players;
 }
@@ -83,11 +66,8 @@ bool Session::finished() const {
 
 bool Session::is_possible(const Action& action) const {
   switch (action.kind) {
-    case Kind::move: {
-      const std::vector<Direction> exits = match_.exits(action.player);
-      return match_.may_move(action.player) &&
-             std::find(exits.begin(), exits.end(), action.direction) != exits.end();
-    }
+    case Kind::move:
+      return match_.outcome_of(action.player, action.direction) == Outcome::moved;
     case Kind::redo:
       return match_.next_redo() != nullptr;
     case Kind::hint:
@@ -101,19 +81,28 @@ bool Session::is_possible(const Action& action) const {
   return !match_.steps().empty();
 }
 
+void Session::forget_last_step() {
+  for (auto& [player, memory] : memories_) {
+    if (memory.steps_seen < match_.steps().size()) continue;
+    --memory.steps_seen;
+    if (match_.steps().back().player == player) memory.discovery.forget_last_step();
+  }
+}
+
 void Session::perform(const Action& action) {
-  if (action.kind == Kind::undo || action.kind == Kind::restart) memories_.clear();
   switch (action.kind) {
     case Kind::move:
       match_.move(action.player, action.direction);
       break;
     case Kind::undo:
+      forget_last_step();
       match_.undo();
       break;
     case Kind::redo:
       match_.redo();
       break;
     case Kind::restart:
+      memories_.clear();
       match_.restart();
       break;
     case Kind::hint:
@@ -126,56 +115,18 @@ void Session::perform(const Action& action) {
 }
 
 bool Session::apply(const Action& action) {
-  if (action.player < 0 || action.player >= match_.player_count()) return false;
-  const std::string entry = action.kind == Kind::move
-                                ? history_.entry(match_, action.player, action.direction)
-                                : save_line(action) + '\n';
-  const bool was_over = match_.over();
-  if (!is_possible(action)) return false;
-  if (save_)
-    save_->append(save_line(action));  // first, so that what cannot be saved does not happen
+  if (action.player < 0 || action.player >= match_.player_count() || !is_possible(action))
+    return false;
+  for (Observer* observer : observers_) observer->before(*this, action);
   perform(action);
   actions_.push_back(action);
-  history_.write(entry + (match_.over() && !was_over ? result_text(match_) + '\n' : ""));
+  for (Observer* observer : observers_) observer->after(*this, action);
   return true;
 }
 
 Outcome Session::move(int player, Direction direction) {
-  // A refused move changes nothing, so asking the match again only fetches the reason.
-  return apply({Kind::move, player, direction}) ? Outcome::moved : match_.move(player, direction);
-}
-
-void Session::move_bot(int player) {
-  const Player& seat = match_.player(player);
-  Random random(Random(setup_.options.seed, static_cast<std::uint64_t>(player)).next(), seat.moves);
-  std::optional<Direction> choice;
-  if (bot(player) == Bot::perfect) choice = match_.best_move_from(seat.place);
-  if (bot(player) == Bot::explorer) choice = explore(discovery(player), random);
-  if (!choice) {
-    const Step* last = last_step(player);
-    choice = wander(match_.exits(player),
-                    last == nullptr ? std::nullopt : std::optional{last->direction}, random);
-  }
-  move(player, *choice);
-}
-
-bool Session::is_bot_due() const {
-  return !finished() && std::any_of(bots_.begin(), bots_.end(), [this](const auto& seat) {
-    return match_.may_move(seat.first);
-  });
-}
-
-void Session::move_due_bots() {
-  for (const auto& [seat, kind] : bots_) {
-    if (!match_.may_move(seat)) continue;
-    move_bot(seat);
-    if (!match_.rules().live) return;
-  }
-}
-
-std::chrono::milliseconds Session::bot_pace() const {
-  if (!match_.rules().live) return std::chrono::milliseconds(120);
-  return std::chrono::milliseconds(setup_.layout.game() == Game::race ? 300 : 800);
+  return apply({Kind::move, player, direction}) ? Outcome::moved
+                                                : match_.outcome_of(player, direction);
 }
 
 bool Session::undo() {
@@ -198,70 +149,11 @@ std::optional<Direction> Session::hint(int player) {
                                      : std::nullopt;
 }
 
-void Session::record(const Recording& recording, const Warn& warn) {
-  const bool asked_for = !recording.history.empty();
-  const std::filesystem::path history = asked_for ? recording.history : "output.txt";
-  bool wanted = recording.keep_history && (asked_for || setup_.layout.game() == Game::race);
-  std::string_view treasure = wanted ? treasure_in(history) : "";
-  if (same_file(history, setup_.maze_file)) treasure = "maze";
-  if (same_file(history, recording.save)) treasure = "save";
-  if (wanted && !treasure.empty()) {
-    Diagnostic clash{.file = history.string(),
-                     .message = concat("the history would replace the ", treasure),
-                     .hint = "name another file",
-                     .options = {"history"}};
-    if (asked_for) throw Error({clash});
-    clash.severity = Severity::warning;
-    clash.message += ", so none is kept";
-    warn(clash);
-    wanted = false;
-  }
-
-  const bool new_save = !recording.save.empty() && !same_file(recording.save, save_path());
-  if (new_save) save_as(recording.save);  // first, so that a refusal leaves an old history alone
-  try {
-    if (wanted) start_history(history, asked_for ? Warn() : warn);
-  } catch (const Error&) {
-    std::error_code ignored;
-    if (new_save) std::filesystem::remove(recording.save, ignored);
-    throw;
-  }
-}
-
-void Session::start_history(const std::filesystem::path& path, const Warn& warn) {
-  Match first = match_;
-  first.restart();
-  history_ = History(path, warn);
-  history_.begin(first);
-  if (first.over()) history_.write(result_text(first) + '\n');
-  if (actions_.empty()) return;
-  Session retelling(setup_);
-  retelling.history_ = std::move(history_);
-  for (const Action& action : actions_) retelling.apply(action);
-  history_ = std::move(retelling.history_);
-}
-
-void Session::continue_history(Session& before) {
-  history_ = std::move(before.history_);
-  history_.write("\n");
-  history_.begin(match_);
-}
-
 const Step* Session::last_step(int player) const {
   const auto& steps = match_.steps();
   if (match_.player(player).moves == 0) return nullptr;
   return &*std::find_if(steps.rbegin(), steps.rend(),
                         [player](const Step& step) { return step.player == player; });
-}
-
-void Session::save_as(const std::filesystem::path& path) {
-  write_file(
-      path, [this](std::ostream& out) { write_save(out, *this); }, IfExists::refuse);
-  save_ = GrowingFile::extend(path);
-}
-
-void Session::abandon() {
-  if (!match_.over()) history_.write(result_text(match_) + '\n');
 }
 
 std::vector<int> ranking(const Match& match) {

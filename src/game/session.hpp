@@ -1,30 +1,16 @@
 #pragma once
 
-#include <chrono>
 #include <map>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "game/discovery.hpp"
-#include "record/history.hpp"
-#include "maze/play_options.hpp"
+#include "game/setup.hpp"
 
 namespace maze::detail {
 
-/// What a game begins with.
-struct Setup {
-  Layout layout;
-  PlayOptions options{};
-  std::string title{};                 ///< What the maze is called: its path, name or ID
-  std::filesystem::path maze_file{};   ///< Where it lies, so that no history replaces it
-  std::map<int, std::string> names{};  ///< Of the players who gave one
-
-  static Setup of(const Document& document, PlayOptions options);
-};
-
-/// The rules with the number of players filled in. Where all share one start, each bot gets a seat.
-Rules seated(const Setup& setup);
-
-/// One thing that happened in a game: one line of a save.
+/// One thing that happened in a game.
 struct Action {
   enum class Kind : std::uint8_t { move, undo, redo, restart, hint, hand_over };
 
@@ -36,80 +22,76 @@ struct Action {
   friend bool operator==(const Action&, const Action&) = default;
 };
 
-/// A `Match` with all that surrounds it in every front end: the bots, what each player has seen,
-/// the history and the save. An action is in the save before the call that makes it returns.
+class Session;
+
+/// Hears of each action that a session does.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+  /// The action is possible, and is about to be done. If this throws, it is not.
+  virtual void before(const Session& session, const Action& action) = 0;
+  virtual void after(const Session& /*session*/, const Action& /*action*/) {}
+};
+
+/// A `Match` with what surrounds it in every front end: who sits where, what each player has
+/// discovered, and all that has happened, undone moves included. It does no I/O.
 class Session {
  public:
   explicit Session(Setup setup);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  Session(Session&&) = default;
+  Session& operator=(Session&&) = default;
+  ~Session() = default;
 
   [[nodiscard]] const Setup& setup() const { return setup_; }
   [[nodiscard]] const Match& match() const { return match_; }
   [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
-  /// Whether players see only what they have discovered.
-  [[nodiscard]] bool hidden() const {
-    return setup_.options.fog || setup_.layout.game() == Game::runner;
-  }
+
+  /// Whether players see only what they have discovered. `Sight` says what that is.
+  [[nodiscard]] bool hidden() const;
+  /// The seats that bots have.
+  [[nodiscard]] const std::map<int, Bot>& bot_seats() const { return bots_; }
   [[nodiscard]] std::optional<Bot> bot(int player) const;
+  /// The seats that people have, in order.
+  [[nodiscard]] std::vector<int> people() const;
   /// The player's own name, or else `Player 2`, and for a bot its kind.
   [[nodiscard]] std::string name(int player) const;
+  /// It is valid, and up to date, until the next action.
   [[nodiscard]] const Discovery& discovery(int player) const;
-  /// The players whose discoveries a shared screen shows: the people, or if there are none, all.
-  [[nodiscard]] std::vector<int> viewers() const;
   /// Whether the game has ended, or has only bots left in a maze that nobody can win.
   [[nodiscard]] bool finished() const;
-
   /// A player's latest move, or null.
   [[nodiscard]] const Step* last_step(int player) const;
 
   /// Does one action, and tells whether it was possible.
   bool apply(const Action& action);
   Outcome move(int player, Direction direction);
-  /// Lets the bot in this seat move. The choice depends only on the seed and the moves so far.
-  void move_bot(int player);
-  [[nodiscard]] bool is_bot_due() const;
-  /// Lets each bot that may move now do so once: the one whose turn it is, or in a live game, all.
-  void move_due_bots();
-  /// How long to wait before that: in a live game a person's pace, and otherwise just enough to see
-  /// it.
-  [[nodiscard]] std::chrono::milliseconds bot_pace() const;
   /// Takes back a person's last move, and the bots' moves since.
   bool undo();
   bool redo();
   bool restart() { return apply({Action::Kind::restart}); }
   std::optional<Direction> hint(int player);
 
-  /// Starts the files that `recording` asks for, with all that has happened so far.
-  void record(const Recording& recording, const Warn& warn);
-  /// Starts a save. It never replaces a file.
-  void save_as(const std::filesystem::path& path);
-  /// Goes on with the save that this session was read from.
-  void continue_save(GrowingFile file) { save_ = std::move(file); }
-  /// Empty if the game is not being saved.
-  [[nodiscard]] std::filesystem::path save_path() const {
-    return save_ ? save_->path() : std::filesystem::path();
-  }
-  /// Goes on in the history of the game before, if that kept one.
-  void continue_history(Session& before);
-  /// Ends the history of a game that is left unfinished.
-  void abandon();
+  /// From now on these are told, in this order. They must last as long as actions are done.
+  void set_observers(std::vector<Observer*> observers) { observers_ = std::move(observers); }
 
  private:
   struct Memory {
     Discovery discovery;
-    std::size_t steps_seen = 0;
+    std::size_t steps_seen = 0;  // of all players
   };
 
   [[nodiscard]] bool is_possible(const Action& action) const;
   void perform(const Action& action);
-  void start_history(const std::filesystem::path& path, const Warn& warn);
+  void forget_last_step();
 
   Setup setup_;
   Match match_;
   std::map<int, Bot> bots_;
   std::vector<Action> actions_;
   mutable std::map<int, Memory> memories_;  // brought up to date when asked for
-  History history_;
-  std::optional<GrowingFile> save_;
+  std::vector<Observer*> observers_;
 };
 
 /// The players from best to worst: by the moves that they still need, and then by those made.

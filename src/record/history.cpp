@@ -1,49 +1,43 @@
 #include "record/history.hpp"
 
+#include "base/file.hpp"
 #include "base/text.hpp"
-#include "record/save.hpp"
+#include "record/history_text.hpp"
 #include "record/wording.hpp"
-#include "maze/load.hpp"
 
 namespace maze::detail {
 namespace {
 
-constexpr std::size_t largest_repeated_board = 2500;  // tiles
+enum class Content : std::uint8_t { nothing, history, foreign };
 
-bool repeats_board(const Match& match) {
-  return match.layout().place_count() <= largest_repeated_board;
+Content content_of(const std::filesystem::path& path) {
+  std::error_code error;
+  if (is_stream(path) || std::filesystem::file_size(path, error) == 0 || error)
+    return Content::nothing;
+  try {
+    std::ifstream in = open_for_reading(path);
+    Report report(path.string());
+    LineReader lines(in, report);
+    read_history(lines, report, [](const HistoryEntry&) {});
+    return Content::history;
+  } catch (const Error&) {
+    return Content::foreign;
+  }
 }
 
 }  // namespace
 
-History::History(const std::filesystem::path& path, Warn warn) : warn_(std::move(warn)) {
-  attempt([&] { file_ = GrowingFile::replace(path); });
-}
-
-void History::begin(const Match& match) {
-  if (match.tiles() != nullptr && !repeats_board(match))
-    write(board_text(match, Spacing::compact) + '\n');
-}
-
-std::string History::entry(const Match& match, int player, Direction direction) const {
-  if (!file_) return {};
-  return concat(
-      match.tiles() != nullptr && repeats_board(match) ? board_text(match, Spacing::compact) : "",
-      position_text(match, player), "\nmove #", match.player(player).moves + 1, ": ----------\n",
-      direction_text(match.layout().game(), direction), "\n\n");
-}
-
-void History::write(std::string_view text) {
-  attempt([&] {
-    if (file_) file_->append(text);
-  });
-}
+History::History(const std::filesystem::path& named, Warn warn)
+    : path_(named.empty() ? "output.txt" : named),
+      is_named_(!named.empty()),
+      warn_(std::move(warn)) {}
 
 void History::attempt(const std::function<void()>& action) {
   try {
-    action();
+    if (!has_failed_) action();
   } catch (const Error& error) {
-    if (!warn_) throw;
+    if (is_named_) throw;
+    has_failed_ = true;
     file_.reset();
     Diagnostic warning = error.diagnostics().front();
     warning.severity = Severity::warning;
@@ -52,18 +46,71 @@ void History::attempt(const std::function<void()>& action) {
   }
 }
 
-std::string_view treasure_in(const std::filesystem::path& path) {
-  if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return {};
-  std::string start(save_magic.size(), '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (start == save_magic) return "save";
-  try {
-    std::ifstream in = open_for_reading(path);
-    read_document(in, "", {.need_ends = false});
-    return "maze";
-  } catch (const Error&) {
-    return {};
-  }
+void History::refuse_to_replace(std::string_view what) const {
+  throw Error({Diagnostic{.file = path_,
+                          .message = concat("the history would replace ", what),
+                          .hint = "name another file",
+                          .options = {"history"}}});
+}
+
+void History::spare(const std::filesystem::path& other, std::string_view what) {
+  if (same_file(path_, other)) attempt([&] { refuse_to_replace(concat("the ", what)); });
+}
+
+void History::check() {
+  attempt([this] {
+    if (is_named_ && content_of(path_) == Content::foreign)
+      refuse_to_replace("this file, which is not an earlier history");
+    require_writable(path_);
+  });
+}
+
+void History::begin(const Session& session) {
+  const Match& match = session.match();
+  const bool has_moves = !match.steps().empty();
+  const bool is_harmless = (has_moves || match.over()) && content_of(path_) == Content::nothing;
+  if (is_stream(path_) || is_harmless || (is_named_ && has_moves)) open(session);
+}
+
+/// Takes the file, and tells the story so far.
+void History::open(const Session& session) {
+  check();  // again, as much can happen while a player thinks
+  attempt([this] {
+    if (!is_named_ && content_of(path_) == Content::foreign) {
+      const std::filesystem::path aside = move_aside(path_);
+      warn_(
+          {.severity = Severity::note,
+           .file = path_,
+           .message = concat("this was not a history, so it has been moved to ", aside.string())});
+    }
+    file_ = GrowingFile::replace(path_);
+  });
+  if (!file_) return;
+  Session retelling(session.setup());
+  write(history_opening(retelling.match()));
+  retelling.set_observers({this});
+  for (const Action& action : session.actions()) retelling.apply(action);
+}
+
+void History::begin_next(const Session& session) { write('\n' + history_opening(session.match())); }
+
+void History::abandon(const Session& session) {
+  if (!session.match().over()) write(result_text(session.match()) + '\n');
+}
+
+void History::before(const Session& session, const Action& action) {
+  if (file_) entry_ = history_entry(session.match(), action);
+  was_over_ = session.match().over();
+}
+
+void History::after(const Session& session, const Action& action) {
+  const Match& match = session.match();
+  if (file_) return write(entry_ + (match.over() && !was_over_ ? result_text(match) + '\n' : ""));
+  if (action.kind != Action::Kind::hint && action.kind != Action::Kind::hand_over) open(session);
+}
+
+void History::write(std::string_view text) {
+  if (file_) attempt([&] { file_->append(text); });
 }
 
 }  // namespace maze::detail

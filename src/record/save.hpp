@@ -1,24 +1,38 @@
 #pragma once
 
 #include <iosfwd>
+#include <string>
 
+#include "formats/line_reader.hpp"
 #include "game/session.hpp"
 
-// Saved games: the options, the maze and then a line for each action. See `docs/formats.md`.
+// The text of a saved game: the options, the maze and then a line for each action. See
+// `docs/formats.md`.
 namespace maze::detail {
 
 /// The first word of a save.
 inline constexpr std::string_view save_magic = "maze-save";
+inline constexpr int save_version = 1;
 
-void write_save(std::ostream& out, const Session& session);
+/// 32-bit FNV-1a over all but white space, so that other line ends do not change it.
+class Checksum {
+ public:
+  void add(std::string_view text) {
+    for (const char byte : text) {
+      if (static_cast<unsigned char>(byte) > ' ')
+        value_ = (value_ ^ static_cast<unsigned char>(byte)) * 16777619U;
+    }
+  }
+  [[nodiscard]] std::uint32_t value() const { return value_; }
+
+ private:
+  std::uint32_t value_ = 2166136261U;
+};
 
 /// The line for one action, with its line end.
 std::string save_line(const Action& action);
 
-/// Replays a save. A torn last line is dropped with a note to `warn`; other damage throws.
-Session read_save(std::istream& in, const std::string& name, const Warn& warn);
-
-/// Replays a save, and has the session go on writing to it. A damaged file is left alone.
-Session resume_save(const std::filesystem::path& path, const Warn& warn);
+/// Replays a save. A torn last line is dropped with a note in the report; other damage throws.
+Session read_save(LineReader& lines, Report& report);
 
 }  // namespace maze::detail

@@ -2,10 +2,11 @@
 
 #include <unordered_set>
 
-#include "model/direction_words.hpp"
 #include "base/text.hpp"
+#include "game/conventions.hpp"
 #include "game/session.hpp"
 #include "maze/tile_maze.hpp"
+#include "model/direction_words.hpp"
 
 namespace maze::detail {
 namespace {
@@ -15,6 +16,10 @@ std::string right_aligned(const std::string& text, std::size_t width) {
 }
 
 }  // namespace
+
+bool has_large_board(const Match& match) {
+  return match.tiles() != nullptr && match.layout().place_count() > 2500;
+}
 
 std::string board_text(const Match& match, Spacing spacing,
                        const std::function<bool(Place)>& is_seen) {
@@ -51,16 +56,15 @@ std::string position_text(const Match& match, int player) {
   return concat(start, '(', grid->position(place).row, ", ", grid->position(place).column, ')');
 }
 
-std::string_view direction_text(Game game, Direction direction) {
-  return game == Game::race ? screen_word(direction) : name_of(direction);
+std::string_view direction_text(const Layout& layout, Direction direction) {
+  return conventions_of(layout).compass_words ? name_of(direction) : screen_word(direction);
 }
 
 std::string exits_text(const Match& match, int player) {
-  const Game game = match.layout().game();
   std::vector<std::string> words;
   for (const Direction direction : match.exits(player))
-    words.emplace_back(direction_text(game, direction));
-  if (game == Game::race) return listed(words, " or ");
+    words.emplace_back(direction_text(match.layout(), direction));
+  if (!conventions_of(match.layout()).compass_words) return listed(words, " or ");
   std::string text;
   for (const std::string& word : words) text += (text.empty() ? "" : " or ") + word;
   return text;
@@ -90,7 +94,7 @@ std::string score_text(const Player& player, std::optional<std::size_t> shortest
 
 std::string step_text(const Session& session, const Step& step) {
   const Layout& layout = session.match().layout();
-  return concat(session.name(step.player), " goes ", direction_text(layout.game(), step.direction),
+  return concat(session.name(step.player), " goes ", direction_text(layout, step.direction),
                 step.jumps.empty() ? " to " + layout.name(step.to)
                                    : " and takes " + jumps_text(layout, step.jumps));
 }

@@ -10,6 +10,9 @@ namespace maze::detail {
 
 enum class Spacing : std::uint8_t { roomy, compact };
 
+/// Whether the board is too large to be printed again for every move that nobody has to choose.
+bool has_large_board(const Match& match);
+
 /// The race's board with numbered rows and columns and a `P` on each player.
 /// Tiles that `is_seen` denies are shown as `?`.
 std::string board_text(const Match& match, Spacing spacing,
@@ -19,7 +22,7 @@ std::string board_text(const Match& match, Spacing spacing,
 std::string position_text(const Match& match, int player);
 
 /// `up` in the race, `North` in the runner.
-std::string_view direction_text(Game game, Direction direction);
+std::string_view direction_text(const Layout& layout, Direction direction);
 
 /// `North or East`, or for the race `up, right or down`.
 std::string exits_text(const Match& match, int player);
@@ -41,6 +44,12 @@ class Session;
 
 /// `Player 1 goes East and takes a Ladder from C1 to E3`
 std::string step_text(const Session& session, const Step& step);
+
+// The runner prints these, and an answer may be that output.
+inline constexpr std::string_view runner_welcome =
+    "Welcome to the Maze Runner with Snakes and Ladders";
+inline constexpr std::string_view visited_label = "The nodes you visited are:";
+inline constexpr std::string_view shortest_label = "The shortest route takes";
 
 inline constexpr std::string_view no_route_warning =
     "no start has a route to a goal, but you can still explore";

@@ -1,6 +1,6 @@
-#include <rapidcheck.h>
 
 #include "maze/solve.hpp"
+#include "support/generators.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -11,9 +11,8 @@ std::string refusal(const std::string& text, Format format, Loss allowed = Loss:
 }
 
 TEST(Convert, TilesSurviveEveryTileFormat) {
-  for_random_cases([](Random& random, int size) {
-    const Grid grid =
-        random_grid(random, {size + 1, 1 + static_cast<int>(random.below(5))}, random.below(60));
+  for_all_cases([] {
+    const Grid grid = any_grid({any_number(2, 100), any_number(1, 5)}, any_number(0, 59));
     const auto& starts = grid.ends().starts;
     RC_PRE(std::none_of(starts.begin(), starts.end(),
                         [&](Place start) { return grid.is_goal(start); }));
@@ -25,16 +24,16 @@ TEST(Convert, TilesSurviveEveryTileFormat) {
 }
 
 TEST(Convert, RoomsSurviveWritingAndReading) {
-  for_random_cases([](Random& random, int size) {
-    const Graph graph = random_graph(random, static_cast<std::size_t>(size) * 2);
+  for_all_cases([] {
+    const Graph graph = any_graph(200);
     const Layout layout = graph.with_ends({{graph.ends().starts[0]}, {graph.ends().goals[0]}});
     RC_ASSERT(maze_of(text_of(layout, Format::rooms)) == layout);
   });
 }
 
 TEST(Convert, TilesAsRoomsKeepTheirRouteLength) {
-  for_random_cases([](Random& random, int size) {
-    const Grid grid = random_grid(random, {1 + size / 3, 6}, 25);
+  for_all_cases([] {
+    const Grid grid = any_grid({any_number(1, 34), 6}, 25);
     const Layout layout = grid.with_ends({{grid.ends().starts[0]}, {grid.ends().goals[0]}});
     RC_ASSERT(solve(maze_of(text_of(layout, Format::rooms)))[0].moves == solve(layout)[0].moves);
   });

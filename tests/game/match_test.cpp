@@ -1,6 +1,6 @@
-#include <rapidcheck.h>
 
 #include "model/move_rule.hpp"
+#include "support/generators.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -112,16 +112,19 @@ bool same_state(const Match& a, const Match& b) {
 }
 
 TEST(Match, RandomPlayAgreesWithThePackedFormAndUndoesExactly) {
-  for_random_cases([](Random& random, int size) {
-    const Layout layout = random_maze(random);
-    Match match(layout, {static_cast<int>(random.below(4)), random.below(2) == 0});
-    for (int tries = 0; tries < size && !match.over(); ++tries) {
-      const Direction direction = directions[random.below(4)];
+  for_all_cases([] {
+    const Layout layout = any_maze();
+    Match match(layout, {any_number(0, 3), any_flag()});
+    for (const unsigned way : any_list(4)) {
+      if (match.over()) break;
+      const Direction direction = directions[way];
       const Match before = match;
       const Place from = match.player(match.turn()).place;
       const Place packed =
           layout.visit([&](const auto& form) { return detail::Mover(form)(from, direction); });
-      RC_ASSERT((match.move(direction) == Outcome::moved) == (packed != no_place));
+      const Outcome foretold = match.outcome_of(match.turn(), direction);
+      RC_ASSERT(match.move(direction) == foretold &&
+                (foretold == Outcome::moved) == (packed != no_place));
       if (packed == no_place) continue;
       RC_ASSERT(match.player(before.turn()).place == packed);
       const Match after = match;

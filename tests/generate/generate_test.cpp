@@ -1,7 +1,5 @@
 #include "maze/generate.hpp"
 
-#include <rapidcheck.h>
-
 #include <map>
 #include <set>
 #include <sstream>
@@ -12,6 +10,7 @@
 #include "maze/difficulty.hpp"
 #include "model/names.hpp"
 #include "search/goal_map.hpp"
+#include "support/generators.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -20,29 +19,25 @@ namespace {
 using namespace detail;
 using namespace detail::m1;
 
-GenerateOptions random_request(Random& random, int least_side) {
-  const int width = least_side + static_cast<int>(random.below(14));
-  const int height = least_side + static_cast<int>(random.below(10));
-  const Algorithm algorithm = algorithms[random.below(algorithms.size())];
-  return {.size = Size{width, height + 1}, .algorithm = algorithm, .seed = random.next()};
+GenerateOptions any_request(int least_side) {
+  return {.size = Size{least_side + any_number(0, 13), least_side + any_number(1, 10)},
+          .algorithm = any_of(algorithms),
+          .seed = static_cast<unsigned>(any_number(0, 1'000'000))};
 }
 
 Figures figures_of(const Layout& layout) { return check({layout}).figures; }
 
 TEST(Generate, EveryAlgorithmGivesOneRouteBetweenAnyTwoCells) {
-  std::vector<GenerateOptions> requests;
-  requests.reserve(algorithms.size() + 200);
-  for (const Algorithm algorithm : algorithms)
-    requests.push_back(
-        {.size = Size{2100, 40}, .algorithm = algorithm});  // several of Kruskal's strips
-  for (Random random(1); requests.size() < 200;) requests.push_back(random_request(random, 1));
-  for (const GenerateOptions& request : requests) {
+  const auto is_tree = [](const GenerateOptions& request) {
     const Layout layout = generate(request).layout;
     const Figures figures = figures_of(layout.with_ends({layout.starts(), layout.starts()}));
-    ASSERT_EQ(figures.size, lattice_size(*request.size));
-    ASSERT_EQ(figures.places, 2 * area(*request.size) - 1);  // the cells, and one passage fewer
-    ASSERT_EQ(figures.loops, 0);
-  }
+    // The cells, and one passage fewer.
+    return figures.size == lattice_size(*request.size) &&
+           figures.places == 2 * area(*request.size) - 1 && figures.loops == 0;
+  };
+  for (const Algorithm algorithm : algorithms)  // several of Kruskal's strips
+    EXPECT_TRUE(is_tree({.size = Size{2100, 40}, .algorithm = algorithm})) << name_of(algorithm);
+  for_all_cases([&is_tree] { RC_ASSERT(is_tree(any_request(1))); });
 }
 
 TEST(Generate, WilsonsIsUniform) {
@@ -72,10 +67,10 @@ TEST(Generate, LoopsOpenTheirShareOfDeadEnds) {
 }
 
 TEST(Generate, RacesAreExactlyFair) {
-  for_random_cases([](Random& random, int size) {
-    GenerateOptions request = random_request(random, 7);
-    request.players = 2 + size % 4;
-    request.loops = random.below(3) / 4.0;
+  for_all_cases([] {
+    GenerateOptions request = any_request(7);
+    request.players = any_number(2, 5);
+    request.loops = any_number(0, 2) / 4.0;
     const CheckResult result = check({generate(request).layout});
     RC_ASSERT(std::ssize(result.figures.shortest) == request.players);
     RC_ASSERT(passes(result.findings, true));
@@ -95,12 +90,12 @@ TEST(Generate, StartsAreSpreadOut) {
 }
 
 TEST(Generate, LaddersGoUpAndHelpSnakesGoDownAndHurtAndNobodyIsTrapped) {
-  for_random_cases([](Random& random, int /*size*/) {
-    GenerateOptions request = random_request(random, 4);
+  for_all_cases([] {
+    GenerateOptions request = any_request(4);
     request.game = Game::runner;
-    request.loops = random.below(3) / 4.0;
-    request.snakes = static_cast<int>(random.below(area(*request.size) / 10 + 1));
-    request.ladders = static_cast<int>(random.below(area(*request.size) / 10 + 1));
+    request.loops = any_number(0, 2) / 4.0;
+    request.snakes = any_number(0, static_cast<int>(area(*request.size) / 10));
+    request.ladders = any_number(0, static_cast<int>(area(*request.size) / 10));
     const Layout layout = generate(request).layout;
     const GoalMap map(layout);
     int snakes = 0;
@@ -174,10 +169,10 @@ TEST(Series, TellsRunnersApartToo) {
 }
 
 TEST(Id, GivesTheSameMazeBack) {
-  for_random_cases([](Random& random, int size) {
-    GenerateOptions request = random_request(random, 5);
-    request.game = size % 2 == 0 ? Game::race : Game::runner;
-    request.loops = random.below(400) / 1000.0;
+  for_all_cases([] {
+    GenerateOptions request = any_request(5);
+    request.game = any_flag() ? Game::race : Game::runner;
+    request.loops = any_number(0, 399) / 1000.0;
     const Generated maze = generate(request);
     RC_ASSERT(load(maze.id) == maze.layout);
   });
@@ -225,6 +220,16 @@ TEST(GenerateCommand, WritesAClassSetWhoseAnswersAreRight) {
   EXPECT_EQ(result.out, "12\n12\n");
   EXPECT_THAT(here.run("maze generate --count 2 -o set").err,
               HasSubstr("holds a set of mazes already"));
+}
+
+TEST(GenerateCommand, WritesNothingIntoAFolderWhereItWouldReplaceAFile) {
+  for (const std::string obstacle :
+       {"echo mine >d/maze-2.txt", "ln -s nowhere d/maze-1.txt", "echo mine >d/answers.tsv"}) {
+    const Scratch here;
+    const Result result = here.run(
+        "mkdir d; " + obstacle + "; maze generate --count 2 -o d; echo $?; ls d | wc -l; cat d/*");
+    EXPECT_THAT(result.out, testing::AnyOf("2\n1\nmine\n", "2\n1\n")) << obstacle;
+  }
 }
 
 }  // namespace

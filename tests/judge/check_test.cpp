@@ -1,9 +1,8 @@
 #include "maze/check.hpp"
 
-#include <rapidcheck.h>
-
 #include "maze/difficulty.hpp"
 #include "maze/solve.hpp"
+#include "support/generators.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -91,8 +90,8 @@ TEST(Difficulty, AMisleadingMazeScoresHigherThanAPlainOneOfItsSize) {
 }
 
 TEST(Difficulty, IsNeverBelowTheShortestRouteWhateverTheTraps) {
-  for_random_cases([](Random& random, int /*size*/) {
-    const Layout many = random_maze(random);
+  for_all_cases([] {
+    const Layout many = any_maze();
     const Layout layout = many.with_ends({{many.starts()[0]}, many.goals()});
     const auto moves = solve(layout)[0].moves;
     const auto score = difficulty(layout);

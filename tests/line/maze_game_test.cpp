@@ -98,6 +98,30 @@ TEST(MazeGame, KnowsUndoRedoHintAndRestart) {
   EXPECT_THAT(out, testing::EndsWith("Player 1 Won!\nPlayer 1 used 1 hint.\n"));
 }
 
+TEST(MazeGame, AWordOfCapitalsIsARouteOfThePlayerAsked) {
+  EXPECT_EQ(played(small_race, "EEES e w e"), played(small_race, "e e e w e e s"));
+  EXPECT_EQ(played(small_race, "ESEE EE w"), played(small_race, "e e s w e"));
+  EXPECT_THAT(played('S' + std::string(299, 'X') + 'E', std::string(300, 'E')),
+              testing::EndsWith("Player 1 Won!\n"));
+  for (const std::string typo : {"wes", "Ees", "EEX"})
+    EXPECT_THAT(played(small_race, typo), HasSubstr('\'' + typo + "' is not a move"));
+}
+
+TEST(MazeGame, UndoEndsTheRoutesUnderWay) {
+  EXPECT_EQ(played(small_race, "EEES undo quit"), played(small_race, "e undo quit"));
+}
+
+TEST(MazeGame, PrintsNoLargeBoardForABot) {
+  const auto boards = [](std::size_t tiles) {
+    const std::string out =
+        played("SXE" + std::string(tiles - 3, 'W'), "", {.bots = {{0, Bot::perfect}}});
+    EXPECT_THAT(out, HasSubstr("player 1 position : (0, 1)\nPlayer 1 (perfect) goes right."));
+    return std::count(out.begin(), out.end(), 'E');
+  };
+  EXPECT_EQ(boards(2500), 2);
+  EXPECT_EQ(boards(2501), 0);
+}
+
 TEST(MazeGame, FogAndHiddenBotsGiveNothingAway) {
   EXPECT_THAT(played("S X X X X X X X E", "", {.fog = true}), HasSubstr("0 P X X X X X ? ? ?"));
   const std::string out = played(small_runner, "e w", {.bots = {{1, Bot::perfect}}});

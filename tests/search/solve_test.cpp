@@ -1,11 +1,11 @@
 #include "maze/solve.hpp"
 
-#include <rapidcheck.h>
-
 #include <map>
 
 #include "board/pointer_board.hpp"
+#include "maze/generate.hpp"
 #include "maze/pairs.hpp"
+#include "support/generators.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -78,21 +78,40 @@ void expect_shortest_and_winning(const Layout& layout) {
 }
 
 TEST(Solve, EqualsAPlainSearchOverThePointerClassesAndItsRoutesWin) {
-  for_random_cases([](Random& random, int size) {
-    expect_shortest_and_winning(random_grid(
-        random, {1 + size / 3, 1 + static_cast<int>(random.below(20))}, random.below(45)));
-    expect_shortest_and_winning(random_graph(random, static_cast<std::size_t>(size)));
+  for_all_cases([] {
+    expect_shortest_and_winning(any_grid(any_size({34, 20}), any_number(0, 44)));
+    expect_shortest_and_winning(any_graph(100));
   });
 }
 
 TEST(Solve, HoldsForManyStarts) {
-  for_random_cases([](Random& random, int /*size*/) {
-    const Layout layout = random_maze(random);
+  for_all_cases([] {
+    const Layout layout = any_maze();
     Ends ends{{}, layout.goals()};
     for (Place place = 0; place < layout.place_count() && ends.starts.size() < 12; ++place) {
       if (layout.grid() == nullptr || layout.grid()->is_open(place)) ends.starts.push_back(place);
     }
     expect_shortest_and_winning(layout.with_ends(ends));
+  });
+}
+
+TEST(Solve, ManyPairsOfRoomsAgreeWithASearchForEach) {
+  for_all_cases([] {
+    const Layout as_rooms =
+        convert(any_grid(any_size({8, 8}), 30), Format::rooms, Loss::names_and_ends).layout;
+    const Layout cells =
+        convert(generate({.size = Size{6, 5}, .loops = any_number(0, 2) / 2.0}).layout,
+                Format::lines)
+            .layout;
+    const Layout layout = any_of(std::vector<Layout>{as_rooms, cells, any_graph(20)});
+    const std::vector<unsigned> places = any_numbers(80, layout.place_count());
+    std::vector<PlacePair> pairs;
+    std::vector<std::optional<std::size_t>> searched;
+    for (std::size_t i = 0; i < places.size(); i += 2) {
+      pairs.push_back({places[i], places[i + 1]});
+      searched.push_back(solve(layout, places[i], places[i + 1]).moves);
+    }
+    RC_ASSERT(route_lengths(layout, pairs) == searched);
   });
 }
 

@@ -127,6 +127,53 @@ test("a client that reads nothing is dropped, and the others play on", async (t)
   assert.equal(reply.code, "too-long");
 });
 
+test("a state of over 2 MiB reaches a client that reconnects", async (t) => {
+  const server = await Server.forTest(t);
+  const name = (index) => `${"r".repeat(115)}${index}`;
+  const chain = Array.from(
+    { length: 4000 },
+    (_, index) => `${name(index)} * * * * ${index < 3999 ? name(index + 1) : "goal"}`,
+  );
+  const [player] = await server.game(
+    upload([`start * ${name(0)} * * *`, ...chain, "goal * * * * *"].join("\n")),
+    1,
+  );
+  await player.move("E");
+  assert.equal((await player.next("state")).phase, "over");
+  const again = await server.connect(player.identity);
+  assert.equal((await again.next("state")).board.jumps.length, 4000);
+  assert.ok(again.heard[0].length > 2 ** 21);
+  assert.equal((await again.move("E")).code, "over");
+});
+
+test("HEAD, large cookies and 100-continue are understood", async (t) => {
+  const server = await Server.forTest(t);
+  const page = await server.ask("/", undefined, { cookie: `other=${"x".repeat(16_384)}` });
+  assert.equal(page.status, 200);
+  const open = (line, ...headers) => {
+    const socket = connect(server.port, "127.0.0.1").setEncoding("utf8");
+    t.after(() => socket.destroy());
+    socket.write([`${line} HTTP/1.1`, "Host: localhost", ...headers, "", ""].join("\r\n"));
+    return socket;
+  };
+  const all = async (socket) => (await socket.toArray()).join("");
+
+  const head = await all(open("HEAD /"));
+  assert.match(
+    head,
+    new RegExp(`^HTTP/1.1 200 .*Content-Length: ${Buffer.byteLength(page.text)}\r\n\r\n$`, "s"),
+  );
+
+  const patient = open("POST /api/games", "Expect: 100-continue", "Content-Length: 2");
+  assert.deepEqual(await once(patient, "data"), ["HTTP/1.1 100 Continue\r\n\r\n"]);
+  patient.write("{}");
+  assert.match(await all(patient), /^HTTP\/1.1 201 /);
+  assert.match(
+    await all(open("POST /api/games", "Expect: 100-continue", "Content-Length: 99000000")),
+    /^HTTP\/1.1 413 /,
+  );
+});
+
 test("connections and new games have limits", async (t) => {
   const server = await Server.forTest(t);
   const replies = await Promise.all(

@@ -1,14 +1,10 @@
 #include "support/support.hpp"
 
-#include <rapidcheck.h>
 #include <sys/wait.h>
 
 #include <fstream>
-#include <numeric>
 #include <sstream>
 
-#include "base/bits.hpp"
-#include "model/geometry.hpp"
 #include "maze/image.hpp"
 
 namespace maze::test {
@@ -59,60 +55,6 @@ Route route_of(std::string_view letters) {
 void play(Match& match, std::string_view letters) {
   for (const Direction direction : route_of(letters))
     ASSERT_EQ(match.move(direction), Outcome::moved) << letters;
-}
-
-namespace {
-
-Ends random_ends(Random& random, const std::vector<Place>& places) {
-  Ends ends;
-  for (auto* list : {&ends.starts, &ends.goals}) {
-    for (std::uint32_t count = 1 + random.below(3); count > 0; --count)
-      list->push_back(random.pick(places));
-  }
-  return ends;
-}
-
-}  // namespace
-
-Grid random_grid(Random& random, Size size, unsigned wall_percent) {
-  detail::Bits open;
-  std::vector<Place> places;
-  for (Place place = 0; place < detail::area(size); ++place) {
-    open.push_back(place == 0 || random.below(100) >= wall_percent);
-    if (open[place]) places.push_back(place);
-  }
-  return {size, std::move(open).take(), random_ends(random, places)};
-}
-
-Graph random_graph(Random& random, std::size_t rooms) {
-  std::vector<Place> order(rooms);
-  std::iota(order.begin(), order.end(), 0U);
-  random.shuffle(order);
-  std::vector<Links> links(rooms);
-  std::vector<std::string> names;
-  for (Place room = 0; room < rooms; ++room) {
-    names.push_back("Raum_" + std::to_string(room * 7919));
-    for (Place& to : links[room].passages)
-      to = random.below(2) == 0 ? no_place : random.below(rooms);
-    // Jumps only go back in `order`, so they chain but form no ring.
-    if (room > 0 && random.below(3) == 0) links[order[room]].jump = order[random.below(room)];
-  }
-  return {links, names, random_ends(random, order)};
-}
-
-Layout random_maze(Random& random) {
-  if (random.below(2) == 0) return random_graph(random, 1 + random.below(30));
-  const int width = 1 + static_cast<int>(random.below(12));
-  const int height = 1 + static_cast<int>(random.below(12));
-  return random_grid(random, {width, height}, 30);
-}
-
-void for_random_cases(const std::function<void(Random&, int)>& property) {
-  EXPECT_TRUE(rc::check([&] {
-    Random random(
-        *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>())));
-    property(random, *rc::gen::inRange(1, 100));
-  }));
 }
 
 std::string read_file(const std::filesystem::path& path) {

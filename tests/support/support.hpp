@@ -46,16 +46,6 @@ Route route_of(std::string_view letters);
 /// Plays the letters in turn, and expects each to be legal.
 void play(Match& match, std::string_view letters);
 
-/// Tiles of which `wall_percent` in a hundred are walls, with up to three starts and goals.
-Grid random_grid(Random& random, Size size, unsigned wall_percent);
-/// Rooms with one-way passages, self-links and chains of jumps.
-Graph random_graph(Random& random, std::size_t rooms);
-/// A small maze of either kind.
-Layout random_maze(Random& random);
-
-/// Checks a property with RapidCheck, which supplies the seed of `random` and a size to shrink.
-void for_random_cases(const std::function<void(Random& random, int size)>& property);
-
 std::string read_file(const std::filesystem::path& path);
 std::filesystem::path data_file(const std::string& name);
 

@@ -10,7 +10,7 @@ using namespace terminal;
 using namespace std::chrono_literals;
 
 GameScreen game_of(const Layout& layout, const PlayOptions& options = {}) {
-  return {detail::Session({layout, options}), {.keep_history = false}};
+  return {detail::RecordedGame(detail::Session({layout, options})), {.keep_history = false}};
 }
 
 /// Presses keys; `^>v<` are the arrows.
@@ -41,6 +41,12 @@ TEST(GameScreen, ShowsTheRaceWithTrailsStatusAndKeys) {
             "                          ████████████\n"
             " Not that way: there is a wall. You can go right or left.\n"
             " ←↑↓→ move  z undo  y redo  h hint  x restart  ? help  q quit\n");
+}
+
+TEST(Screen, KeepsMarksWithTheirLetters) {
+  Screen screen({8, 1}, true);
+  EXPECT_EQ(screen.write({0, 0}, "e\u0301\u0E01\u0E34\u231A|"), 5);
+  EXPECT_EQ(screen.text(), "e\u0301\u0E01\u0E34\u231A|\n");
 }
 
 TEST(GameScreen, NeedsNoUnicodeAndSurvivesAnySize) {

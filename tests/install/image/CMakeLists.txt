@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.2)  # as old as a caller may be
 project(picture LANGUAGES CXX)
 
 if(NOT TARGET maze::image)

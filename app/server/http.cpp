@@ -1,0 +1,108 @@
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "server/connection.hpp"
+
+namespace maze::server {
+namespace {
+
+class Exchange : public std::enable_shared_from_this<Exchange> {
+ public:
+  Exchange(tcp::socket socket, Ticket ticket, Hub& hub)
+      : stream_(std::move(socket)), ticket_(std::move(ticket)), hub_(hub) {}
+
+  void start() {
+    if (ticket_->is_one_too_many)
+      return respond(response_for({503, "full", "The server has too many connections."}));
+    parser_.body_limit(limit::request_bytes);
+    parser_.header_limit(limit::header_bytes);
+    stream_.expires_after(limit::request_time);
+    http::async_read_header(stream_, buffer_, parser_, then(&Exchange::screen));
+  }
+
+ private:
+  /// A handler that goes on with `next`, unless the read or the write has failed.
+  std::function<void(error_code, std::size_t)> then(void (Exchange::*next)()) {
+    return [self = shared_from_this(), next](error_code error, std::size_t /*bytes*/) {
+      if (!error) return (*self.*next)();
+      if (error == http::error::body_limit)
+        return self->respond(
+            response_for({413, "too-large", "A maze file may have at most 1 MiB."}));
+      if (error != beast::error::timeout && error != http::error::end_of_stream)
+        self->respond(response_for(
+            {400, "bad-request", "That is not an HTTP request of a size that is taken."}));
+    };
+  }
+
+  /// A client may wait to hear that its body is wanted before it sends it.
+  void screen() {
+    const HttpRequest& head = parser_.get();
+    const std::string target(head.target());
+    request_ = {.method = std::string(head.method_string()),
+                .path = target.substr(0, target.find('?')),
+                .host = std::string(head[http::field::host]),
+                .origin = std::string(head[http::field::origin]),
+                .client = ticket_->address};
+    if (auto refusal = hub_.routes.screen(request_)) return respond(std::move(*refusal));
+    if (head.version() < 11 || !beast::iequals(head[http::field::expect], "100-continue"))
+      return read_body();
+    constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+    asio::async_write(stream_, asio::buffer(go_on), then(&Exchange::read_body));
+  }
+
+  void read_body() { http::async_read(stream_, buffer_, parser_, then(&Exchange::route)); }
+
+  void route() {
+    if (beast::websocket::is_upgrade(parser_.get()) && request_.path == socket_path)
+      return serve_websocket(stream_.release_socket(), parser_.get(), std::move(ticket_),
+                             hub_.conversations);
+    request_.body = std::move(parser_.get().body());
+    hub_.routes.handle(request_, [self = shared_from_this()](Response response) {
+      self->respond(std::move(response));
+    });
+  }
+
+  void respond(Response response) {
+    response_.result(response.status);
+    response_.set(http::field::content_type, response.type);
+    response_.set(http::field::cache_control, "no-store");
+    response_.set("Content-Security-Policy", "default-src 'none'");  // unless the route has its own
+    response_.set("X-Content-Type-Options", "nosniff");
+    for (const auto& [name, value] : response.headers) response_.set(name, value);
+    response_.keep_alive(false);
+    response_.body() = std::move(response.body);
+    response_.prepare_payload();
+    if (request_.method == "HEAD") response_.body().clear();
+    stream_.expires_after(limit::request_time);
+    http::async_write(stream_, response_,
+                      [self = shared_from_this()](error_code error, std::size_t /*bytes*/) {
+                        self->stream_.socket().shutdown(tcp::socket::shutdown_send, error);
+                        self->stream_.expires_after(std::chrono::seconds(1));
+                        self->drain();
+                      });
+  }
+
+  /// Closing with input unread would reset the connection, and the client would miss the refusal.
+  void drain() {
+    buffer_.clear();
+    stream_.async_read_some(buffer_.prepare(4096),
+                            [self = shared_from_this()](error_code error, std::size_t /*bytes*/) {
+                              if (!error) self->drain();
+                            });
+  }
+
+  beast::tcp_stream stream_;
+  beast::flat_buffer buffer_;
+  http::request_parser<http::string_body> parser_;
+  http::response<http::string_body> response_;
+  Ticket ticket_;
+  Request request_;
+  Hub& hub_;
+};
+
+}  // namespace
+
+void serve_http(tcp::socket socket, Ticket ticket, Hub& hub) {
+  std::make_shared<Exchange>(std::move(socket), std::move(ticket), hub)->start();
+}
+
+}  // namespace maze::server

@@ -1,0 +1,200 @@
+#include "server/protocol/games.hpp"
+
+#include <random>
+
+#include "base/text.hpp"
+#include "server/protocol/json.hpp"
+
+namespace maze::server {
+
+using namespace detail;
+
+namespace {
+
+constexpr std::string_view code_letters = "BCDFGHJKMNPQRSTVWXZ";  // no vowels, so no words
+
+}  // namespace
+
+Games::Games(std::filesystem::path folder, const std::string& address, Surroundings surroundings)
+    : folder_(std::move(folder)),
+      link_prefix_(address + "?game="),
+      surroundings_(std::move(surroundings)) {
+  for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
+    if (entry.path().extension() != ".json") continue;
+    try {
+      auto table = std::make_shared<Table>(Table::restore(entry.path(), link_prefix_, now()));
+      tables_.emplace(table->code(), std::move(table));
+    } catch (const std::exception& error) {
+      const std::string_view cause = error.what();
+      surroundings_.warn({.severity = Severity::warning,
+                          .file = entry.path(),
+                          .message = concat("this game is left as it is and not continued: ",
+                                            cause.substr(0, cause.find('\n')))});
+    }
+  }
+}
+
+Refusal Games::current_refusal() const {
+  try {
+    throw;
+  } catch (const Refusal& refusal) {
+    return refusal;
+  } catch (const Json::exception&) {
+    return {400, "bad-request", "That is not a message of this protocol."};
+  } catch (const std::exception& error) {
+    surroundings_.warn({.severity = Severity::warning, .message = error.what()});
+    return {500, "failed", "The server could not store the game. Its console says why."};
+  }
+}
+
+std::shared_ptr<Table> Games::find(const std::string& client, std::string_view code) {
+  Allowance& guesses = clients_[client].wrong_guesses;
+  if (!guesses.has_some(now()))
+    throw Refusal(429, "too-many-tries",
+                  "That was too many wrong codes. Wait a little, and try again.");
+  std::string upper(code);
+  std::transform(upper.begin(), upper.end(), upper.begin(), [](char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 32) : letter;
+  });
+  if (const auto table = tables_.find(upper); table != tables_.end()) return table->second;
+  guesses.spend(now());
+  throw Refusal(404, "no-such-game", "There is no game with this code.");
+}
+
+std::pair<std::shared_ptr<Table>, std::size_t> Games::find_member(const std::string& client,
+                                                                  const std::string& code,
+                                                                  std::string_view token) {
+  // The right token gets in, whatever others at the same address have been guessing.
+  const auto named = tables_.find(code);
+  const bool is_member = named != tables_.end() && named->second->find(token);
+  const std::shared_ptr<Table> table = is_member ? named->second : find(client, code);
+  if (const auto member = table->find(token)) return {table, *member};
+  clients_[client].wrong_guesses.spend(now());
+  throw Refusal(403, "wrong-token", "You have not joined this game.");
+}
+
+void Games::prepare_session(std::function<Setup()> make, std::function<void(Session)> use,
+                            Fail fail) {
+  if (waiting_jobs_ >= limit::waiting_jobs)
+    throw Refusal(503, "busy", "The server is making many mazes just now. Try again in a moment.");
+  ++waiting_jobs_;
+  surroundings_.offload([this, make = std::move(make), use = std::move(use),
+                         fail = std::move(fail)]() -> std::function<void()> {
+    std::shared_ptr<Session> session;
+    std::exception_ptr failure;
+    try {
+      session = std::make_shared<Session>(make());
+    } catch (const Error& error) {
+      failure = std::make_exception_ptr(Refusal(422, "bad-maze", error.what()));
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    return [this, session, failure, use, fail] {
+      --waiting_jobs_;
+      try {
+        if (failure) std::rethrow_exception(failure);
+        use(std::move(*session));
+      } catch (...) {
+        fail(current_refusal());
+      }
+    };
+  });
+}
+
+void Games::create(const std::string& client, std::string_view order,
+                   std::function<void(const Table&, const Member&)> done, Fail fail) {
+  if (!clients_[client].new_games.spend(now()))
+    throw Refusal(429, "too-many-games",
+                  "That was many new games at once. Wait a little, and try again.");
+  const auto parsed = std::make_shared<const Order>(parse_order(order));
+  prepare_session([parsed] { return prepare(*parsed); },
+                  [this, parsed, done = std::move(done)](Session session) {
+                    open_table(*parsed, std::move(session), done);
+                  },
+                  std::move(fail));
+}
+
+/// At the limit, the game that has been deserted longest gives way, if it is over or long deserted.
+void Games::make_room() {
+  if (tables_.size() < limit::games) return;
+  std::shared_ptr<Table> oldest;
+  for (const auto& [code, table] : tables_) {
+    const auto since = table->empty_since();
+    if (!since || (!table->is_over() && now() - *since < std::chrono::hours(1))) continue;
+    if (!oldest || since < oldest->empty_since()) oldest = table;
+  }
+  if (!oldest)
+    throw Refusal(503, "full", concat("The server has its limit of ", limit::games, " games."));
+  oldest->retire();
+  tables_.erase(oldest->code());
+}
+
+std::string Games::unused_code() const {
+  while (true) {
+    std::string code = secret(5, code_letters);
+    if (!tables_.contains(code) && !Table::has_files(folder_, code)) return code;
+  }
+}
+
+void Games::open_table(const Order& order, Session session,
+                       const std::function<void(const Table&, const Member&)>& done) {
+  make_room();
+  const std::string code = unused_code();
+  const auto table =
+      std::make_shared<Table>(Roster{code, {}, order.bots}, RecordedGame(std::move(session)),
+                              folder_, link_prefix_ + code, now());
+  table->store();
+  const Member host = table->admit(order.name, order.host_plays);
+  try {
+    if (order.starts_at_once) start_round(table, false, [](const Refusal&) {});
+  } catch (const Refusal&) {
+    table->retire();
+    throw;
+  }
+  tables_.emplace(code, table);
+  done(*table, host);
+}
+
+void Games::start_round(const std::shared_ptr<Table>& table, bool harder, Fail fail) {
+  const bool needs_maze = !table->in_lobby();
+  const auto make = [setup = table->next_round(), needs_maze, harder] {
+    if (!needs_maze) return setup;
+    // Not from the last seed, which is in a save that every player can have.
+    Setup reseeded = setup;
+    reseeded.options.seed = std::random_device{}();
+    Setup next = next_setup(std::move(reseeded), harder);
+    require_hostable(next.layout);
+    return next;
+  };
+  const auto begin = [this, table](Session session) {
+    table->set_preparing(false);
+    table->begin_round(std::move(session), now());
+  };
+  prepare_session(make, begin, [table, fail = std::move(fail)](const Refusal& refusal) {
+    table->set_preparing(false);
+    fail(refusal);
+  });
+  table->set_preparing(true);
+}
+
+bool Games::tick() {
+  const Clock::time_point time = now();
+  bool has_moved = false;
+  std::erase_if(clients_, [time](const auto& client) {
+    return client.second.wrong_guesses.is_full(time) && client.second.new_games.is_full(time);
+  });
+  for (auto entry = tables_.begin(); entry != tables_.end();) {
+    Table& table = *entry->second;
+    try {
+      has_moved = table.tick(time) || has_moved;
+    } catch (...) {
+      current_refusal();  // which reports it; the bot tries again at its next turn
+    }
+    const bool is_idle = time - table.empty_since().value_or(time) > limit::idle_game;
+    if (is_idle) table.retire();
+    entry = is_idle ? tables_.erase(entry) : std::next(entry);
+  }
+  return has_moved;
+}
+
+}  // namespace maze::server

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+#include <string>
+
+#include "server/protocol/limits.hpp"
+
+namespace maze::server {
+
+using Json = nlohmann::json;
+
+/// Broken UTF-8, as an uploaded file's error may quote, is replaced rather than thrown.
+inline std::string text_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+inline Json json_of(const Refusal& refusal) {
+  return {{"type", "refused"}, {"code", refusal.code}, {"message", refusal.what()}};
+}
+
+template <class Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+}  // namespace maze::server

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+namespace maze::server {
+
+using Clock = std::chrono::steady_clock;
+
+/// What the server will not do, with the HTTP status and the code and words that say why.
+struct Refusal : std::runtime_error {
+  Refusal(unsigned http_status, const char* fixed_code, const std::string& message)
+      : std::runtime_error(message), status(http_status), code(fixed_code) {}
+
+  unsigned status;
+  const char* code;
+};
+
+/// `docs/protocol.md` lists these.
+namespace limit {
+
+inline constexpr std::size_t message_bytes = 1024;
+inline constexpr std::uint32_t header_bytes = 32U << 10U;  // other local programs set large cookies
+inline constexpr std::size_t upload_bytes = std::size_t{1} << 20U;
+inline constexpr std::size_t request_bytes = upload_bytes * 3 / 2;  // an upload comes in base 64
+inline constexpr std::size_t unsent_bytes = std::size_t{2} << 20U;
+inline constexpr std::size_t tiles = 100'000;
+inline constexpr std::size_t rooms = 5'000;
+inline constexpr std::size_t pixels = 16'000'000;
+inline constexpr std::size_t games = 200;
+inline constexpr std::size_t moves = 200'000;  // and jumps, in one round
+inline constexpr int seats = 40;
+inline constexpr std::size_t watchers = 100;
+inline constexpr std::size_t name_characters = 20;
+inline constexpr std::size_t connections = 600;
+inline constexpr std::size_t connections_per_address = 40;  // other than the server's own
+inline constexpr std::size_t waiting_jobs = 64;
+inline constexpr std::chrono::seconds request_time{20};
+inline constexpr std::chrono::seconds silence{60};
+inline constexpr std::chrono::hours idle_game{24};
+
+struct Rate {
+  double per_second;
+  double burst;
+};
+
+inline constexpr Rate live_moves{15, 10};
+inline constexpr Rate messages{100, 400};
+inline constexpr Rate wrong_guesses{0.2, 20};
+inline constexpr Rate new_games{0.5, 60};
+
+}  // namespace limit
+
+/// A token bucket.
+class Allowance {
+ public:
+  explicit Allowance(limit::Rate rate) : rate_(rate), left_(rate.burst) {}
+
+  [[nodiscard]] bool has_some(Clock::time_point now) const { return level(now) >= 1; }
+  [[nodiscard]] bool is_full(Clock::time_point now) const { return level(now) >= rate_.burst; }
+  bool spend(Clock::time_point now) {
+    if (!has_some(now)) return false;
+    left_ = level(now) - 1;
+    spent_at_ = now;
+    return true;
+  }
+
+ private:
+  [[nodiscard]] double level(Clock::time_point now) const {
+    return std::min(
+        rate_.burst,
+        left_ + rate_.per_second * std::chrono::duration<double>(now - spent_at_).count());
+  }
+
+  limit::Rate rate_;
+  double left_;
+  Clock::time_point spent_at_;
+};
+
+}  // namespace maze::server

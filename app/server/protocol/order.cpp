@@ -1,0 +1,133 @@
+#include "server/protocol/order.hpp"
+
+#include <random>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "maze/difficulty.hpp"
+#include "maze/image.hpp"
+#include "maze/load.hpp"
+#include "server/protocol/json.hpp"
+#include "server/protocol/limits.hpp"
+
+namespace maze::server {
+
+using namespace detail;
+
+namespace {
+
+[[noreturn]] void refuse(const std::string& message) { throw Refusal(400, "bad-request", message); }
+
+Json parse_object(std::string_view body) {
+  // A request has few parts, however long its file is. Parsing many would hold up every game.
+  const auto parts = std::count_if(body.begin(), body.end(), [](char byte) {
+    return byte == '{' || byte == '[' || byte == ',';
+  });
+  if (parts > 300) refuse("The request has too many parts.");
+  Json json = Json::parse(body, nullptr, false);
+  if (!json.is_object()) refuse("The request is not a JSON object.");
+  return json;
+}
+
+template <class Value>
+Value field(const Json& json, const char* key, Value otherwise) {
+  try {
+    return json.value(key, otherwise);
+  } catch (const Json::exception&) {
+    refuse(concat("The value of ", key, " is of the wrong type."));
+  }
+}
+
+int number_field(const Json& json, const char* key, int otherwise, int least, int most) {
+  const double number = field<double>(json, key, otherwise);
+  if (number < least || number > most || number != std::floor(number))
+    refuse(concat("The ", key, " must be from ", least, " to ", most, '.'));
+  return static_cast<int>(number);
+}
+
+template <class Values>
+auto named(const Values& values, const std::string& name, std::string_view what) {
+  const auto value = find_named(values, name);
+  if (!value) refuse(concat(quote(name), " is no ", what, '.'));
+  return *value;
+}
+
+std::string name_in(const Json& json) {
+  std::string name(trimmed(field<std::string>(json, "name", "")));
+  if (character_count(name) > limit::name_characters)
+    refuse(concat("A name has at most ", limit::name_characters, " characters."));
+  if (printable(name) != name) refuse("A name cannot hold control characters.");
+  return name;
+}
+
+std::string from_base64(std::string_view text) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  unsigned pending = 0;
+  unsigned bits = 0;
+  for (const char digit : text.substr(0, text.find('='))) {
+    if (digits.find(digit) == std::string_view::npos) refuse("The file is not in base 64.");
+    pending = pending << 6U | static_cast<unsigned>(digits.find(digit));
+    bits += 6;
+    if (bits >= 8) bytes += static_cast<char>(pending >> (bits -= 8));
+  }
+  return bytes;
+}
+
+Document open_maze(const Order& order) {
+  // A small file or an ID can unfold into a huge maze, so the readers are held to a size.
+  std::istringstream in(order.file.value_or(""));
+  Document document = order.file
+                          ? read_document(in, order.file_name,
+                                          {.most_tiles = limit::pixels, .png_reader = read_png})
+                          : load_id(order.id, {.most_tiles = limit::tiles});
+  require_hostable(document.layout);
+  return document;
+}
+
+}  // namespace
+
+Order parse_order(std::string_view body) {
+  const Json json = parse_object(body);
+  Order order;
+  order.name = name_in(json);
+  order.host_plays = field(json, "host_plays", true);
+  order.starts_at_once = field(json, "start", false);
+  order.game =
+      named(std::array{Game::race, Game::runner}, field<std::string>(json, "game", "race"), "game");
+  order.level = number_field(json, "level", order.level, easiest_level, hardest_level);
+  order.seats = number_field(json, "seats", order.seats, 1, limit::seats);
+  for (const std::string& bot : field(json, "bots", std::vector<std::string>()))
+    order.bots.push_back(named(bots, bot, "kind of bot"));
+  if (std::ssize(order.bots) + (order.host_plays ? 1 : 0) > order.seats)
+    refuse("There are too few seats for you and those bots.");
+  order.fog = field(json, "fog", false);
+  order.live = field(json, "live", false);
+  order.id = trimmed(field<std::string>(json, "id", ""));
+  if (json.contains("file")) order.file = from_base64(field<std::string>(json, "file", ""));
+  if (order.file && order.file->size() > limit::upload_bytes)
+    throw Refusal(413, "too-large", "A maze file may have at most 1 MiB.");
+  order.file_name = first_characters(field<std::string>(json, "file_name", "upload"), 80);
+  return order;
+}
+
+std::string parse_joiner(std::string_view body) { return name_in(parse_object(body)); }
+
+void require_hostable(const Layout& layout) {
+  const auto [most, noun] =
+      layout.grid() != nullptr ? std::pair{limit::tiles, "tile"} : std::pair{limit::rooms, "room"};
+  if (layout.place_count() > most)
+    throw Refusal(413, "too-large",
+                  concat("A hosted maze may have at most ", counted(most, noun), '.'));
+}
+
+Setup prepare(const Order& order) {
+  std::random_device entropy;
+  const PlayOptions options{{order.seats, true, order.live}, order.fog, {}, entropy()};
+  if (order.file || !order.id.empty()) return Setup::of(open_maze(order), options);
+  const Generated maze = maze_for(order.game, order.level, order.seats, entropy());
+  return {maze.layout, options, maze.id};
+}
+
+}  // namespace maze::server

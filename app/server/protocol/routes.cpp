@@ -1,0 +1,138 @@
+#include "server/protocol/routes.hpp"
+
+#include <array>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "server/protocol/json.hpp"
+#include "server/protocol/page.hpp"
+
+namespace maze::server {
+
+using namespace detail;
+
+namespace {
+
+/// What a route is given.
+struct Call {
+  Games& games;
+  const Request& request;
+  std::string_view code;  ///< What stands for the `*` of its pattern
+  const Respond& respond;
+
+  [[nodiscard]] std::shared_ptr<Table> table() const { return games.find(request.client, code); }
+};
+
+Refusal not_found() { return {404, "not-found", "There is nothing at this address."}; }
+
+Response welcome(const Table& table, const Member& member, unsigned status) {
+  return {.status = status,
+          .body = text_of(
+              {{"code", table.code()}, {"token", member.token}, {"seat", or_null(member.seat)}})};
+}
+
+void create_game(const Call& call) {
+  call.games.create(
+      call.request.client, call.request.body,
+      [respond = call.respond](const Table& table, const Member& host) {
+        respond(welcome(table, host, 201));
+      },
+      [respond = call.respond](const Refusal& refusal) { respond(response_for(refusal)); });
+}
+
+void join_game(const Call& call) {
+  const auto table = call.table();
+  call.respond(welcome(*table, table->admit(parse_joiner(call.request.body), true), 200));
+}
+
+void give_qr_code(const Call& call) {
+  call.respond({.type = "image/svg+xml", .body = qr_svg(call.table()->link())});
+}
+
+void give_save(const Call& call) {
+  const auto table = call.table();
+  if (!table->is_over())
+    throw Refusal(409, "under-way",
+                  "The save holds the whole maze, so it is given out when the game is over.");
+  std::ostringstream save;
+  write_save(save, table->session());
+  call.respond({.type = "text/plain; charset=utf-8",
+                .body = save.str(),
+                .headers = {{"Content-Disposition",
+                             concat("attachment; filename=\"", table->code(), ".save\"")}}});
+}
+
+void give_page_file(const Call& call) {
+  const auto file = page_file(call.request.path);
+  if (!file) throw not_found();  // as at the socket's address, without an upgrade
+  call.respond({.type = std::string(file->type), .body = std::string(file->content)});
+}
+
+struct Endpoint {
+  std::string_view method;
+  std::string_view pattern;  ///< A `*` stands for a game's code
+  void (*answer)(const Call&);
+};
+
+constexpr std::array endpoints{
+    Endpoint{"POST", "/api/games", create_game},
+    Endpoint{"POST", "/api/games/*/join", join_game},
+    Endpoint{"GET", "/api/games/*/qr.svg", give_qr_code},
+    Endpoint{"GET", "/api/games/*/save", give_save},
+    Endpoint{"GET", socket_path, give_page_file},
+};
+
+/// The endpoint at a path, and the code in it.
+std::pair<Endpoint, std::string_view> endpoint_at(std::string_view path) {
+  for (const Endpoint& endpoint : endpoints) {
+    const std::size_t star = endpoint.pattern.find('*');
+    if (star == std::string_view::npos && path == endpoint.pattern) return {endpoint, {}};
+    if (star == std::string_view::npos || !path.starts_with(endpoint.pattern.substr(0, star)))
+      continue;
+    const std::string_view code = path.substr(star, path.find('/', star) - star);
+    if (path.substr(star + code.size()) == endpoint.pattern.substr(star + 1))
+      return {endpoint, code};
+  }
+  if (!page_file(path)) throw not_found();
+  return {{"GET", path, give_page_file}, {}};
+}
+
+}  // namespace
+
+Response response_for(const Refusal& refusal) {
+  return {.status = refusal.status, .body = text_of(json_of(refusal))};
+}
+
+std::optional<Response> Routes::screen(const Request& request) const {
+  try {
+    site_.vet(request.host, request.origin);
+    const std::string_view method = endpoint_at(request.path).first.method;
+    if (method == (request.method == "HEAD" ? "GET" : request.method)) return std::nullopt;
+    const std::string allowed = method == "GET" ? "GET, HEAD" : std::string(method);
+    Response response =
+        response_for({405, "wrong-method", concat("This address takes only ", allowed, '.')});
+    response.headers["Allow"] = allowed;
+    return response;
+  } catch (const Refusal& refusal) {
+    return response_for(refusal);
+  }
+}
+
+void Routes::handle(const Request& request, const Respond& respond) {
+  if (auto refusal = screen(request)) return respond(std::move(*refusal));
+  // Older Safari does not count the page's own WebSocket as 'self'.
+  const Respond with_policy = [respond, host = request.host](Response response) {
+    response.headers["Content-Security-Policy"] =
+        concat("default-src 'self'; connect-src 'self' ws://", host,
+               "; frame-ancestors 'none'; base-uri 'none'; form-action 'self'");
+    respond(std::move(response));
+  };
+  try {
+    const auto [endpoint, code] = endpoint_at(request.path);
+    endpoint.answer({games_, request, code, with_policy});
+  } catch (...) {
+    with_policy(response_for(games_.current_refusal()));
+  }
+}
+
+}  // namespace maze::server

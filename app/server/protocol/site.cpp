@@ -1,0 +1,48 @@
+#include "server/protocol/site.hpp"
+
+#include <arpa/inet.h>
+
+#include <array>
+
+#include "base/text.hpp"
+#include "server/protocol/limits.hpp"
+
+namespace maze::server {
+
+using namespace detail;
+
+namespace {
+
+/// Nobody can register a name under these, so only the local network can point one here.
+constexpr std::array local_domains{".local", ".lan", ".home.arpa", ".internal"};
+
+}  // namespace
+
+Site::Site(unsigned port, const std::optional<Machine>& lan) : lan_(lan.has_value()) {
+  for (const std::string& address : lan ? lan->addresses : std::vector<std::string>())
+    addresses_.push_back(concat("http://", address, ':', port, '/'));
+  addresses_.push_back(concat("http://127.0.0.1:", port, '/'));
+  if (!lan || lan->name.empty()) return;
+  const std::string name = folded(lan->name);
+  const std::string first_label = name.substr(0, name.find('.'));
+  names_.insert(names_.end(), {name, name + ".local", first_label});
+  for (const char* domain : local_domains) names_.push_back(first_label + domain);
+}
+
+void Site::vet(std::string_view host, std::string_view origin) const {
+  // Anything but a port stays part of the name, and so is refused.
+  const std::size_t colon = host.find_last_not_of("0123456789");
+  const bool has_port = colon != std::string_view::npos && host[colon] == ':';
+  std::string name = folded(has_port ? host.substr(0, colon) : host);
+  if (name.ends_with('.')) name.pop_back();
+  // Nobody can point a number at another machine, so on a network any address will do.
+  in_addr ignored{};
+  const bool is_number = lan_ && ::inet_pton(AF_INET, name.c_str(), &ignored) == 1;
+  if (!is_number && std::find(names_.begin(), names_.end(), name) == names_.end()) {
+    throw Refusal(403, "wrong-host", "This server answers only at the address that it printed.");
+  }
+  if (!origin.empty() && folded(origin) != folded(concat("http://", host)))
+    throw Refusal(403, "wrong-origin", "Other sites may not use this server.");
+}
+
+}  // namespace maze::server

@@ -1,0 +1,246 @@
+#include "server/protocol/view.hpp"
+
+#include "base/text.hpp"
+#include "game/sight.hpp"
+#include "maze/solve.hpp"
+#include "server/protocol/json.hpp"
+
+namespace maze::server {
+
+using namespace detail;
+
+namespace {
+
+constexpr std::size_t trail_steps = 2000;
+
+Json seats_of(const std::vector<SeatInfo>& seats) {
+  Json list = Json::array();
+  for (const SeatInfo& seat : seats)
+    list.push_back({{"name", or_null(seat.name)},
+                    {"bot", seat.bot ? Json(name_of(*seat.bot)) : Json()},
+                    {"connected", seat.connected}});
+  return list;
+}
+
+std::string_view word_for(PlayerStatus status) {
+  return std::array<std::string_view, 4>{"playing", "arrived", "boxed-in",
+                                         "cut-off"}[static_cast<std::size_t>(status)];
+}
+
+std::string_view phase_of(const Session& session, int round) {
+  if (round == 0) return "lobby";
+  return session.finished() ? "over" : "playing";
+}
+
+}  // namespace
+
+/// Puts things into JSON as one view may know them.
+class View::Teller {
+ public:
+  Teller(View& view, const Session& session)
+      : view_(view),
+        sight_(Sight::through(session, view.viewers_)),
+        match_(session.match()),
+        layout_(match_.layout()) {
+    if (!sight_.is_whole())
+      origin_ = position(match_.player(sight_.viewers().front()).start).value_or(Position{});
+  }
+
+  [[nodiscard]] const Sight& sight() const { return sight_; }
+
+  /// `[x, y]` for a tile and the name for a room, or null if it has not been seen.
+  [[nodiscard]] Json place(Place at) const {
+    if (!sight_.has_seen(at)) return {};
+    return layout_.grid() != nullptr ? point(layout_.grid()->position(at)) : Json(layout_.name(at));
+  }
+
+  [[nodiscard]] Json player(int seat) const {
+    const Player& player = match_.player(seat);
+    return {
+        {"at", place(player.place)}, {"moves", player.moves}, {"status", word_for(player.status)}};
+  }
+
+  [[nodiscard]] Json players() const {
+    Json list = Json::array();
+    for (int seat = 0; seat < match_.player_count(); ++seat) list.push_back(player(seat));
+    return list;
+  }
+
+  /// A rival's jump is their own discovery.
+  [[nodiscard]] Json jumps_of(const Step& step) const {
+    Json list = Json::array();
+    if (!sight_.follows(step.player)) return list;
+    for (const Jump& each : step.jumps) list.push_back(jump(each));
+    return list;
+  }
+
+  [[nodiscard]] Json trails() const {
+    Json lists(match_.players().size(), Json::array());
+    for (const Step& step :
+         std::span(match_.steps()).last(std::min(trail_steps, match_.steps().size()))) {
+      if (Json from = place(step.from); !from.is_null())
+        lists[static_cast<std::size_t>(step.player)].push_back(std::move(from));
+    }
+    return lists;
+  }
+
+  /// What has been discovered since the last call.
+  Json discoveries() {
+    Json board{{"tiles", Json::array()}, {"rooms", Json::array()}, {"jumps", Json::array()}};
+    for (std::size_t viewer = 0; viewer < view_.cursors_.size(); ++viewer) {
+      const Discovery& eye = *sight_.eyes()[viewer];
+      Cursor& cursor = view_.cursors_[viewer];
+      for (; cursor.places < eye.places().size(); ++cursor.places) {
+        const Place at = eye.places()[cursor.places];
+        if (!view_.told_[at]) add_place(at, board);
+        view_.told_[at] = true;
+      }
+      for (; cursor.jumps < eye.jumps().size(); ++cursor.jumps)
+        board["jumps"].push_back(jump(eye.jumps()[cursor.jumps]));
+    }
+    return board;
+  }
+
+  [[nodiscard]] Json whole_board() const {
+    Json board{{"rows", Json::array()}, {"rooms", Json::array()}, {"jumps", Json::array()}};
+    for (int row = 0; layout_.grid() != nullptr && row < layout_.grid()->rows(); ++row) {
+      std::string letters;
+      for (int column = 0; column < layout_.grid()->columns(); ++column)
+        letters += letter({row, column});
+      board["rows"].push_back(letters);
+    }
+    for (Place room = 0; layout_.graph() != nullptr && room < layout_.place_count(); ++room) {
+      add_place(room, board);
+      if (const auto found = match_.jump_from(room)) board["jumps"].push_back(jump(*found));
+    }
+    return board;
+  }
+
+  [[nodiscard]] Json result() const {
+    Json order = Json::array();
+    for (const int seat : ranking(match_)) {
+      const Player& player = match_.player(seat);
+      order.push_back({{"seat", seat},
+                       {"moves", player.moves},
+                       {"shortest", or_null(match_.distance_from(player.start))},
+                       {"left", or_null(match_.distance_from(player.place))}});
+    }
+    const Place start = match_.player(view_.seat_.value_or(ranking(match_).front())).start;
+    Json route = Json::array();
+    for (const Place at : trace(layout_, start, match_.shortest_route_from(start)))
+      route.push_back(place(at));
+    return {{"winners", match_.winners()}, {"ranking", order}, {"route", route}};
+  }
+
+ private:
+  [[nodiscard]] std::optional<Position> position(Place at) const {
+    return view_.atlas_->plan ? std::optional{view_.atlas_->plan->position(at)} : std::nullopt;
+  }
+
+  [[nodiscard]] Json point(Position at) const {
+    return {at.column - origin_.column, at.row - origin_.row};
+  }
+
+  [[nodiscard]] char letter(Position at) const {
+    if (!layout_.grid()->is_open(at)) return '#';
+    return layout_.grid()->is_goal(layout_.grid()->place(at)) ? 'E' : '.';
+  }
+
+  [[nodiscard]] Json jump(const Jump& taken) const {
+    return {{"from", layout_.name(taken.from)},
+            {"to", layout_.name(taken.to)},
+            {"kind", folded(name_of(taken.kind))}};
+  }
+
+  void add_tile(Position at, Json& board) const {
+    Json tile = point(at);
+    tile.push_back(std::string(1, letter(at)));
+    board["tiles"].push_back(std::move(tile));
+  }
+
+  void add_place(Place at, Json& board) const {
+    if (const Grid* grid = layout_.grid()) {
+      const Position tile = grid->position(at);
+      add_tile(tile, board);
+      // Beside an open tile, the edge of the maze shows as a wall.
+      for (int around = 0; around < 9 && grid->is_open(at); ++around) {
+        const Position beside{tile.row + around / 3 - 1, tile.column + around % 3 - 1};
+        if (!grid->contains(beside)) add_tile(beside, board);
+      }
+      return;
+    }
+    std::string exits;
+    for (const Direction direction : directions) {
+      if (layout_.graph()->neighbour(at, direction) != no_place) exits += letter_of(direction);
+    }
+    const auto square = position(at);
+    board["rooms"].push_back({{"name", layout_.name(at)},
+                              {"square", square ? point(*square) : Json()},
+                              {"exits", sight_.knows_exits(at) ? Json(exits) : Json()},
+                              {"goal", layout_.graph()->is_goal(at)}});
+  }
+
+  View& view_;
+  Sight sight_;
+  const Match& match_;
+  const Layout& layout_;
+  Position origin_;
+};
+
+std::string View::state(const Session& session, const Heading& heading) {
+  const Match& match = session.match();
+  const std::string_view phase = phase_of(session, heading.round);
+  const Sight sight(session, seat_, Sight::Undo::impossible);
+  const bool is_secret = !sight.is_whole();
+  Json message{{"type", "state"},
+               {"code", heading.code},
+               {"link", heading.link},
+               {"round", heading.round},
+               {"phase", phase},
+               {"game", name_of(match.layout().game())},
+               {"live", match.rules().live},
+               {"hidden", session.hidden()},
+               {"maze", is_secret || phase == "lobby" ? Json() : Json(session.setup().title)},
+               {"seat", or_null(seat_)},
+               {"host", heading.is_host},
+               {"seats", seats_of(heading.seats)}};
+  if (phase == "lobby") return text_of(message);
+
+  viewers_ = sight.viewers();
+  cursors_.assign(viewers_.size(), {});
+  told_.assign(is_secret ? match.layout().place_count() : 0, false);
+  Teller teller(*this, session);
+  message.update({{"countdown", heading.countdown.count()},
+                  {"winnable", match.winnable()},
+                  {"turn", match.turn()},
+                  {"players", teller.players()},
+                  {"trails", teller.trails()}});
+  if (phase == "over") message["result"] = teller.result();
+  if (!is_secret && atlas_->whole_board.empty())
+    atlas_->whole_board = text_of(teller.whole_board());
+  // The whole board is the bulk of a message, so it is put into words only once for everyone.
+  std::string text = text_of(message);
+  return text.insert(text.size() - 1, ",\"board\":" + (is_secret ? text_of(teller.discoveries())
+                                                                 : atlas_->whole_board));
+}
+
+std::string View::step(const Session& session, const Step& step, std::optional<std::int64_t> echo) {
+  Teller teller(*this, session);
+  Json message{{"type", "step"},
+               {"seat", step.player},
+               {"player", teller.player(step.player)},
+               {"jumps", teller.jumps_of(step)},
+               {"turn", session.match().turn()}};
+  if (echo) message["id"] = *echo;
+  if (!teller.sight().is_whole() && teller.sight().follows(step.player)) {
+    message["found"] = teller.discoveries();
+    message["players"] = teller.players();  // rivals may have come into sight
+  }
+  return text_of(message);
+}
+
+std::string seats_message(const std::vector<SeatInfo>& seats) {
+  return text_of({{"type", "seats"}, {"seats", seats_of(seats)}});
+}
+
+}  // namespace maze::server

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "game/session.hpp"
+#include "model/plan.hpp"
+
+// Everything that is said about a maze is said here, by way of a `Sight`.
+namespace maze::server {
+
+struct SeatInfo {
+  std::optional<std::string> name{};  ///< Nothing for a bot or an empty seat
+  std::optional<Bot> bot{};
+  bool connected = false;
+};
+
+/// What a state message holds beside the game itself.
+struct Heading {
+  std::string code;
+  std::string link;
+  int round;
+  bool is_host;
+  std::vector<SeatInfo> seats;
+  std::chrono::milliseconds countdown;
+};
+
+/// What all the views of one maze share.
+struct Atlas {
+  explicit Atlas(const Layout& layout) : plan(detail::Plan::of(layout)) {}
+
+  std::optional<detail::Plan> plan;
+  std::string whole_board;  ///< As JSON, once it has been needed
+};
+
+/// What one connection is told. In a hidden game that is what its player has discovered, or for a
+/// watcher what any person has, in coordinates that do not tell where the maze's edges are.
+class View {
+ public:
+  View() = default;
+  View(std::shared_ptr<Atlas> atlas, std::optional<int> seat)
+      : atlas_(std::move(atlas)), seat_(seat) {}
+
+  /// The whole picture. It comes first, and `step` then tells what is new.
+  std::string state(const detail::Session& session, const Heading& heading);
+  std::string step(const detail::Session& session, const Step& step,
+                   std::optional<std::int64_t> echo);
+
+ private:
+  class Teller;
+
+  /// How much of one player's discoveries has been sent.
+  struct Cursor {
+    std::size_t places = 0;
+    std::size_t jumps = 0;
+  };
+
+  std::shared_ptr<Atlas> atlas_;
+  std::optional<int> seat_;
+  // These are as they were when the state was sent. All are empty if nothing is hidden.
+  std::vector<int> viewers_;
+  std::vector<Cursor> cursors_;  // by viewer
+  std::vector<bool> told_;       // by place: several viewers often know the same one
+};
+
+std::string seats_message(const std::vector<SeatInfo>& seats);
+
+}  // namespace maze::server

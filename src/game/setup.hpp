@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "maze/generate.hpp"
+#include "maze/play_options.hpp"
+
+namespace maze::detail {
+
+/// What a game begins with.
+struct Setup {
+  Layout layout;
+  PlayOptions options{};
+  std::string title{};                 ///< What the maze is called: its path, name or ID
+  std::filesystem::path maze_file{};   ///< Where it lies, so that no history replaces it
+  std::map<int, std::string> names{};  ///< Of the players who gave one
+
+  static Setup of(const Document& document, PlayOptions options);
+};
+
+/// The rules with the number of players filled in. Where all share one start, each bot gets a seat.
+Rules seated(const Setup& setup);
+
+/// A maze of a level for some players to race or run in.
+Generated maze_for(Game game, int level, int players, std::uint64_t seed, double aspect = 0);
+
+/// Another game for the same players under the same options, in a generated maze: of the same
+/// level, or the next one. Past the hardest level, a harder maze is a larger one.
+Setup next_setup(Setup setup, bool harder, double aspect = 0);
+
+}  // namespace maze::detail

@@ -1,0 +1,69 @@
+#include "line/speeches.hpp"
+
+#include "base/text.hpp"
+#include "record/wording.hpp"
+
+namespace maze::detail {
+namespace {
+
+std::string addressee(const Session& session, int player) {
+  return session.match().player_count() > 1 ? session.name(player) + ": " : "";
+}
+
+std::string congratulations(const Session& session, int winner) {
+  const Match& match = session.match();
+  const Player& player = match.player(winner);
+  std::string text = concat('\n', addressee(session, winner),
+                            "Congratulations! You have reached the destination point.\nYou took ",
+                            counted(player.moves, "step"), ".\n", visited_label);
+  for (const Place room : match.trail(winner)) text += ' ' + match.layout().name(room);
+  return concat(text, '\n', shortest_label, ' ',
+                counted(match.distance_from(player.start).value_or(0), "step"), ".\n");
+}
+
+}  // namespace
+
+std::string banner_text() {
+  const std::string middle = concat("|    ", runner_welcome, "   |");
+  const std::string rule(middle.size(), '=');
+  return concat(rule, '\n', middle, '\n', rule, "\n\n");
+}
+
+std::string_view help_text() {
+  return "To move, type up, down, left, right, north, south, west or east, or the first letter of "
+         "one.\n"
+         "  EESE         a route in capitals: one move on each of your turns\n"
+         "  undo, redo   take a move back, or make it again\n"
+         "  hint         show the best move; hints are counted\n"
+         "  restart      begin again\n"
+         "  quit         stop playing";
+}
+
+std::string whereabouts_text(const Session& session, int player) {
+  const Layout& layout = session.match().layout();
+  const Step* last = session.last_step(player);
+  const std::vector<Jump> jumps = last == nullptr ? std::vector<Jump>() : last->jumps;
+  const Place entered = jumps.empty() ? session.match().player(player).place : jumps.front().from;
+  std::string text = concat(addressee(session, player), "You are currently in Node ",
+                            layout.name(entered), " of the Maze Runner");
+  for (const Jump& jump : jumps)
+    text +=
+        concat(", and you have taken a ", name_of(jump.kind), " to Node ", layout.name(jump.to));
+  return text;
+}
+
+std::string ending_text(const Session& session) {
+  const Match& match = session.match();
+  std::string text;
+  if (match.tiles() == nullptr) {
+    for (const int winner : match.winners()) text += congratulations(session, winner);
+  }
+  if (text.empty() || match.player_count() > 1) text += result_text(match) + '\n';
+  for (int player = 0; player < match.player_count(); ++player) {
+    if (const std::size_t hints = match.player(player).hints; hints > 0)
+      text += concat(session.name(player), " used ", counted(hints, "hint"), ".\n");
+  }
+  return text;
+}
+
+}  // namespace maze::detail

@@ -1,0 +1,66 @@
+#include <sstream>
+
+#include "base/text.hpp"
+#include "formats/writers.hpp"
+#include "record/recorded_game.hpp"
+#include "record/save.hpp"
+
+namespace maze::detail {
+namespace {
+
+std::string_view yes_or_no(bool value) { return value ? "yes" : "no"; }
+
+void write_header(std::ostream& out, const Session& session) {
+  const Setup& setup = session.setup();
+  const Rules& rules = setup.options.rules;
+  out << concat(save_magic, ' ', save_version, '\n');
+  if (!trimmed(setup.title).empty()) out << concat("title ", printable(setup.title), '\n');
+  out << concat("players ", session.match().player_count(), "\nfinish-round ",
+                yes_or_no(rules.finish_round), "\nlive ", yes_or_no(rules.live), "\nfog ",
+                yes_or_no(setup.options.fog), "\nseed ", setup.options.seed, '\n');
+  for (const auto& [seat, bot] : setup.options.bots)
+    out << concat("bot ", seat + 1, ' ', name_of(bot), '\n');
+  for (const auto& [seat, name] : setup.names)
+    out << concat("name ", seat + 1, ' ', printable(name), '\n');
+
+  const Format format = native_format(setup.layout);
+  std::stringstream maze;
+  write_text(maze, setup.layout, format);
+  out << concat("maze ", name_of(format), '\n');
+  for (std::string line; std::getline(maze, line);) out << "| " << line << '\n';
+  for (const Place start : setup.layout.starts())
+    out << concat("start ", setup.layout.name(start), '\n');
+  for (const Place goal : setup.layout.goals())
+    out << concat("goal ", setup.layout.name(goal), '\n');
+}
+
+}  // namespace
+
+void write_save(std::ostream& out, const Session& session) {
+  std::ostringstream header;
+  write_header(header, session);
+  Checksum checksum;
+  checksum.add(header.view());
+  out << header.view() << concat("moves ", checksum.value(), '\n');
+  for (const Action& action : session.actions()) out << save_line(action);
+}
+
+std::string save_line(const Action& action) {
+  switch (action.kind) {
+    case Action::Kind::undo:
+      return "undo\n";
+    case Action::Kind::redo:
+      return "redo\n";
+    case Action::Kind::restart:
+      return "restart\n";
+    case Action::Kind::hint:
+      return concat("hint ", action.player + 1, '\n');
+    case Action::Kind::hand_over:
+      return concat("bot ", action.player + 1, ' ', name_of(action.bot), '\n');
+    case Action::Kind::move:
+      break;
+  }
+  return concat(action.player + 1, ' ', letter_of(action.direction), '\n');
+}
+
+}  // namespace maze::detail

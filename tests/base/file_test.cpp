@@ -1,0 +1,71 @@
+#include "base/file.hpp"
+
+#include <unistd.h>
+
+#include "support/support.hpp"
+
+namespace maze::test {
+namespace {
+
+using namespace detail;
+
+TEST(WriteFile, LeavesTheOldFileAfterAFailure) {
+  const Scratch here;
+  here.write("kept", "old");
+  const auto fail_midway = [](std::ostream& out) {
+    out << "new" << std::flush;
+    throw Error("stop");
+  };
+  EXPECT_THROW(write_file(here / "kept", fail_midway), Error);
+  EXPECT_THROW(write_file(here / "fresh", fail_midway), Error);
+  EXPECT_EQ(here.read("kept"), "old");
+  EXPECT_THAT(here.files(), ElementsAre("kept"));
+}
+
+TEST(WriteFile, WritesThroughALinkAndKeepsPermissions) {
+  namespace fs = std::filesystem;
+  const Scratch here;
+  here.write("real", "old");
+  fs::permissions(here / "real", fs::perms::owner_read | fs::perms::owner_write);
+  fs::create_symlink("real", here / "link");
+  write_file(here / "link", [](std::ostream& out) { out << "new"; });
+  EXPECT_EQ(here.read("real"), "new");
+  EXPECT_EQ(fs::status(here / "real").permissions(),
+            fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST(WriteFile, KeepsAnotherUsersFileTheirs) {
+  if (::geteuid() != 0) GTEST_SKIP() << "only root can set up another user's file";
+  const Scratch here;
+  const std::string set_up =
+      "chmod 755 ..; cp \"$(command -v maze)\" own; seq 1000 >f; chown 1234:1234 f; chmod 666 f; ";
+  const std::string as_other = "setpriv --reuid 4321 --regid 4321 --clear-groups ";
+  for (const std::string& writer :
+       {std::string(), "chmod 755 .; " + as_other, "chmod 777 .; " + as_other}) {
+    const Result result =
+        here.run(set_up + writer + "./own convert - -o f; stat -c '%u:%g %a' f", small_race);
+    EXPECT_EQ(result.out, "1234:1234 666\n") << writer << result.err;
+    EXPECT_EQ(here.read("f"), small_race) << writer;
+    EXPECT_THAT(here.files(), ElementsAre("f", "own"));
+  }
+}
+
+TEST(WriteFile, NeedsNoHardLinks) {
+  const Scratch here;
+  here.write("m", small_race);
+  here.write("output.txt", "mine");
+  const Result result = here.run("export LD_PRELOAD=" MAZE_NO_HARD_LINKS R"(
+    export ASAN_OPTIONS=verify_asan_link_order=0
+    ln m twin || echo no links
+    umask 027; echo old >replaced; chmod 604 replaced
+    maze convert m -o fresh && maze convert m -o replaced && echo e | maze play m --save g >/dev/null
+    stat -c %a fresh replaced; tail -1 g)");
+  EXPECT_EQ(result.out, "no links\n640\n604\n1 E\n") << result.err;
+  EXPECT_EQ(here.read("fresh") + here.read("replaced") + here.read("output-1.txt"),
+            small_race + small_race + "mine");
+  EXPECT_THAT(here.files(),
+              ElementsAre("fresh", "g", "m", "output-1.txt", "output.txt", "replaced"));
+}
+
+}  // namespace
+}  // namespace maze::test

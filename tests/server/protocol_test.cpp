@@ -1,0 +1,150 @@
+#include <nlohmann/json.hpp>
+
+#include "server/protocol/hub.hpp"
+#include "server/protocol/outbox.hpp"
+#include "support/support.hpp"
+
+namespace maze::test {
+namespace {
+
+using namespace std::chrono_literals;
+using nlohmann::json;
+
+struct Listener : server::Peer {
+  void send(std::string message) override { heard.push_back(json::parse(message)); }
+  void close() override {}
+
+  [[nodiscard]] auto count(const std::string& type) const {
+    return std::ranges::count_if(heard,
+                                 [&](const json& message) { return message["type"] == type; });
+  }
+
+  std::vector<json> heard;
+};
+
+/// The protocol without sockets or threads, on a clock that the test sets.
+class Protocol : public testing::Test {
+ protected:
+  server::Response ask(const std::string& method, const std::string& path,
+                       const std::string& body = "") {
+    server::Response answer;
+    hub.routes.handle({method, path, "localhost:80", "", body},
+                      [&](server::Response response) { answer = std::move(response); });
+    while (!jobs.empty()) {
+      const auto job = std::move(jobs.back());
+      jobs.pop_back();
+      job()();
+    }
+    return answer;
+  }
+
+  std::shared_ptr<Listener> host(json order) {
+    order["start"] = true;
+    json hello = json::parse(ask("POST", "/api/games", order.dump()).body);
+    hello["type"] = "hello";
+    auto peer = std::make_shared<Listener>();
+    hub.conversations.receive(peer, "", hello.dump());
+    return peer;
+  }
+
+  Scratch here;
+  server::Clock::time_point now{1000h};
+  std::vector<std::function<std::function<void()>()>> jobs;
+  server::Hub hub{here / "",
+                  server::Site(80, std::nullopt),
+                  {[this] { return now; }, [this](auto job) { jobs.push_back(std::move(job)); },
+                   [](const Diagnostic& warning) { ADD_FAILURE() << to_string(warning); }}};
+};
+
+TEST_F(Protocol, LiveBotsSetOffAfterTheCountdownAndMoveOneToATick) {
+  const auto peer =
+      host({{"seats", 4}, {"bots", {"explorer", "explorer", "perfect"}}, {"live", true}});
+  EXPECT_EQ(peer->heard[0]["countdown"], 3000);
+  for (const auto wait : {2999ms, 1ms, 299ms}) {
+    now += wait;
+    EXPECT_FALSE(hub.games.tick());
+  }
+  now += 1ms;
+  for (int moved = 1; moved <= 3; ++moved) {
+    EXPECT_TRUE(hub.games.tick());
+    EXPECT_EQ(peer->count("step"), moved);
+    EXPECT_EQ(peer->heard.back()["seat"], moved);
+  }
+  EXPECT_FALSE(hub.games.tick());
+}
+
+TEST_F(Protocol, AGameEndsADayAfterItsLastVisitorLeft) {
+  const auto peer = host({{"level", 1}});
+  const std::string code_picture =
+      "/api/games/" + peer->heard[0]["code"].get<std::string>() + "/qr.svg";
+  now += 48h;
+  hub.conversations.disconnect(*peer);
+  for (const auto& [wait, status] : {std::pair{24h, 200U}, {1h, 404U}}) {
+    now += wait;
+    hub.games.tick();
+    EXPECT_EQ(ask("GET", code_picture).status, status);
+  }
+}
+
+TEST_F(Protocol, KeepsTokensFromOtherUsers) {
+  host({{"level", 1}});
+  EXPECT_EQ(here.run("stat -c %a *").out, "600\n600\n");
+  ASSERT_EQ(here.run("mkdir old && cp *.* old && chmod 644 old/*").status, 0);
+  const server::Games restored(here / "old", "", {[this] { return now; }, {}, {}});
+  EXPECT_EQ(here.run("stat -c %a old/*").out, "600\n600\n");
+}
+
+TEST_F(Protocol, NamesTheMethodsThatAnAddressTakes) {
+  for (const auto& [method, path, allowed] : {std::tuple{"GET", "/api/games", "POST"},
+                                              {"DELETE", "/", "GET, HEAD"},
+                                              {"HEAD", "/api/games/AAAAA/join", "POST"},
+                                              {"POST", "/api/games/AAAAA/save", "GET, HEAD"}}) {
+    server::Response response = ask(method, path);
+    EXPECT_EQ(response.status, 405) << path;
+    EXPECT_EQ(response.headers["Allow"], allowed);
+  }
+  EXPECT_EQ(ask("POST", "/nothing").status, 404);
+  EXPECT_THAT(ask("HEAD", "/").headers["Content-Security-Policy"],
+              HasSubstr("connect-src 'self' ws://localhost:80;"));
+}
+
+TEST_F(Protocol, AFilesErrorNamesNoFlag) {
+  const std::string body = ask("POST", "/api/games", R"({"file":"IyMjCiMgIwojIyMK"})").body;
+  EXPECT_THAT(body, HasSubstr("no start"));
+  EXPECT_THAT(body, Not(HasSubstr("--")));
+}
+
+TEST(Site, TakesThisMachinesNameUnderLocalDomainsOnly) {
+  const auto takes = [](const server::Site& site, const std::string& host) {
+    try {
+      site.vet(host, "http://" + host);
+      return true;
+    } catch (const server::Refusal&) {
+      return false;
+    }
+  };
+  const server::Site local(80, std::nullopt);
+  const server::Site lan(80, server::Machine{"Attic", {}});
+  for (const char* host : {"localhost", "LOCALHOST.:8642", "127.0.0.1:1", "[::1]", "[::1]:80"})
+    EXPECT_TRUE(takes(local, host) && takes(lan, host)) << host;
+  for (const char* host :
+       {"attic", "attic.local.", "attic.lan:80", "attic.home.arpa", "attic.internal."})
+    EXPECT_TRUE(!takes(local, host) && takes(lan, host)) << host;
+  for (const char* host : {"", "attic.example", "attic.lan.example", "cellar.lan", "localhost..",
+                           "localhost:1; img-src *"})
+    EXPECT_FALSE(takes(local, host) || takes(lan, host)) << host;
+}
+
+TEST(Outbox, HoldsHugeMessagesButNoBacklog) {
+  server::Outbox outbox;
+  const std::string huge(2 * server::limit::unsent_bytes, ' ');
+  EXPECT_TRUE(outbox.push(huge) && outbox.push(huge) && outbox.push("seats"));
+  EXPECT_FALSE(outbox.push(huge));
+  while (!outbox.empty()) outbox.pop();
+  const std::string half(server::limit::unsent_bytes / 2, ' ');
+  for (int count = 0; count < 4; ++count) EXPECT_TRUE(outbox.push(half));
+  EXPECT_FALSE(outbox.push("step"));
+}
+
+}  // namespace
+}  // namespace maze::test
