@@ -37,6 +37,7 @@ void compare(Ratio ratio);
 void register_solving();
 void register_reading();
 void register_generating();
+void register_growth();
 
 /// The most that was allocated at once since `reset_heap_peak`. Of what was allocated before that,
 /// only `held` bytes count: the maze in the form that is searched.

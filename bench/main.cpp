@@ -81,6 +81,7 @@ int main(int argc, char** argv) {
   register_solving();
   register_reading();
   register_generating();
+  register_growth();
   benchmark::RunSpecifiedBenchmarks();
   print_ratios();
   return disagreed ? 1 : 0;
