@@ -1,4 +1,4 @@
-foreach(game race runner)
+foreach(game race runner classic)
   string(TOUPPER ${game} upper)
   file(READ ${PROJECT_SOURCE_DIR}/examples/${game}.txt MAZE_${upper})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/${game}.txt)

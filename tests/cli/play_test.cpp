@@ -26,6 +26,13 @@ TEST(PlayCommand, GivesTheReferenceHistory) {
   EXPECT_EQ(here.read("output.txt"), dialogue("race-history.expected"));
 }
 
+TEST(PlayCommand, GivesTheReferenceRunnerOnTheClassicBoard) {
+  const Result result = Scratch().run("maze play classic", dialogue("runner.moves"));
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(squeezed(result.out), StartsWith(squeezed(dialogue("runner.expected"))));
+  EXPECT_EQ(load("classic").place_count(), 48);
+}
+
 TEST(PlayCommand, FallsBackToTheBuiltInRace) {
   const Result result = Scratch().run("maze play");
   EXPECT_EQ(result.status, 1);
@@ -34,7 +41,7 @@ TEST(PlayCommand, FallsBackToTheBuiltInRace) {
 
 TEST(PlayCommand, TheBuiltInMazesAreSoundAndCanBeWon) {
   const Scratch here;
-  EXPECT_EQ(here.run("maze check --strict race runner").status, 0);
+  EXPECT_EQ(here.run("maze check --strict race runner classic").status, 0);
   EXPECT_EQ(load("runner").place_count(), 48);
   const std::string moves = "maze solve $game | awk '/Route:/ {print $2; exit}' | fold -w1";
   EXPECT_THAT(here.run("game=runner; " + moves + " | maze play runner").out,
