@@ -31,6 +31,7 @@ set(front_end_headers
   model/plan.hpp      # where a place lies
   game/session.hpp    # a game in progress
   game/bot_clock.hpp  # when a bot moves
+  game/run.hpp        # running along a corridor
   game/sight.hpp      # what a viewer may see
   record/recorded_game.hpp  # saves and histories
   record/answer.hpp   # checking a file of moves

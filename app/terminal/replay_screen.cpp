@@ -10,16 +10,33 @@ using namespace detail;
 
 ReplayScreen::ReplayScreen(const Session& session)
     : session_(session), shown_(session.setup()), view_(session.match().layout()) {
-  for (const auto& [seat, bot] : session.bot_seats())
+  rewind();
+  go_to(0);
+}
+
+void ReplayScreen::rewind() {
+  shown_ = Session(session_.setup());
+  for (const auto& [seat, bot] : session_.bot_seats())
     shown_.apply({Action::Kind::hand_over, seat, {}, bot});
 }
 
 void ReplayScreen::go_to(std::size_t step) {
   const std::vector<Step>& all = session_.match().steps();
   const std::vector<Step>& made = shown_.match().steps();
-  while (made.size() > step) shown_.apply({Action::Kind::undo});
-  while (made.size() < std::min(step, all.size()))
-    shown_.move(all[made.size()].player, all[made.size()].direction);
+  while (made.size() > step) {
+    if (!shown_.apply({Action::Kind::undo})) rewind();
+  }
+  const auto& turning_points = session_.turning_points();
+  while (true) {
+    const std::size_t passed = shown_.turning_points().size();
+    if (passed < turning_points.size() && turning_points[passed].first == made.size()) {
+      shown_.apply(turning_points[passed].second);
+    } else if (made.size() < std::min(step, all.size())) {
+      shown_.move(all[made.size()].player, all[made.size()].direction);
+    } else {
+      return;
+    }
+  }
 }
 
 void ReplayScreen::press(Key key, Clock::time_point now) {

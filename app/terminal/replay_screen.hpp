@@ -17,6 +17,7 @@ class ReplayScreen : public Page {
   [[nodiscard]] bool is_closed() const override { return closed_; }
 
  private:
+  void rewind();
   void go_to(std::size_t step);
 
   const detail::Session& session_;

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "maze/jump.hpp"
@@ -15,6 +16,7 @@ struct Rules {
   int players = 0;  ///< 0 for one at each start. Otherwise they are dealt round the starts
   bool finish_round = false;  ///< Play the round out, and let all who arrive in it share the win
   bool live = false;          ///< Nobody waits for a turn, and the first to arrive wins
+  bool everyone_finishes = false;  ///< The first to arrive wins alone, and the others play on
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -75,9 +77,13 @@ class Match {
   /// Whose turn it is. In a live match that is only a suggestion.
   [[nodiscard]] int turn() const { return turn_; }
   [[nodiscard]] bool may_move(int number) const;
+  /// Whether a player has a move to make, now or on a later turn.
+  [[nodiscard]] bool in_play(int number) const;
   [[nodiscard]] bool over() const { return over_; }
   /// Who won; nobody until the match is over.
   [[nodiscard]] std::vector<int> winners() const;
+  /// Who has reached a goal, in the order of their arrival.
+  [[nodiscard]] const std::vector<int>& arrivals() const { return arrivals_; }
   /// False if no start has a route. The maze can then be explored, and nobody is cut off.
   [[nodiscard]] bool winnable() const { return winnable_; }
 
@@ -112,10 +118,25 @@ class Match {
   /// Takes back every move, for good.
   void restart();
 
+  // After any of these three, the moves so far can no longer be undone.
+
+  /// Seats a late-comer on the next start, and returns their number. A match that is over stays so.
+  int add_player();
+  /// Takes a player out for good. They count as `cut_off`, even if they had arrived.
+  void withdraw(int number);
+  /// Ends the match as it stands.
+  void stop();
+
+  [[nodiscard]] bool has_withdrawn(int number) const { return withdrawn_.contains(number); }
+  /// Whether `undo` has a move to take back.
+  [[nodiscard]] bool can_undo() const { return steps_.size() > fixed_steps_; }
+
  private:
   struct Arena;
 
   void apply(Step step);
+  void put_on_start(int number);
+  void fix_steps();
   void pass_turn_from(int number);
   [[nodiscard]] PlayerStatus status_at(Place place) const;
 
@@ -124,8 +145,10 @@ class Match {
   std::vector<Player> players_;
   std::vector<Step> steps_;
   std::vector<Step> undone_;
+  std::size_t fixed_steps_ = 0;
+  std::vector<int> arrivals_;
+  std::set<int> withdrawn_;
   int turn_ = 0;
-  int arrivals_ = 0;
   bool over_ = false;
   bool winnable_ = false;
 };

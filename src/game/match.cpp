@@ -56,18 +56,19 @@ const Maze* Match::tiles() const {
   return board == nullptr ? nullptr : &board->maze;
 }
 
+bool Match::in_play(int number) const {
+  return player(number).status == PlayerStatus::playing && !over_;
+}
+
 bool Match::may_move(int number) const {
-  return player(number).status == PlayerStatus::playing && !over_ &&
-         (rules_.live || number == turn_);
+  return in_play(number) && (rules_.live || number == turn_);
 }
 
 std::vector<int> Match::winners() const {
-  std::vector<int> arrived;
-  for (int number = 0; over_ && number < player_count(); ++number) {
-    if (player(number).status == PlayerStatus::arrived && (arrived.empty() || rules_.finish_round))
-      arrived.push_back(number);
-  }
-  return arrived;
+  if (!over_ || arrivals_.empty()) return {};
+  // Those who share a win arrived in one round, and so in the order of their numbers.
+  return rules_.finish_round && !rules_.everyone_finishes ? arrivals_
+                                                          : std::vector{arrivals_.front()};
 }
 
 std::optional<Jump> Match::jump_from(Place from) const {
@@ -137,11 +138,11 @@ std::optional<Direction> Match::hint(int number) {
 }
 
 bool Match::undo() {
-  if (steps_.empty()) return false;
+  if (!can_undo()) return false;
   const Step& step = undone_.emplace_back(std::move(steps_.back()));
   steps_.pop_back();
   Player& mover = players_[static_cast<std::size_t>(step.player)];
-  if (mover.status == PlayerStatus::arrived) --arrivals_;
+  if (mover.status == PlayerStatus::arrived) arrivals_.pop_back();
   mover.place = step.from;
   mover.status = PlayerStatus::playing;
   --mover.moves;
@@ -160,13 +161,44 @@ bool Match::redo() {
 void Match::restart() {
   steps_.clear();
   undone_.clear();
-  arrivals_ = 0;
-  for (Player& each : players_) {
-    each = {each.start, each.start, 0, each.hints, status_at(each.start)};
-    if (each.status == PlayerStatus::arrived) ++arrivals_;
-  }
+  fixed_steps_ = 0;
+  arrivals_.clear();
+  for (int number = 0; number < player_count(); ++number) put_on_start(number);
   turn_ = 0;
   pass_turn_from(player_count() - 1);
+}
+
+int Match::add_player() {
+  const int number = player_count();
+  players_.push_back({layout().starts()[players_.size() % layout().starts().size()]});
+  put_on_start(number);
+  fix_steps();
+  return number;
+}
+
+void Match::withdraw(int number) {
+  players_.at(static_cast<std::size_t>(number)).status = PlayerStatus::cut_off;
+  withdrawn_.insert(number);
+  std::erase(arrivals_, number);
+  fix_steps();
+  if (!over_ && number == turn_) pass_turn_from(number);
+}
+
+void Match::stop() {
+  fix_steps();
+  over_ = true;
+}
+
+void Match::put_on_start(int number) {
+  Player& each = players_[static_cast<std::size_t>(number)];
+  each = {each.start, each.start, 0, each.hints,
+          has_withdrawn(number) ? PlayerStatus::cut_off : status_at(each.start)};
+  if (each.status == PlayerStatus::arrived) arrivals_.push_back(number);
+}
+
+void Match::fix_steps() {
+  fixed_steps_ = steps_.size();
+  undone_.clear();
 }
 
 void Match::apply(Step step) {
@@ -174,7 +206,7 @@ void Match::apply(Step step) {
   mover.place = step.to;
   mover.status = status_at(step.to);
   ++mover.moves;
-  if (mover.status == PlayerStatus::arrived) ++arrivals_;
+  if (mover.status == PlayerStatus::arrived) arrivals_.push_back(step.player);
   pass_turn_from(step.player);
   steps_.push_back(std::move(step));
 }
@@ -186,7 +218,7 @@ void Match::pass_turn_from(int number) {
   for (int later = 1; later <= player_count(); ++later) {
     const int next = (number + later) % player_count();
     if (player(next).status != PlayerStatus::playing) continue;
-    over_ = arrivals_ > 0 && (!round_matters || next <= number);
+    over_ = !arrivals_.empty() && !rules_.everyone_finishes && (!round_matters || next <= number);
     if (!over_) turn_ = next;
     return;
   }

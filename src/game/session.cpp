@@ -1,6 +1,6 @@
 #include "game/session.hpp"
 
-#include <numeric>
+#include <algorithm>
 
 #include "base/text.hpp"
 #include "game/conventions.hpp"
@@ -13,7 +13,10 @@ using Kind = Action::Kind;
 }  // namespace
 
 Session::Session(Setup setup)
-    : setup_(std::move(setup)), match_(setup_.layout, seated(setup_)), bots_(setup_.options.bots) {
+    : setup_(std::move(setup)),
+      match_(setup_.layout, seated(setup_)),
+      bots_(setup_.options.bots),
+      names_(setup_.names) {
   for (const auto& [seat, kind] : bots_) {
     if (seat >= 0 && seat < match_.player_count()) continue;
     throw Error(concat("there is no seat ", seat + 1, " in a game of ",
@@ -30,11 +33,10 @@ std::optional<Bot> Session::bot(int player) const {
 }
 
 std::string Session::name(int player) const {
-  const auto given = setup_.names.find(player);
+  const auto given = names_.find(player);
   const auto kind = bot(player);
-  return concat(
-      given == setup_.names.end() ? concat("Player ", player + 1) : printable(given->second),
-      kind ? concat(" (", name_of(*kind), ')') : "");
+  return concat(given == names_.end() ? concat("Player ", player + 1) : printable(given->second),
+                kind ? concat(" (", name_of(*kind), ')') : "");
 }
 
 const Discovery& Session::discovery(int player) const {
@@ -65,6 +67,8 @@ bool Session::finished() const {
 }
 
 bool Session::is_possible(const Action& action) const {
+  if (action.kind != Kind::join && (action.player < 0 || action.player >= match_.player_count()))
+    return false;
   switch (action.kind) {
     case Kind::move:
       return match_.outcome_of(action.player, action.direction) == Outcome::moved;
@@ -74,11 +78,20 @@ bool Session::is_possible(const Action& action) const {
       return match_.best_move_from(match_.player(action.player).place).has_value();
     case Kind::hand_over:
       return !bot(action.player);
+    case Kind::join:
+      return setup_.drop_in && action.player == match_.player_count();
+    case Kind::take_back:
+      return setup_.is_hosted() && bot(action.player);
+    case Kind::leave:
+      return setup_.is_hosted() && !match_.has_withdrawn(action.player);
+    case Kind::stop:
+      return setup_.is_hosted() && !match_.over();
     case Kind::undo:
+      return match_.can_undo();
     case Kind::restart:
       break;
   }
-  return !match_.steps().empty();
+  return !match_.steps().empty() && turning_points_.empty();
 }
 
 void Session::forget_last_step() {
@@ -111,12 +124,26 @@ void Session::perform(const Action& action) {
     case Kind::hand_over:
       bots_.emplace(action.player, action.bot);
       break;
+    case Kind::take_back:
+      bots_.erase(action.player);
+      break;
+    case Kind::join:
+      match_.add_player();
+      if (!action.name.empty()) names_[action.player] = action.name;
+      break;
+    case Kind::leave:
+      match_.withdraw(action.player);
+      break;
+    case Kind::stop:
+      match_.stop();
+      break;
   }
+  if (action.kind == Kind::join || action.kind == Kind::leave || action.kind == Kind::stop)
+    turning_points_.emplace_back(match_.steps().size(), action);
 }
 
 bool Session::apply(const Action& action) {
-  if (action.player < 0 || action.player >= match_.player_count() || !is_possible(action))
-    return false;
+  if (!is_possible(action)) return false;
   for (Observer* observer : observers_) observer->before(*this, action);
   perform(action);
   actions_.push_back(action);
@@ -133,7 +160,8 @@ bool Session::undo() {
   const auto& steps = match_.steps();
   const auto last = std::find_if(steps.rbegin(), steps.rend(),
                                  [this](const Step& step) { return !bot(step.player); });
-  if (last == steps.rend()) return false;
+  const std::size_t fixed = turning_points_.empty() ? 0 : turning_points_.back().first;
+  if (static_cast<std::size_t>(steps.rend() - last) <= fixed) return false;
   for (auto count = last - steps.rbegin() + 1; count > 0; --count) apply({Kind::undo});
   return true;
 }
@@ -154,18 +182,6 @@ const Step* Session::last_step(int player) const {
   if (match_.player(player).moves == 0) return nullptr;
   return &*std::find_if(steps.rbegin(), steps.rend(),
                         [player](const Step& step) { return step.player == player; });
-}
-
-std::vector<int> ranking(const Match& match) {
-  std::vector<int> players(match.players().size());
-  std::iota(players.begin(), players.end(), 0);
-  const auto standing = [&match](int player) {
-    return std::pair{match.distance_from(match.player(player).place).value_or(SIZE_MAX),
-                     match.player(player).moves};
-  };
-  std::stable_sort(players.begin(), players.end(),
-                   [&](int a, int b) { return standing(a) < standing(b); });
-  return players;
 }
 
 }  // namespace maze::detail

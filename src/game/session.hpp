@@ -12,12 +12,24 @@ namespace maze::detail {
 
 /// One thing that happened in a game.
 struct Action {
-  enum class Kind : std::uint8_t { move, undo, redo, restart, hint, hand_over };
+  enum class Kind : std::uint8_t {
+    move,
+    undo,
+    redo,
+    restart,
+    hint,
+    hand_over,
+    join,       ///< A late-comer takes the seat after the last, if the setup has `drop_in`
+    take_back,  ///< A person takes a seat from its bot. From here on, the setup must be hosted
+    leave,      ///< A player is taken out for good
+    stop,       ///< The game ends as it stands
+  };
 
   Kind kind = Kind::move;
   int player = 0;
   Direction direction{};
-  Bot bot{};  ///< Who takes the seat in a `hand_over`
+  Bot bot{};           ///< Who takes the seat in a `hand_over`
+  std::string name{};  ///< Of the player who joins
 
   friend bool operator==(const Action&, const Action&) = default;
 };
@@ -47,6 +59,11 @@ class Session {
   [[nodiscard]] const Setup& setup() const { return setup_; }
   [[nodiscard]] const Match& match() const { return match_; }
   [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
+
+  /// Each `join`, `leave` and `stop`, with the number of moves that stood before it.
+  [[nodiscard]] const std::vector<std::pair<std::size_t, Action>>& turning_points() const {
+    return turning_points_;
+  }
 
   /// Whether players see only what they have discovered. `Sight` says what that is.
   [[nodiscard]] bool hidden() const;
@@ -89,12 +106,19 @@ class Session {
   Setup setup_;
   Match match_;
   std::map<int, Bot> bots_;
+  std::map<int, std::string> names_;
   std::vector<Action> actions_;
+  std::vector<std::pair<std::size_t, Action>> turning_points_;
   mutable std::map<int, Memory> memories_;  // brought up to date when asked for
   std::vector<Observer*> observers_;
 };
 
-/// The players from best to worst: by the moves that they still need, and then by those made.
+/// The players from best to worst, without those who have left: by the moves that they still need,
+/// and then by those made. Where everyone finishes, the order of arrival comes first.
 std::vector<int> ranking(const Match& match);
+
+/// From 1 to 3 for a player who has arrived, by their moves against the fewest possible; else 0.
+/// A hint costs the third.
+int stars(const Session& session, int player);
 
 }  // namespace maze::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -16,6 +17,10 @@ struct Setup {
   std::string title{};                 ///< What the maze is called: its path, name or ID
   std::filesystem::path maze_file{};   ///< Where it lies, so that no history replaces it
   std::map<int, std::string> names{};  ///< Of the players who gave one
+  bool drop_in = false;                ///< Late-comers may take a seat during the game
+
+  /// Whether a host may take players out, give seats back from bots and stop the game.
+  [[nodiscard]] bool is_hosted() const { return drop_in || options.rules.everyone_finishes; }
 
   static Setup of(const Document& document, PlayOptions options);
 };
@@ -25,6 +30,12 @@ Rules seated(const Setup& setup);
 
 /// A maze of a level for some players to race or run in.
 Generated maze_for(Game game, int level, int players, std::uint64_t seed, double aspect = 0);
+
+/// The race of a UTC date: the same for everyone, and in every release.
+Generated daily_maze(std::chrono::sys_days day);
+
+/// `2027-01-05`
+std::string date_text(std::chrono::sys_days day);
 
 /// Another game for the same players under the same options, in a generated maze: of the same
 /// level, or the next one. Past the hardest level, a harder maze is a larger one.

@@ -44,8 +44,15 @@ std::optional<Action> other_action(const HistoryWords& words) {
   using enum Action::Kind;
   const int seat = words.size() > 1 ? seat_in(words[1]).value_or(0) : 0;
   const Bot bot = find_named(bots, words.back()).value_or(Bot{});
-  for (const Action& action :
-       {Action{undo}, {redo}, {restart}, {hint, seat}, {hand_over, seat, {}, bot}}) {
+  if (words.size() > 1 && words[0] == "join" && seat_in(words[1])) return Action{join, seat};
+  for (const Action& action : {Action{undo},
+                               {redo},
+                               {restart},
+                               {hint, seat},
+                               {hand_over, seat, {}, bot},
+                               {take_back, seat},
+                               {leave, seat},
+                               {stop}}) {
     if (const std::string line = save_line(action); words_of(line) == words) return action;
   }
   return std::nullopt;

@@ -63,10 +63,10 @@ class SaveReader {
                    {"if it is a maze, give the moves to verify in it", {"moves"}});
     }
     next_header_line();
-    if (value<int>(1, 2) != save_version) {
+    if (const int version = value<int>(1, 2); version < 1 || version > save_version) {
       report_.fail({line_},
                    concat("this save has format version ", words_[1],
-                          ", and this program reads version ", save_version),
+                          ", and this program reads versions 1 to ", save_version),
                    "open it with a newer maze");
     }
   }
@@ -117,6 +117,10 @@ class SaveReader {
       options_.rules.finish_round = flag();
     } else if (key == "live") {
       options_.rules.live = flag();
+    } else if (key == "everyone-finishes") {
+      options_.rules.everyone_finishes = flag();
+    } else if (key == "drop-in") {
+      drop_in_ = flag();
     } else if (key == "fog") {
       options_.fog = flag();
     } else if (key == "seed") {
@@ -178,7 +182,7 @@ class SaveReader {
 
   Session start_session(Layout layout) {
     try {
-      return Session({std::move(layout), options_, title_, {}, names_});
+      return Session({std::move(layout), options_, title_, {}, names_, drop_in_});
     } catch (const Error& error) {
       fail(error.diagnostics().front().message);
     }
@@ -191,6 +195,11 @@ class SaveReader {
     if (words_.size() == 1 && first == "restart") return {Kind::restart};
     if (first == "hint") return {Kind::hint, seat(1, 2)};
     if (first == "bot") return {Kind::hand_over, seat(1, 3), {}, bot()};
+    if (words_.size() == 1 && first == "stop") return {Kind::stop};
+    if (first == "back") return {Kind::take_back, seat(1, 2)};
+    if (first == "leave") return {Kind::leave, seat(1, 2)};
+    if (first == "join" && words_.size() <= 2) return {Kind::join, seat(1, 2)};
+    if (first == "join") return {Kind::join, seat(1, words_.size()), {}, {}, rest(2)};
     const auto direction = words_.size() == 2 ? parse_direction(words_[1]) : std::nullopt;
     if (!direction) fail("this is not a move");
     return {Kind::move, seat(0, 2), *direction};
@@ -204,6 +213,7 @@ class SaveReader {
   PlayOptions options_;
   std::string title_;
   std::map<int, std::string> names_;
+  bool drop_in_ = false;
 };
 
 }  // namespace

@@ -12,7 +12,8 @@ namespace maze::detail {
 
 /// The first word of a save.
 inline constexpr std::string_view save_magic = "maze-save";
-inline constexpr int save_version = 1;
+/// The latest version. A game that needs nothing of it is saved as version 1.
+inline constexpr int save_version = 2;
 
 /// 32-bit FNV-1a over all but white space, so that other line ends do not change it.
 class Checksum {

@@ -13,11 +13,13 @@ std::string_view yes_or_no(bool value) { return value ? "yes" : "no"; }
 void write_header(std::ostream& out, const Session& session) {
   const Setup& setup = session.setup();
   const Rules& rules = setup.options.rules;
-  out << concat(save_magic, ' ', save_version, '\n');
+  out << concat(save_magic, ' ', setup.is_hosted() ? save_version : 1, '\n');
   if (!trimmed(setup.title).empty()) out << concat("title ", printable(setup.title), '\n');
-  out << concat("players ", session.match().player_count(), "\nfinish-round ",
-                yes_or_no(rules.finish_round), "\nlive ", yes_or_no(rules.live), "\nfog ",
-                yes_or_no(setup.options.fog), "\nseed ", setup.options.seed, '\n');
+  out << concat("players ", seated(setup).players, "\nfinish-round ", yes_or_no(rules.finish_round),
+                "\nlive ", yes_or_no(rules.live), "\nfog ", yes_or_no(setup.options.fog), "\nseed ",
+                setup.options.seed, '\n');
+  if (rules.everyone_finishes) out << "everyone-finishes yes\n";
+  if (setup.drop_in) out << "drop-in yes\n";
   for (const auto& [seat, bot] : setup.options.bots)
     out << concat("bot ", seat + 1, ' ', name_of(bot), '\n');
   for (const auto& [seat, name] : setup.names)
@@ -57,6 +59,15 @@ std::string save_line(const Action& action) {
       return concat("hint ", action.player + 1, '\n');
     case Action::Kind::hand_over:
       return concat("bot ", action.player + 1, ' ', name_of(action.bot), '\n');
+    case Action::Kind::join:
+      return concat("join ", action.player + 1, action.name.empty() ? "" : " ",
+                    printable(action.name), '\n');
+    case Action::Kind::take_back:
+      return concat("back ", action.player + 1, '\n');
+    case Action::Kind::leave:
+      return concat("leave ", action.player + 1, '\n');
+    case Action::Kind::stop:
+      return "stop\n";
     case Action::Kind::move:
       break;
   }

@@ -105,7 +105,7 @@ TEST(Save, OtherDamageIsLocatedAndLeftAlone) {
        ":7:1: error: the maze or the options above this line have been changed"},
       {with("0,3", "0,9"), ":6:1: error: 0,9 is outside"},
       {with("players 1", "players many"), ":2:1: error: 'many' is not a number"},
-      {with("save 1", "save 2"), ":1:1: error: this save has format version 2"},
+      {with("save 1", "save 3"), ":1:1: error: this save has format version 3"},
       {header.substr(0, 40), ":4:1: error: the save ends before its moves begin"},
       {small_race, ":1:1: error: this is not a saved game"},
   };
