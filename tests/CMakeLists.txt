@@ -12,8 +12,8 @@ target_compile_definitions(maze_tests PRIVATE
 # The library is tested as it is shipped, but optimising the tests would only slow the build.
 target_compile_options(maze_tests PRIVATE -O0)
 target_link_libraries(maze_tests PRIVATE maze_cli GTest::gmock rapidcheck PNG::PNG)
-if(NOT CMAKE_UNITY_BUILD)
-  target_precompile_headers(maze_tests PRIVATE <gmock/gmock.h> <rapidcheck.h> <filesystem> <fstream>)
+if(NOT DEFINED CMAKE_UNITY_BUILD)  # the test libraries' templates take longer than the tests
+  set_target_properties(maze_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 endif()
 add_library(no_hard_links MODULE support/preload/no_hard_links.cpp)
 target_compile_options(no_hard_links PRIVATE -fno-sanitize=all)
