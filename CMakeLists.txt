@@ -3,7 +3,7 @@ project(maze VERSION 1.0.0 DESCRIPTION "Play, check, solve, generate and print m
 
 # Inside another project, only the library is built unless more is asked for.
 option(MAZE_BUILD_PROGRAM "Build the maze command" ${PROJECT_IS_TOP_LEVEL})
-option(MAZE_BUILD_IMAGE "Build maze::image, which needs Cairo and libpng" ${MAZE_BUILD_PROGRAM})
+option(MAZE_BUILD_IMAGE "Build maze::image, which needs Cairo, Pango and libpng" ${MAZE_BUILD_PROGRAM})
 option(MAZE_BUILD_TESTS "Build the tests and the example" OFF)
 option(MAZE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(MAZE_BUILD_FUZZERS "Build the libFuzzer targets (clang only)" OFF)

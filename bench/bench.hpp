@@ -22,7 +22,11 @@ void add(const std::string& job, const std::string& runner, std::function<Work()
 /// A line of the final table: the time or the peak memory of one benchmark over another's.
 struct Ratio {
   enum class Wanted : std::uint8_t { at_least, at_most };
-  enum class Of : std::uint8_t { time, memory };
+  enum class Of : std::uint8_t {
+    time,
+    memory,
+    megabytes_written,  ///< The numerator's checksum, as a size; there is no denominator
+  };
 
   std::string label;
   std::string numerator;
@@ -38,6 +42,7 @@ void register_solving();
 void register_reading();
 void register_generating();
 void register_growth();
+void register_drawing();
 
 /// The most that was allocated at once since `reset_heap_peak`. Of what was allocated before that,
 /// only `held` bytes count: the maze in the form that is searched.

@@ -12,6 +12,7 @@ namespace {
 struct Figures {
   double seconds = 0;
   double bytes = 0;
+  double checksum = 0;
 };
 
 std::map<std::string, Figures> figures;
@@ -39,16 +40,20 @@ void measure(benchmark::State& state, const std::string& job, const std::string&
     state.SetIterationTime(times.back());
   }
   std::sort(times.begin(), times.end());
-  figures[name] = {times[times.size() / 2], static_cast<double>(heap_peak())};
+  figures[name] = {times[times.size() / 2], static_cast<double>(heap_peak()),
+                   static_cast<double>(checksum)};
   state.counters["MB"] = figures[name].bytes / 1e6;
 }
 
 void print_ratios() {
   fmt::print("\n{:66}{:>9}{:>10}\n", "Ratio", "measured", "target");
   for (const Ratio& ratio : ratios) {
-    if (!figures.contains(ratio.numerator) || !figures.contains(ratio.denominator)) continue;
+    const bool is_size = ratio.of == Ratio::Of::megabytes_written;
+    if (!figures.contains(ratio.numerator) || (!is_size && !figures.contains(ratio.denominator)))
+      continue;
     const auto of = ratio.of == Ratio::Of::time ? &Figures::seconds : &Figures::bytes;
-    const double value = figures[ratio.numerator].*of / figures[ratio.denominator].*of;
+    const double value = is_size ? figures[ratio.numerator].checksum / 1e6
+                                 : figures[ratio.numerator].*of / figures[ratio.denominator].*of;
     const bool at_least = ratio.wanted == Ratio::Wanted::at_least;
     const bool met = at_least ? value >= ratio.target : value <= ratio.target;
     fmt::print("{:66}{:9.2f}{:>10}{}\n", ratio.label, value,
@@ -82,6 +87,7 @@ int main(int argc, char** argv) {
   register_reading();
   register_generating();
   register_growth();
+  register_drawing();
   benchmark::RunSpecifiedBenchmarks();
   print_ratios();
   return disagreed ? 1 : 0;

@@ -3,12 +3,13 @@
 
 maze_folder(base        PUBLIC diagnostic progress)
 maze_folder(model       USES base
-                        PUBLIC direction document graph grid jump layout limits place)
+                        PUBLIC direction document graph grid jump layout limits place shape)
 maze_folder(formats     USES model            PUBLIC format pairs)
 maze_folder(search      USES model            PUBLIC pairs solve)
 maze_folder(judge       USES search           PUBLIC check difficulty)
 maze_folder(generate/m1 USES model            PUBLIC generate)
-maze_folder(generate    USES judge generate/m1)
+maze_folder(generate/m2 USES model            PUBLIC generate)
+maze_folder(generate    USES judge generate/m1 generate/m2)
 maze_folder(load        USES formats generate PUBLIC load)
 maze_folder(board       USES model            PUBLIC node node_maze tile tile_maze)
 maze_folder(game        USES board generate   PUBLIC match play_options)

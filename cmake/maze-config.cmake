@@ -1,5 +1,5 @@
 # find_package(maze) gives maze::maze, which needs nothing else.
-# find_package(maze COMPONENTS image) adds maze::image, which needs Cairo and libpng.
+# find_package(maze COMPONENTS image) adds maze::image, which needs Cairo, Pango and libpng.
 cmake_policy(VERSION 3.6...3.25)  # for this file alone; the caller's may be older than IN_LIST
 include(${CMAKE_CURRENT_LIST_DIR}/maze-targets.cmake)
 
@@ -7,7 +7,7 @@ if(image IN_LIST maze_FIND_COMPONENTS AND EXISTS ${CMAKE_CURRENT_LIST_DIR}/maze-
   find_package(PNG QUIET)
   find_package(PkgConfig QUIET)
   if(PKG_CONFIG_FOUND)
-    pkg_check_modules(MazeCairo QUIET IMPORTED_TARGET cairo)
+    pkg_check_modules(MazeCairo QUIET IMPORTED_TARGET pangocairo)
   endif()
   if(PNG_FOUND AND MazeCairo_FOUND)
     include(${CMAKE_CURRENT_LIST_DIR}/maze-image-targets.cmake)
@@ -18,6 +18,6 @@ endif()
 foreach(maze_component IN LISTS maze_FIND_COMPONENTS)
   if(maze_FIND_REQUIRED_${maze_component} AND NOT maze_${maze_component}_FOUND)
     set(maze_FOUND FALSE)
-    set(maze_NOT_FOUND_MESSAGE "There is no component ${maze_component}. The only one is image, which needs Cairo, libpng and pkg-config.")
+    set(maze_NOT_FOUND_MESSAGE "There is no component ${maze_component}. The only one is image, which needs Cairo, Pango, libpng and pkg-config.")
   endif()
 endforeach()

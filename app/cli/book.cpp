@@ -1,28 +1,42 @@
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 
 #include "cli/console.hpp"
+#include "cli/mask.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
 #include "cli/seed.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/generate.hpp"
 #include "maze/image.hpp"
-#include "maze/solve.hpp"
 
 namespace maze::cli {
 namespace {
-
-constexpr int usual_count = 30;
 
 struct BookSettings {
   MazeInput input;
   BookOptions options;
   std::optional<int> count;
+  std::optional<int> per_page;
   std::pair<int, int> levels{easiest_level, hardest_level};
+  std::string shapes = "square";
   std::optional<std::uint64_t> seed;
   std::string output;
+  std::string answers;
 };
+
+/// The pieces between separators, without the blanks around them.
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  for (std::size_t begin = 0, end = 0; end != std::string_view::npos; begin = end + 1) {
+    end = text.find(separator, begin);
+    pieces.emplace_back(detail::trimmed(text.substr(begin, end - begin)));
+  }
+  return pieces;
+}
 
 Option levels_option(std::pair<int, int>& levels) {
   return {"--levels", "A-B", "The levels of the new mazes, within 1-5",
@@ -38,37 +52,85 @@ Option levels_option(std::pair<int, int>& levels) {
           }};
 }
 
-Option per_page_option(int& per_page) {
+Option per_page_option(std::optional<int>& per_page) {
   const std::vector<std::string> choices{"1", "2", "4", "6"};
   const auto take = [&per_page, choices](const std::string& given) {
     if (std::find(choices.begin(), choices.end(), given) == choices.end())
       throw Error(detail::quote(given) + " is not 1, 2, 4 or 6");
     per_page = std::stoi(given);
   };
-  return {"--per-page", "N", "Mazes on a page: 1, 2 (the default), 4 or 6", take, choices};
+  return {"--per-page", "N",
+          "Mazes on a page: 1, 2, 4 or 6; by default 2, or 1 for --kdp and --worksheet", take,
+          choices};
 }
 
-/// Spreads the mazes evenly over the levels, in shapes that fill their place on the page.
-void add_new_mazes(const BookSettings& settings, int count, const Progress& progress,
-                   std::vector<Puzzle>& puzzles) {
-  constexpr std::array looks{Algorithm::backtracker, Algorithm::wilson};
-  const auto [easiest, hardest] = settings.levels;
-  GenerateOptions options{.aspect = puzzle_aspect(settings.options),
-                          .seed = seed_or_random(settings.seed)};
-  Series series;
-  for (int i = 0; i < count; ++i) {
-    const bool is_last = i > 0 && i + 1 == count;
-    options.level = is_last ? hardest : easiest + i * (hardest - easiest + 1) / count;
-    options.algorithm = looks[static_cast<std::size_t>(i) % looks.size()];
-    Generated maze = series.next(options);
-    puzzles.push_back({std::move(maze.layout), std::move(maze.id)});
-    if (progress) progress("generating", static_cast<double>(i) / count);
+Option trim_option(std::optional<PageSize>& trim) {
+  const auto take = [&trim](const std::string& given) {
+    constexpr std::array<std::pair<std::string_view, double>, 3> units{
+        {{"in", 72}, {"mm", 72 / 25.4}, {"cm", 72 / 2.54}}};
+    const std::string lower = detail::folded(given);
+    std::string_view size = lower;
+    double points = 72;
+    for (const auto& [unit, length] : units) {
+      if (!lower.ends_with(unit)) continue;
+      size.remove_suffix(unit.size());
+      points = length;
+    }
+    const std::vector<std::string> sides = split(size, 'x');
+    const auto width = detail::parse_number<double>(sides.front());
+    const auto height = detail::parse_number<double>(sides.back());
+    if (sides.size() != 2 || !width || !height)
+      throw Error(detail::quote(given) + " is not the size of a page",
+                  "write it like 6x9, in inches, or 148x210mm");
+    trim = {points * *width, points * *height};
+  };
+  return {"--trim", "WxH", "The size of a page, such as 6x9, in inches, or 148x210mm", take};
+}
+
+/// Reads a list such as `square,hex+heart,weave`.
+std::vector<GenerateOptions> kinds_of(const std::string& list) {
+  std::vector<GenerateOptions> kinds;
+  for (const std::string& item : split(list, ',')) {
+    GenerateOptions& kind = kinds.emplace_back();
+    for (const std::string& part : split(item, '+')) {
+      if (std::ranges::count(tilings(), part) > 0) {
+        kind.shape = part;
+      } else if (part == "weave") {
+        kind.weave = true;
+      } else if (is_mask(part)) {
+        use_mask(part, kind);
+      } else {
+        throw Error(
+            detail::quote(part) + " is not a shape",
+            fmt::format("choose from {}, weave, {}", fmt::join(tilings(), ", "), mask_choices()));
+      }
+    }
   }
+  return kinds;
+}
+
+/// Has `write` fill the book's file, and that of its answers if they have one. If it fails, neither
+/// file appears.
+void write_files(const std::string& path, const std::string& answers,
+                 const std::function<void(std::ostream&, std::ostream*)>& write) {
+  write_output(path, [&](std::ostream& out) {
+    if (answers.empty()) return write(out, nullptr);
+    write_output(answers, [&](std::ostream& answers_out) { write(out, &answers_out); });
+  });
+}
+
+void require_own_file(const std::string& answers, const std::string& path) {
+  require_binary_safe(answers, "a PDF");
+  std::error_code ignored;
+  if (std::filesystem::weakly_canonical(std::filesystem::absolute(answers), ignored) ==
+      std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored))
+    throw Error("the answers would replace the book", "give them a file of their own");
 }
 
 Answer run(const BookSettings& settings, const Arguments& mazes) {
   const std::string path = settings.output.empty() ? "mazes.pdf" : settings.output;
   require_binary_safe(path, "a PDF");
+  if (!settings.answers.empty()) require_own_file(settings.answers, path);
   std::error_code ignored;
   if (settings.output.empty() && std::filesystem::exists(path, ignored))
     throw Error("mazes.pdf exists already", "name the book's file with -o");
@@ -77,22 +139,33 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
   for (const std::string& maze : mazes) {
     const Document document = settings.input.open(maze);
     require_not_input(path, document);
-    if (!has_route(solve(document.layout, {.routes = false}))) {
-      tell(Diagnostic{.severity = Severity::warning,
-                      .file = document.name,
-                      .message = "this maze has no route, so its answer will be blank"});
-    }
+    require_not_input(settings.answers, document);
     puzzles.push_back({document.layout, std::filesystem::path(document.name).filename()});
   }
+  PuzzleOptions wanted{.easiest = settings.levels.first,
+                       .hardest = settings.levels.second,
+                       .kinds = kinds_of(settings.shapes),
+                       .seed = seed_or_random(settings.seed)};
+  wanted.count = settings.count.value_or(mazes.empty() ? wanted.count : 0);
   BookOptions options = settings.options;
+  options.per_page =
+      settings.per_page.value_or(options.kdp || options.worksheet ? 1 : options.per_page);
+  std::vector<Diagnostic> warnings;
+  options.warn = [&warnings](const Diagnostic& warning) { warnings.push_back(warning); };
   options.progress = progress_bar();
-  add_new_mazes(settings, settings.count.value_or(mazes.empty() ? usual_count : 0),
-                options.progress, puzzles);
-  write_output(path, [&](std::ostream& out) { write_book(out, puzzles, options); });
+  write_files(path, settings.answers, [&](std::ostream& out, std::ostream* answers) {
+    options.answers = answers;
+    if (wanted.count > 0)
+      std::ranges::move(make_puzzles(wanted, options), std::back_inserter(puzzles));
+    write_book(out, puzzles, options);
+  });
   options.progress = {};
+  tell(warnings);
+  const std::string count = detail::counted(puzzles.size(), "maze");
   if (path != "-")
-    note(detail::concat("wrote ", detail::counted(puzzles.size(), "maze"), ", with answers, to ",
-                        path));
+    note(settings.answers.empty()
+             ? fmt::format("wrote {}, with answers, to {}", count, path)
+             : fmt::format("wrote {} to {}, and the answers to {}", count, path, settings.answers));
   return yes;
 }
 
@@ -100,6 +173,7 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
 
 Command book_command() {
   const auto settings = std::make_shared<BookSettings>();
+  BookOptions& options = settings->options;
   return {
       "book",
       "Make a printable PDF of mazes in rising difficulty, with answers",
@@ -108,15 +182,34 @@ Command book_command() {
           number("--count", "How many new mazes to make; 30 if none of your own are named",
                  settings->count, 1, 10'000),
           levels_option(settings->levels),
-          per_page_option(settings->options.per_page),
-          choice("--paper", "PAPER", "Print on", settings->options.paper,
+          text("--shapes", "LIST",
+               "The shapes and masks that take turns, such as square,round,weave,heart,hex+star",
+               settings->shapes),
+          per_page_option(settings->per_page),
+          choice("--paper", "PAPER", "Print on", options.paper,
                  std::array{Paper::a4, Paper::letter}),
-          text("--title", "TEXT", "The book's title", settings->options.title),
+          trim_option(options.trim),
+          flag("--kdp", "Keep to Amazon KDP's rules for the interior of a paperback", options.kdp),
+          flag("--worksheet", "Have no cover, and lines for a name and a date on each page",
+               options.worksheet),
+          text("--title", "TEXT", "The book's title", options.title),
+          word("--language", "CODE", "The language of its words", options.language,
+               book_languages()),
+          flag("--black", "Use black ink alone", options.black),
+          flag("--no-ids", "Leave out each maze's ID or name", options.labels, false),
+          flag("--openings", "Cut an entrance and an exit in the outer wall; the default",
+               options.openings),
+          flag("--no-openings", "Keep the outer wall closed, with a dot and a star inside",
+               options.openings, false),
           seed_option("Make the same mazes again", settings->seed),
+          text("--answers", "FILE", "Write the answers to a PDF of their own", settings->answers),
           text("--output", "FILE", "Write here, not to mazes.pdf", settings->output),
       }),
       {{"maze book -o mazes.pdf", "Thirty graded mazes with answer keys"},
        {"maze book --count 12 --levels 1-2 --per-page 4 --title 'Rainy Day'", "For small children"},
+       {"maze book --worksheet --count 2 --levels 2 --answers key.pdf -o sheet.pdf",
+        "Worksheets, and a key for the teacher"},
+       {"maze book --kdp --trim 6x9 --shapes square,hex,round,heart -o book.pdf", "A paperback"},
        {"maze book race runner --paper letter -o mine.pdf", "A book of your own mazes"}},
       [settings](const Arguments& mazes) { return run(*settings, mazes); }};
 }

@@ -37,23 +37,30 @@ void print(const Document& document, const CheckResult& result, bool ok) {
   }
   const Figures& figures = result.figures;
   const bool of_tiles = document.layout.grid() != nullptr;
+  const Shape* shape = document.layout.shape();
   const auto row = [](std::string_view label, const std::string& value) {
     std::cout << fmt::format("  {:16}{}\n", label, value);
   };
   std::cout << printable(document.name) << (ok ? ": ok\n" : ": failed\n");
-  row("format", fmt::format("{}, played as the {}", name_of(document.format),
-                            name_of(document.layout.game())));
+  if (shape != nullptr) {
+    row("shape", fmt::format("{}{}", shape->tiling(), shape->is_woven() ? ", woven" : ""));
+  } else {
+    row("format", fmt::format("{}, played as the {}", name_of(document.format),
+                              name_of(document.layout.game())));
+  }
   row("size",
       (figures.size ? fmt::format("{} of {}, ",
                                   counted(static_cast<std::size_t>(figures.size->height), "row"),
                                   figures.size->width)
                     : "") +
-          counted(figures.places, of_tiles ? "open tile" : "room"));
+          counted(figures.places, of_tiles           ? "open tile"
+                                  : shape != nullptr ? "cell"
+                                                     : "room"));
   row("shortest route", shortest_text(figures.shortest));
   row("dead ends", detail::grouped(figures.dead_ends));
   row("junctions", detail::grouped(figures.junctions));
   row("loops", detail::grouped(figures.loops));
-  if (!of_tiles)
+  if (!of_tiles && shape == nullptr)
     row("jumps", fmt::format("{} ({}, {})", figures.snakes + figures.ladders,
                              counted(figures.snakes, "snake"), counted(figures.ladders, "ladder")));
   if (figures.difficulty)

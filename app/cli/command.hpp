@@ -119,4 +119,8 @@ Option choice(std::string name, std::string value, const std::string& help, Targ
           names_of(values)};
 }
 
+/// An option whose value is one of some words.
+Option word(std::string name, std::string value, const std::string& help, std::string& target,
+            const std::vector<std::string_view>& words);
+
 }  // namespace maze::cli

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 
@@ -5,7 +6,6 @@
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
 #include "maze/image.hpp"
-#include "maze/solve.hpp"
 
 namespace maze::cli {
 namespace {
@@ -34,7 +34,7 @@ Answer run(const DrawSettings& settings, const std::string& maze) {
   const Layout& layout = document.layout;
   require_not_input(path, document);
   const bool to_file = !path.empty() && path != "-";
-  if (format != PictureFormat::dot && !fits_grid(layout)) {
+  if (format != PictureFormat::dot && layout.shape() == nullptr && !fits_grid(layout)) {
     format = PictureFormat::dot;
     if (to_file) path = std::filesystem::path(path).replace_extension(".dot");
     std::error_code ignored;
@@ -48,11 +48,12 @@ Answer run(const DrawSettings& settings, const std::string& maze) {
   DrawOptions options = settings.options;
   options.colour = !to_file && has_colour(Stream::out);
   options.progress = to_file ? progress_bar() : Progress();
+  std::vector<Diagnostic> warnings;
+  options.warn = [&warnings](const Diagnostic& warning) { warnings.push_back(warning); };
   write_output(path, [&](std::ostream& out) { draw(out, layout, format, options); });
   options.progress = {};
-  if (!options.solution || has_route(solve(layout, {.routes = false}))) return yes;
-  note("there is no route to draw");
-  return no;
+  tell(warnings);
+  return std::ranges::count(warnings, "no-route", &Diagnostic::code) > 0 ? no : yes;
 }
 
 }  // namespace
@@ -68,6 +69,8 @@ Command draw_command() {
                settings->output),
           flag("--solution", "Show a shortest route from each start", settings->options.solution),
           flag("--heat", "Shade each place by its distance from the goal", settings->options.heat),
+          flag("--openings", "Cut an entrance and an exit in the outer wall, with arrows",
+               settings->options.openings),
           choice("--style", "STYLE", "Draw thin lines, where the maze allows it, or whole tiles",
                  settings->options.style, std::array{WallStyle::walls, WallStyle::blocks}),
       }),

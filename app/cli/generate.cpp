@@ -9,6 +9,7 @@
 #include "base/file.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
+#include "cli/mask.hpp"
 #include "cli/maze_output.hpp"
 #include "cli/seed.hpp"
 #include "maze/difficulty.hpp"
@@ -24,11 +25,13 @@ struct GenerateSettings {
   GenerateOptions options;
   std::optional<std::uint64_t> seed;
   std::optional<int> count;
+  std::string mask;
   MazeOutput output;
 };
 
 Option size_option(std::optional<Size>& size) {
-  return {"--size", "WxH", "Width and height in cells; a race has 2W+1 by 2H+1 tiles",
+  return {"--size", "WxH",
+          "Width and height in cells, or a round maze's rings; a race has 2W+1 by 2H+1 tiles",
           [&size](const std::string& given) {
             const std::size_t times = detail::folded(given).find('x');
             const auto width = detail::parse_number<int>(given.substr(0, times));
@@ -57,10 +60,10 @@ std::string answers_for(const std::string& file, const std::string& id, const La
   std::vector<std::string> routes;
   for (const Solution& solution : solve(written)) {
     moves.push_back(std::to_string(solution.route.size()));
-    routes.push_back(spell(solution.route));
+    routes.push_back(written.spell(solution.route));
   }
   const auto score = difficulty(written);
-  return fmt::format("{}\t{}\t{}\t{}\t{}\n", file, id,
+  return fmt::format("{}\t{}\t{}\t{}\t{}\n", file, id.empty() ? "-" : id,
                      score ? std::to_string(level_of(*score)) : "-", fmt::join(moves, ","),
                      fmt::join(routes, ","));
 }
@@ -76,6 +79,11 @@ void require_free(const std::filesystem::path& folder, const std::vector<std::st
   }
 }
 
+/// Roughly, the memory that a maze takes.
+std::size_t bits_of(const Layout& layout) {
+  return layout.place_count() * (layout.grid() != nullptr ? 1 : 8 * sizeof(Shape::Exits));
+}
+
 /// Writes a numbered file for each maze, and a table. Returns the last ID.
 std::string write_folder(const GenerateSettings& settings, const GenerateOptions& options) {
   const std::filesystem::path folder = settings.output.path;
@@ -83,8 +91,10 @@ std::string write_folder(const GenerateSettings& settings, const GenerateOptions
   if (folder.empty() || folder == "-")
     throw Error("--count needs a folder to write to", "name one with -o");
 
-  const Format format =
-      settings.output.format.value_or(options.game == Game::race ? Format::tiles : Format::rooms);
+  // All are found before any is written, so that a refusal leaves nothing behind.
+  Series series;
+  std::vector<Generated> mazes{series.next(options)};
+  const Format format = settings.output.format.value_or(native_format(mazes[0].layout));
   std::vector<std::string> files;
   for (int number = 1; number <= count; ++number)
     files.push_back(
@@ -92,13 +102,10 @@ std::string write_folder(const GenerateSettings& settings, const GenerateOptions
   require_free(folder, {"answers.tsv"});
   require_free(folder, files);
 
-  // All are found before any is written, so that a refusal leaves nothing behind.
-  std::vector<Generated> mazes;
-  Series series;
   Progress progress = progress_bar();
   while (std::ssize(mazes) < count) {
     mazes.push_back(series.next(options));
-    if (mazes.size() * mazes[0].layout.place_count() > 8 * limits::tiles)
+    if (mazes.size() * bits_of(mazes[0].layout) > 8 * limits::tiles)
       throw Error("so many mazes of this size would not fit in memory", "ask for fewer at a time");
     if (progress) progress("generating", static_cast<double>(mazes.size()) / count);
   }
@@ -135,6 +142,7 @@ std::string write_one(const GenerateSettings& settings, GenerateOptions options)
 Answer run(const GenerateSettings& settings) {
   GenerateOptions options = settings.options;
   options.seed = seed_or_random(settings.seed);
+  if (!settings.mask.empty()) use_mask(settings.mask, options);
   const auto format = settings.output.format;
   if (options.level && format &&
       (format == Format::rooms || format == Format::lines) != (options.game == Game::runner)) {
@@ -150,7 +158,11 @@ Answer run(const GenerateSettings& settings) {
                          (settings.count && !path.empty() && extension_of(path).empty()) ||
                          std::filesystem::is_directory(path, ignored);
   const std::string id = to_folder ? write_folder(settings, options) : write_one(settings, options);
-  std::cerr << "ID: " << id << '\n';
+  if (id.empty()) {
+    note("a maze whose mask is a picture or a text has no ID, so keep its file");
+  } else {
+    std::cerr << "ID: " << id << '\n';
+  }
   return yes;
 }
 
@@ -165,6 +177,9 @@ Command generate_command() {
       {},
       {choice("--game", "GAME", "Make it for", options.game, std::array{Game::race, Game::runner}),
        size_option(options.size),
+       word("--shape", "SHAPE", "The shape of its cells", options.shape, tilings()),
+       text("--mask", "MASK", "Fit it into an outline: " + mask_choices(), settings->mask),
+       flag("--weave", "Let passages cross over and under, on squares", options.weave),
        number("--level",
               "From 1, for a small child, to 5, a challenge for an adult; it chooses the size if "
               "none is given",

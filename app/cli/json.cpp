@@ -71,7 +71,7 @@ std::string solve_json(const Document& document, const std::vector<Solution>& so
     Json entry{{"from", layout.name(solution.from)},
                {"to", solution.moves ? Json(layout.name(solution.to)) : Json()},
                {"moves", or_null(solution.moves)}};
-    if (routes) entry["route"] = solution.moves ? Json(spell(solution.route)) : Json();
+    if (routes) entry["route"] = solution.moves ? Json(layout.spell(solution.route)) : Json();
     list.push_back(std::move(entry));
   }
   return routes_line(document, std::move(list));

@@ -15,6 +15,7 @@ std::vector<Option> MazeInput::with_options(std::vector<Option> own) {
 LoadOptions MazeInput::options() const {
   LoadOptions all = options_;
   all.png_reader = read_png;
+  all.shapes = true;
   all.progress = progress_bar();
   return all;
 }

@@ -46,7 +46,7 @@ void print(const Layout& layout, const Solution& solution) {
                            layout.name(solution.to), *solution.moves,
                            solution.moves == 1 ? "move" : "moves");
   if (solution.route.empty()) return;
-  std::cout << "  Route:      " << spell(solution.route) << '\n';
+  std::cout << "  Route:      " << layout.spell(solution.route) << '\n';
   if (solution.route.size() <= longest_in_words)
     std::cout << "  Directions: " << in_words(solution.route) << '\n';
   if (layout.grid() != nullptr) return;

@@ -10,10 +10,10 @@ namespace maze {
 
 /// A maze in numbers.
 struct Figures {
-  std::optional<Size> size{};  ///< In tiles or cells; nothing for named rooms
+  std::optional<Size> size{};  ///< In tiles or cells; nothing for named rooms and shapes
   std::size_t places = 0;      ///< Open tiles, or rooms
   std::size_t dead_ends = 0;   ///< Places with one exit, other than starts and goals
-  std::size_t junctions = 0;   ///< Places with three or four exits
+  std::size_t junctions = 0;   ///< Places with three or more exits
   std::size_t loops = 0;       ///< How many passages could be closed without splitting anything
   std::size_t snakes = 0;
   std::size_t ladders = 0;

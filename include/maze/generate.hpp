@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_set>
+#include <vector>
 
 #include "maze/layout.hpp"
 #include "maze/progress.hpp"
@@ -27,6 +28,9 @@ inline constexpr std::array algorithms{Algorithm::backtracker, Algorithm::kruska
 /// The algorithm's name, spelt as the enumerator is.
 std::string_view name_of(Algorithm algorithm);
 
+/// The outlines that have names: `heart`, `star`, `circle` and `diamond`.
+std::vector<std::string_view> masks();
+
 /// What to generate. Whatever is left out is chosen to suit the rest.
 struct GenerateOptions {
   Game game = Game::race;
@@ -40,12 +44,21 @@ struct GenerateOptions {
   double aspect = 0;  ///< The width over the height, if the size is left out; 0 for the usual
   std::uint64_t seed = 0;
   Progress progress{};
+
+  // Any of these makes the maze a `Shape`, with one start and no jumps. Its `size` is then the
+  // columns and rows that a mask is fitted into, or for `round`, twice the same: the rings.
+  std::string shape = "square";        ///< One of `tilings()`
+  std::string mask{};                  ///< One of `masks()`
+  std::optional<Grid> mask_picture{};  ///< An outline of open tiles. Such a maze has no ID
+  bool weave = false;                  ///< Passages cross over and under; only on squares
 };
 
 /// A generated maze.
 struct Generated {
   Layout layout;
-  std::string id;  ///< `load(id)` gives this very maze, on any compiler and in any later release
+  /// `load(id)` gives this very maze, on any compiler and in any later release; for a shape, with
+  /// `LoadOptions::shapes`. It is empty if the maze has a `mask_picture`.
+  std::string id;
 };
 
 /// Makes a maze that can be solved and that traps nobody. The same options give the same maze.

@@ -42,10 +42,12 @@ class Grid {
   }
   /// False for walls and for positions outside.
   [[nodiscard]] bool is_open(Position at) const { return contains(at) && is_open(place(at)); }
-  /// The open tile next to `from`, or `no_place`.
+  /// The directions in which there can be moves: the four.
+  [[nodiscard]] static constexpr const auto& directions() { return maze::directions; }
+  /// The open tile next to `from`, or `no_place`. No move between tiles is diagonal.
   [[nodiscard]] Place neighbour(Place from, Direction direction) const {
     const Position to = position(from) + direction;
-    return is_open(to) ? place(to) : no_place;
+    return !is_diagonal(direction) && is_open(to) ? place(to) : no_place;
   }
   /// Always `no_place`: tiles have no jumps. With it, one template can walk a `Grid` or a `Graph`.
   [[nodiscard]] static Place jump(Place /*from*/) { return no_place; }

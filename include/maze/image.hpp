@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "maze/difficulty.hpp"
 #include "maze/document.hpp"
+#include "maze/generate.hpp"
 #include "maze/limits.hpp"
 #include "maze/progress.hpp"
 
@@ -31,6 +33,10 @@ struct DrawOptions {
   bool heat = false;                 ///< Shade each place by its distance from a goal
   bool colour = false;               ///< For `PictureFormat::text`: use a terminal's colour codes
   Progress progress{};
+  /// Hears of `no-route`, `narrow-corridors` in a PDF, and `missing-font`.
+  Warn warn{};
+  /// For each start or goal on the rim, a gap in the outer wall and an arrow, in place of its mark.
+  bool openings = false;
 };
 
 /// The kinds of picture.
@@ -46,17 +52,31 @@ enum class PictureFormat : std::uint8_t {
 std::string_view name_of(PictureFormat format);
 
 /// Whether the maze is made of tiles, or of rooms that can be laid out in rows and columns.
+/// A shape is neither, and can be drawn all the same.
 bool fits_grid(const Layout& layout);
 
 /// Writes a picture. Throws an `Error` that says what to do instead, if there can be none.
 void draw(std::ostream& out, const Layout& layout, PictureFormat format,
           const DrawOptions& options = {});
 
+/// A line of text in bold letters, as a `GenerateOptions::mask_picture`. It may warn of
+/// `missing-font`.
+Grid text_mask(const std::string& text, const Warn& warn = {});
+
 /// The sizes of paper.
 enum class Paper : std::uint8_t { a4, letter };
 
 /// `a4` or `letter`.
 std::string_view name_of(Paper paper);
+
+/// The size of a page in points, of which an inch has 72.
+struct PageSize {
+  double width = 0;
+  double height = 0;
+};
+
+/// The codes of the languages that a book can be in, `en` first.
+std::vector<std::string_view> book_languages();
 
 /// One maze of a book.
 struct Puzzle {
@@ -66,14 +86,38 @@ struct Puzzle {
 
 /// How a book looks.
 struct BookOptions {
-  std::string title = "A Book of Mazes";
+  std::string title = "A Book of Mazes";  ///< If it is left so, it is translated
   Paper paper = Paper::a4;
   int per_page = 2;  ///< 1, 2, 4 or 6
   Progress progress{};
+  /// Hears of `no-route`, `narrow-corridors` and `missing-font`.
+  Warn warn{};
+  std::optional<PageSize> trim{};  ///< In place of `paper`
+  std::string language = "en";     ///< One of `book_languages()`
+  bool openings = true;            ///< As in `DrawOptions`
+  bool labels = true;              ///< Print each puzzle's label
+  bool black = false;              ///< Use black ink alone
+  bool worksheet = false;          ///< No cover, and on each page lines for a name and a date
+  bool kdp = false;  ///< Keep to Amazon KDP's rules for a paperback's interior, or throw
+  std::ostream* answers = nullptr;  ///< If set, the answers go here, as a PDF of their own
 };
 
 /// The width over the height of the room that a maze has on these pages.
 double puzzle_aspect(const BookOptions& options);
+
+/// Which new mazes to make for a book.
+struct PuzzleOptions {
+  int count = 30;
+  int easiest = easiest_level;
+  int hardest = hardest_level;
+  /// These take turns. The size and the seed of each are chosen, and its level must be left out.
+  std::vector<GenerateOptions> kinds{GenerateOptions{}};
+  std::uint64_t seed = 0;
+};
+
+/// Different mazes, labelled with their IDs, that fill the book's pages and grow from one to the
+/// next. Each has an answer with at least 6 turns, which passes at least 2 wrong ones.
+std::vector<Puzzle> make_puzzles(const PuzzleOptions& options, const BookOptions& book = {});
 
 /// Writes a PDF: a cover, the mazes in rising difficulty, and their answers.
 void write_book(std::ostream& out, const std::vector<Puzzle>& puzzles,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -28,6 +29,10 @@ class Layout {
   [[nodiscard]] const Grid* grid() const { return std::get_if<Grid>(&form_); }
   /// The rooms, or null if the maze is made of tiles.
   [[nodiscard]] const Graph* graph() const { return std::get_if<Graph>(&form_); }
+  /// Null unless the maze is a shape, which is a `Graph` too.
+  [[nodiscard]] const Shape* shape() const {
+    return graph() != nullptr ? graph()->shape() : nullptr;
+  }
   /// Calls `function` with the `Grid` or the `Graph`.
   template <class Function>
   decltype(auto) visit(Function&& function) const {
@@ -43,6 +48,8 @@ class Layout {
   [[nodiscard]] Layout with_ends(Ends ends) const;
 
   [[nodiscard]] bool is_goal(Place place) const;
+  /// The directions in which there can be moves: `compass_points` in a shape, or else the four.
+  [[nodiscard]] std::span<const Direction> directions() const;
   /// Where a move ends under the rules of play, after any jumps; nothing if it is blocked.
   /// Like `name`, it throws `Error` for a place that is outside the maze.
   [[nodiscard]] std::optional<Place> step(Place from, Direction direction) const;
@@ -51,6 +58,8 @@ class Layout {
   [[nodiscard]] std::string name(Place place) const;
   /// The place that `name` names. Throws `Error` if there is none, or if it is a wall.
   [[nodiscard]] Place place(std::string_view name) const;
+  /// A route as `spell` gives it, but on a shape always with spaces between its moves.
+  [[nodiscard]] std::string spell(const Route& route) const;
 
   friend bool operator==(const Layout&, const Layout&) = default;
 

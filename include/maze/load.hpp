@@ -23,6 +23,7 @@ struct LoadOptions {
   std::size_t most_tiles = limits::tiles;  ///< A lower limit on tiles, cells or pixels
   PngReader png_reader{};                  ///< Without one, PNG files are refused
   Progress progress{};
+  bool shapes = false;  ///< Whether the caller can handle a `Shape`; if not, one is refused
 };
 
 /// The maze that `maze` names: a file, `-` for standard input, `race`, `runner` or a maze ID.

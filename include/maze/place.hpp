@@ -25,8 +25,8 @@ struct Position {
 
 /// The position one step away. It may lie outside the maze.
 constexpr Position operator+(Position from, Direction direction) {
-  constexpr std::array rows{-1, 0, 1, 0};
-  constexpr std::array columns{0, 1, 0, -1};
+  constexpr std::array rows{-1, 0, 1, 0, -1, 1, 1, -1};
+  constexpr std::array columns{0, 1, 0, -1, 1, 1, -1, -1};
   return {from.row + rows[index_of(direction)], from.column + columns[index_of(direction)]};
 }
 

@@ -2,7 +2,8 @@
 
 #include "draw/drawers.hpp"
 #include "draw/painter.hpp"
-#include "draw/paper.hpp"
+#include "draw/print.hpp"
+#include "draw/shape_drawing.hpp"
 #include "model/form.hpp"
 #include "model/plan.hpp"
 
@@ -12,31 +13,56 @@ using namespace detail;
 
 namespace {
 
-void draw_svg(std::ostream& out, const Scene& scene) {
-  const Metrics metrics = Metrics::of(scene, scene.labels.empty() ? 32 : 72);
-  const Point extent = metrics.extent(scene.tiles.size());
-  Canvas canvas = Canvas::svg(out, extent);
-  canvas.add_box({{}, extent});
-  canvas.fill(palette::paper);
-  paint(canvas, scene, metrics);
-  canvas.finish();
+constexpr int svg_pitch = 32;
+constexpr double largest_printed_cell = 80;
+
+Drawing svg_drawing(const Scene& scene) {
+  return drawing_of(scene, Metrics::of(scene, scene.labels.empty() ? svg_pitch : 72));
 }
 
-void draw_pdf(std::ostream& out, const Scene& scene) {
-  Point page = extent_of(Paper::a4);
-  if (4 * std::int64_t{scene.tiles.columns()} > 5 * std::int64_t{scene.tiles.rows()})
-    std::swap(page.x, page.y);
-  Canvas canvas = Canvas::pdf(out, page, "Maze");
-  paint_within(canvas, scene, inside_margins(page), largest_printed_cell);
-  canvas.finish();
+Drawing svg_drawing(const ShapeScene& scene) {
+  Drawing drawing = drawing_of(scene, ShapeMetrics::of(scene, svg_pitch));
+  if (scene.shape().place_count() > 20'000) drawing.round_off();
+  return drawing;
 }
 
-void require_vector_size(const Scene& scene) {
+void draw_svg(std::ostream& out, const AnyScene& scene, const Warn& warn) {
+  const Drawing drawing = std::visit([](const auto& form) { return svg_drawing(form); }, scene);
+  Painter painter = Painter::svg(out, drawing.extent);
+  painter.paint(drawing);
+  painter.finish(warn);
+}
+
+void draw_pdf(std::ostream& out, const AnyScene& scene, const Warn& warn) {
+  Drawing page{extent_of(Paper::a4)};
+  if (const Point cells = cells_across(scene); 4 * cells.x > 5 * cells.y)
+    std::swap(page.extent.x, page.extent.y);
+  const Point room = page.extent - 2 * Point{usual_page_margin, usual_page_margin};
+  const Print print = Print::within(scene, room, largest_printed_cell, 0);
+  page.place(drawing_of(scene, print), 0.5 * page.extent);
+  Painter painter = Painter::pdf(out, page.extent, "Maze");
+  painter.paint(page);
+  painter.finish(warn);
+  if (!warn || print.corridor >= narrowest_corridor) return;
+  warn({.severity = Severity::warning,
+        .code = "narrow-corridors",
+        .message = concat("on A4 the corridors are ", in_millimetres(print.corridor),
+                          " wide, too narrow for a pencil"),
+        .hint = "print it on larger paper"});
+}
+
+void require_vector_size(const AnyScene& scene) {
   // Cairo's coordinates end at 2^23.
   constexpr int longest_side = 100'000;
-  if (std::max(scene.tiles.rows(), scene.tiles.columns()) > longest_side)
+  const Point cells = cells_across(scene);
+  const auto* tiles = std::get_if<Scene>(&scene);
+  if (tiles == nullptr) {
+    if (std::max(cells.x, cells.y) <= longest_side) return;
+    throw Error(past_limit(longest_side, "cell") + " a side for SVG and PDF");
+  }
+  if (std::max(tiles->tiles.rows(), tiles->tiles.columns()) > longest_side)
     throw Error(past_limit(longest_side, "tile") + " a side for SVG and PDF", "draw it as a PNG");
-  if (scene.tiles.place_count() > 2 * limits::played_tiles)
+  if (tiles->tiles.place_count() > 2 * limits::played_tiles)
     throw Error(past_limit(2 * limits::played_tiles, "tile") + " for SVG and PDF",
                 "draw it as a PNG");
 }
@@ -56,13 +82,13 @@ void draw(std::ostream& out, const Layout& layout, PictureFormat format,
           const DrawOptions& options) {
   if (format == PictureFormat::dot) {
     draw_dot(out, layout, options);
-  } else if (const Scene scene(layout, options); format == PictureFormat::text) {
-    draw_text(out, scene, options.colour);
+  } else if (const AnyScene scene = scene_of(layout, options); format == PictureFormat::text) {
+    std::visit([&](const auto& form) { draw_text(out, form, options.colour); }, scene);
   } else if (format == PictureFormat::png) {
-    draw_png(out, scene, options.progress);
+    std::visit([&](const auto& form) { draw_png(out, form, options); }, scene);
   } else {
     require_vector_size(scene);
-    format == PictureFormat::svg ? draw_svg(out, scene) : draw_pdf(out, scene);
+    (format == PictureFormat::svg ? draw_svg : draw_pdf)(out, scene, options.warn);
   }
   if (!out) throw Error("cannot write the picture: the output failed");
 }

@@ -1,10 +1,9 @@
 #include <ostream>
-#include <set>
 
+#include "base/bits.hpp"
 #include "base/text.hpp"
 #include "draw/drawers.hpp"
 #include "draw/palette.hpp"
-#include "maze/solve.hpp"
 
 namespace maze::detail {
 namespace {
@@ -28,10 +27,17 @@ std::string hex(Colour colour) {
 class DotWriter {
  public:
   DotWriter(const Layout& layout, const DrawOptions& options)
-      : layout_(layout), map_(layout), heat_(options.heat) {
-    for (const Solution& solution : options.solution ? solve(layout) : std::vector<Solution>()) {
-      const std::vector<Place> places = trace(layout, solution.from, solution.route);
-      for (std::size_t i = 1; i < places.size(); ++i) on_route_.emplace(places[i - 1], places[i]);
+      : layout_(layout),
+        overlay_(layout, options),
+        map_(layout),
+        moves_taken_(layout.place_count(), no_place),
+        jumps_taken_(layout.place_count()) {
+    for (const Branch& branch : overlay_.routes()) {
+      for_each_move(layout, branch, [&](const BranchMove& move) {
+        moves_taken_[move.from] = move.entered;
+        for (Place at = move.entered; at != move.landing && jumps_taken_.claim(at);)
+          at = layout.graph()->jump(at);
+      });
     }
   }
 
@@ -41,46 +47,54 @@ class DotWriter {
       if (layout_.grid() != nullptr && !layout_.grid()->is_open(place)) continue;
       out << concat("  ", place, " [label=", quoted_for_dot(layout_.name(place)),
                     look_of(place, form.is_goal(place)), "];\n");
-      for (const Direction direction : directions) {
+      for (const Direction direction : form.directions()) {
         const Place to = form.neighbour(place, direction);
         if (to == no_place) continue;
-        const bool two_way = to != place && form.neighbour(to, opposite(direction)) == place;
+        const auto back = way_back(form, place, direction);
+        const bool two_way = to != place && back;
         if (two_way && to < place) continue;
-        const bool taken =
-            on_route_.contains({place, to}) || (two_way && on_route_.contains({to, place}));
-        out << concat(
-            "  ", place, " -> ", to, " [taillabel=", letter_of(direction),
-            two_way ? concat(", headlabel=", letter_of(opposite(direction)), ", dir=none") : "",
-            taken ? ", penwidth=4, color=" + hex(palette::route) : "", "];\n");
+        const bool taken = moves_taken_[place] == to || (two_way && moves_taken_[to] == place);
+        out << concat("  ", place, " -> ", to, " [taillabel=", letters_of(direction),
+                      two_way ? concat(", headlabel=", letters_of(*back), ", dir=none") : "",
+                      taken ? ", penwidth=4, color=" + hex(palette::route) : "", "];\n");
       }
       if (const Place to = form.jump(place); to != no_place) {
         const JumpKind kind = map_.jump_kind(place);
         out << concat("  ", place, " -> ", to, " [label=", name_of(kind),
                       kind == JumpKind::ladder ? ", style=bold, color=" + hex(palette::ladder)
                                                : ", style=dashed, color=" + hex(palette::snake),
-                      on_route_.contains({place, to}) ? ", penwidth=4" : "", "];\n");
+                      jumps_taken_[place] ? ", penwidth=4" : "", "];\n");
       }
     }
     out << "}\n";
   }
 
  private:
+  /// In a round shape, it need not be the opposite direction.
+  [[nodiscard]] std::optional<Direction> way_back(const auto& form, Place from,
+                                                  Direction direction) const {
+    for (const Direction back : form.directions()) {
+      if ((back == opposite(direction) || layout_.shape() != nullptr) &&
+          form.neighbour(form.neighbour(from, direction), back) == from)
+        return back;
+    }
+    return std::nullopt;
+  }
+
   [[nodiscard]] std::string look_of(Place place, bool is_goal) const {
     std::string look;
     if (std::binary_search(layout_.starts().begin(), layout_.starts().end(), place))
       look += ", xlabel=start, penwidth=3, color=" + hex(palette::start);
     if (is_goal) look += ", xlabel=goal, peripheries=2, color=" + hex(palette::goal);
-    if (heat_ && map_.has_route(place))
-      look += ", fillcolor=" +
-              hex(palette::heat(static_cast<double>(map_.distance(place)) / map_.farthest()));
+    if (const auto heat = overlay_.heat(place)) look += ", fillcolor=" + hex(palette::heat(*heat));
     return look;
   }
 
   const Layout& layout_;
+  RoutesAndHeat overlay_;
   GoalMap map_;
-  bool heat_;
-
-  std::set<std::pair<Place, Place>> on_route_;
+  std::vector<Place> moves_taken_;  // by place: the one that a route enters from it
+  Bits jumps_taken_;
 };
 
 }  // namespace

@@ -4,27 +4,24 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "draw/drawers.hpp"
-#include "draw/palette.hpp"
+#include "draw/glyph.hpp"
 
 namespace maze::detail {
 namespace {
 
-struct Glyph {
-  std::string text;
-  std::string_view colour{};  // a terminal's code
-};
-
-constexpr std::string_view route_colour = "1;34";
+std::string arrow_glyph(Direction direction) {
+  return std::array{"↑", "→", "↓", "←"}[index_of(direction)];
+}
 
 class TextPicture {
  public:
   TextPicture(const Scene& scene, bool colour)
       : scene_(scene), tiles_(scene.tiles), colour_(colour) {
     for (const auto& run : scene.routes) {
-      for (const Place tile : run) glyphs_[tile] = {"•", route_colour};
+      for (const Place tile : run) glyphs_[tile] = {"•", route_code};
     }
     for (const auto& [tile, direction] : scene.one_ways)
-      glyphs_[tiles_.place(tile)].text = std::array{"↑", "→", "↓", "←"}[index_of(direction)];
+      glyphs_[tiles_.place(tile)].text = arrow_glyph(direction);
     for (const auto& [tile, name] : scene.labels)
       glyphs_[tiles_.place(tile)].text = printable(first_characters(name, 12));
     const auto mark = [this](Place tile, std::string_view alone, std::string_view after_name,
@@ -37,8 +34,11 @@ class TextPicture {
         mark(tiles_.place(curve.from), "", curve.jump == JumpKind::ladder ? "╫" : "~",
              curve.jump == JumpKind::ladder ? "33" : "35");
     }
-    for (const Place start : tiles_.ends().starts) mark(start, "S", "●", "1;32");
-    for (const Place goal : tiles_.ends().goals) mark(goal, "E", "★", "1;31");
+    for (const Place start : tiles_.ends().starts) mark(start, "S", "●", start_code);
+    for (const Place goal : tiles_.ends().goals) mark(goal, "E", "★", goal_code);
+    for (const auto& [tile, outward, is_entrance] : scene.openings)
+      glyphs_[tiles_.place(tile)] = {arrow_glyph(is_entrance ? opposite(outward) : outward),
+                                     is_entrance ? start_code : goal_code};
 
     cell_ = scene.style == WallStyle::walls ? 3 : 2;
     for (const auto& [tile, glyph] : glyphs_)
@@ -82,17 +82,11 @@ class TextPicture {
     const bool is_cell =
         scene_.style == WallStyle::blocks || (tile.row % 2 == 1 && tile.column % 2 == 1);
     if (heat && !colour_ && is_cell && display_width(glyph.text) + 1 < width)
-      glyph.text += concat(glyph.text.empty() ? "" : " ", std::lround(9 * *heat));
+      glyph.text += concat(glyph.text.empty() ? "" : " ", heat_digit(*heat));
     const std::size_t spare = width - display_width(glyph.text);
-    std::string text =
+    glyph.text =
         concat(std::string(spare / 2, ' '), glyph.text, std::string(spare - spare / 2, ' '));
-    if (!colour_ || (!heat && glyph.colour.empty())) return text;
-    std::string codes(glyph.colour.empty() ? "30" : glyph.colour);
-    if (heat) {
-      const Colour shade = palette::heat(*heat);
-      codes += concat(";48;2;", int{shade.red}, ';', int{shade.green}, ';', int{shade.blue});
-    }
-    return concat("\x1b[", codes, 'm', text, "\x1b[0m");
+    return colour_ ? coloured(glyph, heat) : glyph.text;
   }
 
   const Scene& scene_;

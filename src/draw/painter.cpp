@@ -1,199 +1,255 @@
 #include "draw/painter.hpp"
 
-#include "draw/arrows.hpp"
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <pango/pangocairo.h>
+
+#include <algorithm>
+#include <ostream>
+#include <set>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace maze::detail {
 namespace {
 
-class Painter {
- public:
-  Painter(Canvas& canvas, const Scene& scene, Metrics metrics)
-      : canvas_(canvas),
-        scene_(scene),
-        tiles_(scene.tiles),
-        metrics_(metrics),
-        cell_(metrics.odd) {}
+template <class Object, auto Release>
+using Owned = std::unique_ptr<Object, std::integral_constant<decltype(Release), Release>>;
 
-  void paint() {
-    paint_heat();
-    paint_routes();
-    // Thin walls go over the arrows, where a gap would look like a door; blocks would hide them.
-    if (scene_.style == WallStyle::blocks) paint_blocks();
-    for (const bool ladders : {true, false}) {  // which are wide, and would hide the rest
-      for (const Scene::Curve& curve : scene_.curves) {
-        if ((curve.jump == JumpKind::ladder) == ladders)
-          paint_curve(canvas_, centre(curve.from), centre(curve.to), curve.jump, cell_);
-      }
-    }
-    if (scene_.style == WallStyle::walls) paint_thin_walls();
-    for (const Scene::OneWay& passage : scene_.one_ways)
-      paint_arrowhead(canvas_, centre(passage.tile), unit_of(passage.direction), 0.24 * cell_,
-                      palette::wall);
-    // Rooms have their names in a corner, so their marks leave room for that.
-    const double mark = (scene_.labels.empty() ? metrics_.emphasis : 0.66) * cell_;
-    for (const Place start : tiles_.ends().starts)
-      canvas_.add_circle(centre(tiles_.position(start)), 0.33 * mark);
-    canvas_.fill(palette::start);
-    for (const Place goal : tiles_.ends().goals)
-      canvas_.add_star(centre(tiles_.position(goal)), 0.45 * mark);
-    canvas_.fill(palette::goal);
-    for (const Scene::Label& label : scene_.labels) {
-      const Font font{0.19 * cell_};
-      const Point at = corner(label.tile) + cell_ * Point{0.07, 0.23};
-      const auto heat = scene_.heat(label.tile);
-      canvas_.add_box({at - cell_ * Point{0.02, 0.17},
-                       {std::min(canvas_.text_width(label.text, font), 0.86 * cell_) + 0.04 * cell_,
-                        0.2 * cell_}});
-      canvas_.fill(heat ? palette::heat(*heat) : palette::paper);
-      canvas_.text(at, label.text, font, align::left, 0.86 * cell_);
-    }
-  }
+void use_colour(cairo_t* cairo, Colour colour) {
+  cairo_set_source_rgb(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
+}
 
- private:
-  static Point unit_of(Direction direction) {
-    const Position step = Position{} + direction;
-    return {static_cast<double>(step.column), static_cast<double>(step.row)};
+void follow_path(cairo_t* cairo, const Path& path) {
+  for (std::size_t i = 0; i < path.steps.size(); ++i) {
+    const auto [verb, to] = path.steps[i];
+    if (verb == Path::Verb::move) cairo_move_to(cairo, to.x, to.y);
+    if (verb == Path::Verb::line) cairo_line_to(cairo, to.x, to.y);
+    if (verb == Path::Verb::close) cairo_close_path(cairo);
+    if (verb != Path::Verb::curve) continue;
+    const Point first = path.steps[i - 2].to;
+    const Point second = path.steps[i - 1].to;
+    cairo_curve_to(cairo, first.x, first.y, second.x, second.y, to.x, to.y);
   }
-
-  [[nodiscard]] Point corner(Position tile) const {
-    return {static_cast<double>(metrics_.begin(tile.column)),
-            static_cast<double>(metrics_.begin(tile.row))};
-  }
-  [[nodiscard]] Box box(Position first, Position last) const {
-    return {corner(first), corner({last.row + 1, last.column + 1}) - corner(first)};
-  }
-  [[nodiscard]] Point centre(Position tile) const {
-    return corner(tile) + 0.5 * box(tile, tile).extent;
-  }
-
-  void paint_heat() {
-    // Each box overlaps those still to come, or seams would show between them.
-    const Point overlap{0.02 * cell_, 0.02 * cell_};
-    for (Place place = 0; place < tiles_.place_count(); ++place) {
-      const Position tile = tiles_.position(place);
-      const auto heat = scene_.heat(tile);
-      if (!heat) continue;
-      canvas_.add_box({corner(tile), box(tile, tile).extent + overlap});
-      canvas_.fill(palette::heat(*heat));
-    }
-  }
-
-  /// Calls `visit(first, last)` for each run of walls from `at` onward in a direction.
-  void for_each_run(Position at, Direction direction, auto&& visit) const {
-    for (; tiles_.contains(at); at = at + direction) {
-      if (!scene_.shows_wall(at)) continue;
-      const Position first = at;
-      while (scene_.shows_wall(at + direction)) at = at + direction;
-      visit(first, at);
-    }
-  }
-
-  void paint_thin_walls() {
-    // A round end would leave a post of two pixels only grey.
-    if (metrics_.even <= 2) cairo_set_line_cap(canvas_.cairo(), CAIRO_LINE_CAP_SQUARE);
-    std::vector<Position> lone_posts;
-    const auto add = [this](Position first, Position last) {
-      if (first != last) canvas_.add_line(std::array{centre(first), centre(last)});
-    };
-    for (int row = 0; row < tiles_.rows(); row += 2) {
-      for_each_run({row, 0}, Direction::east, [&](Position first, Position last) {
-        const bool lone = first == last && !scene_.shows_wall(first + Direction::north) &&
-                          !scene_.shows_wall(first + Direction::south);
-        if (lone) lone_posts.push_back(first);
-        add(first, last);
-      });
-      canvas_.stroke(palette::wall, metrics_.even);
-    }
-    for (const Position post : lone_posts) canvas_.add_box(box(post, post));
-    canvas_.fill(palette::wall);
-    for (int column = 0; column < tiles_.columns(); column += 2) {
-      for_each_run({0, column}, Direction::south, add);
-      canvas_.stroke(palette::wall, metrics_.even);
-    }
-    cairo_set_line_cap(canvas_.cairo(), CAIRO_LINE_CAP_ROUND);
-  }
-
-  void paint_blocks() {
-    if (scene_.needs_frame()) {
-      const Box all = box({0, 0}, {tiles_.rows() - 1, tiles_.columns() - 1});
-      const Point thickness{cell_, cell_};
-      const Box outer{all.corner - thickness, all.extent + 2 * thickness};
-      canvas_.add_box({outer.corner, {outer.extent.x, cell_}});
-      canvas_.add_box({outer.corner, {cell_, outer.extent.y}});
-      canvas_.add_box({all.corner + Point{-cell_, all.extent.y}, {outer.extent.x, cell_}});
-      canvas_.add_box({all.corner + Point{all.extent.x, -cell_}, {cell_, outer.extent.y}});
-    }
-    for (int row = 0; row < tiles_.rows(); ++row) {
-      for_each_run({row, 0}, Direction::east,
-                   [this](Position first, Position last) { canvas_.add_box(box(first, last)); });
-    }
-    canvas_.fill(palette::wall);
-  }
-
-  /// As a share of a cell: bold enough to be found in a large maze, and thin among names and
-  /// arrows.
-  [[nodiscard]] double route_width() const {
-    if (!scene_.labels.empty()) return 0.13;
-    return tiles_.place_count() > 2500 ? 0.55 : 0.32;
-  }
-
-  void paint_routes() {
-    for (const std::vector<Place>& route : scene_.routes) {
-      std::vector<Point> corners;
-      for (std::size_t i = 0; i < route.size(); ++i) {
-        const bool straight_on =
-            i > 0 && i + 1 < route.size() && route[i] - route[i - 1] == route[i + 1] - route[i];
-        if (!straight_on) corners.push_back(centre(tiles_.position(route[i])));
-      }
-      canvas_.add_line(corners);
-      canvas_.stroke(palette::route, route_width() * cell_);
-    }
-  }
-
-  Canvas& canvas_;
-  const Scene& scene_;
-  const Grid& tiles_;
-  Metrics metrics_;
-  double cell_;
-};
+}
 
 }  // namespace
 
-Metrics Metrics::of(const Scene& scene, int pitch) {
-  if (scene.style == WallStyle::blocks) {
-    const int tile = scene.labels.empty() ? pitch / 2 : pitch * 2 / 3;
-    return {tile, tile, scene.needs_frame() ? 3 * tile / 2 : tile};
+/// Lays out one text at a time, in the same way for every kind of output.
+class Typesetter {
+ public:
+  explicit Typesetter(const std::string& language)
+      : context_(pango_font_map_create_context(pango_cairo_font_map_get_default())) {
+    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
+        cairo_font_options_create());
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context_.get(), options.get());
+    pango_context_set_round_glyph_positions(context_.get(), FALSE);
+    pango_context_set_language(context_.get(), pango_language_from_string(language.c_str()));
   }
-  const int wall = std::max(2, pitch / (scene.labels.empty() ? 16 : 36) * 2);
-  return {wall, pitch - wall, pitch / 2};
+
+  /// Returns the room that it takes, from the layout's own origin.
+  Box set(const Text& text) {
+    layout_.reset(pango_layout_new(context_.get()));
+    pango_layout_set_single_paragraph_mode(layout_.get(), TRUE);
+    pango_layout_set_text(layout_.get(), printable(text.text).c_str(), -1);
+    use_font(text.font.face, text.font.size);
+    const double natural = box().extent.x;
+    if (natural <= text.most_width) return box();
+    // Lines that break between words are never quite full.
+    const double room = text.most_width * (text.most_lines > 1 ? 0.8 * text.most_lines : 0.99);
+    if (natural > room)
+      use_font(text.font.face, std::max(text.least_size, text.font.size * room / natural));
+    pango_layout_set_width(layout_.get(), pango_units_from_double(text.most_width));
+    pango_layout_set_height(layout_.get(), -text.most_lines);
+    pango_layout_set_wrap(layout_.get(), PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_ellipsize(layout_.get(), PANGO_ELLIPSIZE_END);
+    pango_layout_set_alignment(layout_.get(), PANGO_ALIGN_CENTER);
+    return box();
+  }
+
+  void show(cairo_t* cairo, const Text& text) {
+    const Box room = set(text);
+    const double left = text.at.x - text.alignment * room.extent.x;
+    if (text.backing) {
+      const double em = text.font.size;
+      cairo_rectangle(cairo, left - 0.1 * em, text.at.y - 0.9 * em, room.extent.x + 0.2 * em,
+                      1.05 * em);
+      use_colour(cairo, *text.backing);
+      cairo_fill(cairo);
+    }
+    use_colour(cairo, text.font.colour);
+    cairo_move_to(cairo, left - room.corner.x,
+                  text.at.y - pango_units_to_double(pango_layout_get_baseline(layout_.get())));
+    pango_cairo_show_layout(cairo, layout_.get());
+    cairo_new_path(cairo);
+    if (pango_layout_get_unknown_glyphs_count(layout_.get()) > 0) note_missing();
+  }
+
+  /// The characters shown so far that no font has.
+  [[nodiscard]] std::string missing() const {
+    std::string characters;
+    for (const char32_t code : missing_) append_utf8(characters, code);
+    return characters;
+  }
+
+ private:
+  void use_font(Face face, double size) {
+    constexpr std::array names{"sans-serif", "sans-serif bold", "serif", "serif bold", "monospace"};
+    const Owned<PangoFontDescription, pango_font_description_free> font(
+        pango_font_description_from_string(names[static_cast<std::size_t>(face)]));
+    pango_font_description_set_absolute_size(font.get(), std::max(1.0, size * PANGO_SCALE));
+    pango_layout_set_font_description(layout_.get(), font.get());
+  }
+
+  [[nodiscard]] Box box() const {
+    PangoRectangle room{};
+    pango_layout_get_extents(layout_.get(), nullptr, &room);
+    return {{pango_units_to_double(room.x), pango_units_to_double(room.y)},
+            {pango_units_to_double(room.width), pango_units_to_double(room.height)}};
+  }
+
+  void note_missing() {
+    const Owned<PangoLayoutIter, pango_layout_iter_free> at(pango_layout_get_iter(layout_.get()));
+    do {
+      const PangoLayoutRun* run = pango_layout_iter_get_run_readonly(at.get());
+      for (int i = 0; run != nullptr && i < run->glyphs->num_glyphs; ++i) {
+        const PangoGlyph glyph = run->glyphs->glyphs[i].glyph;
+        if ((glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)
+          missing_.insert(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+      }
+    } while (pango_layout_iter_next_run(at.get()) != FALSE);
+  }
+
+  Owned<PangoContext, g_object_unref> context_;
+  Owned<PangoLayout, g_object_unref> layout_;
+  std::set<char32_t> missing_;
+};
+
+struct Painter::State {
+  /// An exception must not pass through Cairo, so a failed write is kept until `finish`.
+  static cairo_status_t write(void* closure, const unsigned char* data, unsigned length) {
+    State& state = *static_cast<State*>(closure);
+    try {
+      if (state.out->write(reinterpret_cast<const char*>(data), length))
+        return CAIRO_STATUS_SUCCESS;
+    } catch (...) {
+      state.failure = std::current_exception();
+    }
+    return CAIRO_STATUS_WRITE_ERROR;
+  }
+
+  void operator()(const Fill& fill) const {
+    follow_path(cairo.get(), fill.path);
+    use_colour(cairo.get(), fill.colour);
+    cairo_fill(cairo.get());
+  }
+
+  void operator()(const Stroke& line) const {
+    follow_path(cairo.get(), line.path);
+    use_colour(cairo.get(), line.colour);
+    cairo_set_line_width(cairo.get(), line.width);
+    cairo_set_line_cap(cairo.get(),
+                       line.square_ends ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+    cairo_set_dash(cairo.get(), &line.dash, line.dash > 0 ? 1 : 0, 0);
+    cairo_stroke(cairo.get());
+  }
+
+  void operator()(const Text& text) { fonts().show(cairo.get(), text); }
+
+  /// Most pictures have no text, and need not wait for the fonts to be found.
+  Typesetter& fonts() { return typesetter ? *typesetter : typesetter.emplace(language); }
+
+  // These come first, as the surface writes until it is destroyed.
+  std::ostream* out = nullptr;
+  std::exception_ptr failure;
+  Owned<cairo_surface_t, cairo_surface_destroy> surface;
+  Owned<cairo_t, cairo_destroy> cairo;
+  std::string language = "en";
+  std::optional<Typesetter> typesetter;
+  int page = 1;
+};
+
+Painter::Painter(std::shared_ptr<State> state) : state_(std::move(state)) {
+  state_->cairo.reset(cairo_create(state_->surface.get()));
+  cairo_set_line_join(state_->cairo.get(), CAIRO_LINE_JOIN_ROUND);
 }
 
-void paint(Canvas& canvas, const Scene& scene, Metrics metrics) {
-  Painter(canvas, scene, metrics).paint();
+Painter Painter::svg(std::ostream& out, Point extent) {
+  const auto state = std::make_shared<State>();
+  state->out = &out;
+  state->surface.reset(
+      cairo_svg_surface_create_for_stream(State::write, state.get(), extent.x, extent.y));
+  cairo_svg_surface_set_document_unit(state->surface.get(), CAIRO_SVG_UNIT_PX);
+  Painter painter(state);
+  (*state)(Fill{Path().add_box({{}, extent}), palette::paper});
+  return painter;
 }
 
-Box paint_within(Canvas& canvas, const Scene& scene, Box box, double largest_pitch) {
-  constexpr int pitch = 192;
-  Metrics metrics = Metrics::of(scene, pitch);
-  metrics.margin = scene.needs_frame() ? metrics.odd : 0;
-  const Point extent = metrics.extent(scene.tiles.size());
-  const double scale =
-      std::min({box.extent.x / extent.x, box.extent.y / extent.y, largest_pitch / pitch});
-  // Small mazes have wide cells, but their walls should not grow as heavy.
-  if (scene.style == WallStyle::walls && metrics.even * scale > 3) {
-    metrics.even = std::max(1, static_cast<int>(3 / scale));
-    metrics.odd = pitch - metrics.even;
-  }
-  // In small print, the marks spill over their cells so that they can be found.
-  metrics.emphasis = std::clamp(11 / (pitch * scale), 1.0, 2.4);
-  const Point size = scale * metrics.extent(scene.tiles.size());
-  const Point corner = box.corner + 0.5 * (box.extent - size);
-  cairo_save(canvas.cairo());
-  cairo_translate(canvas.cairo(), corner.x, corner.y);
-  cairo_scale(canvas.cairo(), scale, scale);
-  paint(canvas, scene, metrics);
-  cairo_restore(canvas.cairo());
-  return {corner, size};
+Painter Painter::bitmap(Size size) {
+  const auto state = std::make_shared<State>();
+  state->surface.reset(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height));
+  Painter painter(state);
+  use_colour(state->cairo.get(), palette::paper);
+  cairo_paint(state->cairo.get());
+  return painter;
+}
+
+Painter Painter::pdf(std::ostream& out, Point extent, const std::string& title,
+                     const std::string& language) {
+  const auto state = std::make_shared<State>();
+  state->out = &out;
+  state->language = language;
+  cairo_surface_t* surface =
+      cairo_pdf_surface_create_for_stream(State::write, state.get(), extent.x, extent.y);
+  state->surface.reset(surface);
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, printable(title).c_str());
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Maze Runner");
+  return Painter(state);
+}
+
+void Painter::paint(const Drawing& drawing) {
+  for (const Drawing::Mark& mark : drawing.marks) std::visit(*state_, mark);
+}
+
+Point Painter::measure(const Text& text) { return state_->fonts().set(text).extent; }
+
+void Painter::bookmark(const std::string& name) {
+  cairo_pdf_surface_add_outline(state_->surface.get(), CAIRO_PDF_OUTLINE_ROOT, name.c_str(),
+                                concat("page=", state_->page).c_str(), CAIRO_PDF_OUTLINE_FLAG_OPEN);
+}
+
+void Painter::next_page() {
+  cairo_show_page(state_->cairo.get());
+  ++state_->page;
+}
+
+void Painter::finish(const Warn& warn) {
+  cairo_surface_t* surface = state_->surface.get();
+  cairo_status_t status = cairo_status(state_->cairo.get());
+  state_->out != nullptr ? cairo_surface_finish(surface) : cairo_surface_flush(surface);
+  if (state_->failure) std::rethrow_exception(state_->failure);
+  if (status == CAIRO_STATUS_SUCCESS) status = cairo_surface_status(surface);
+  if (status != CAIRO_STATUS_SUCCESS)
+    throw Error(concat("cannot draw the picture: ", cairo_status_to_string(status)));
+  const std::string missing = state_->typesetter ? state_->typesetter->missing() : "";
+  if (!warn || missing.empty()) return;
+  warn(
+      {.severity = Severity::warning,
+       .code = "missing-font",
+       .message = concat("no installed font has ", quote(missing), ", so boxes stand in its place"),
+       .hint = "install a font for that script, such as one of the Noto fonts"});
+}
+
+std::span<const std::uint32_t> Painter::row(int y) const {
+  cairo_surface_t* surface = state_->surface.get();
+  const unsigned char* data = cairo_image_surface_get_data(surface) +
+                              std::ptrdiff_t{y} * cairo_image_surface_get_stride(surface);
+  return {reinterpret_cast<const std::uint32_t*>(data),
+          static_cast<std::size_t>(cairo_image_surface_get_width(surface))};
 }
 
 }  // namespace maze::detail

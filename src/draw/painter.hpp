@@ -1,36 +1,40 @@
 #pragma once
 
-#include "draw/canvas.hpp"
-#include "draw/scene.hpp"
+#include <iosfwd>
+#include <memory>
+
+#include "draw/drawing.hpp"
+#include "maze/diagnostic.hpp"
 
 namespace maze::detail {
 
-/// Where tiles lie in a picture. Those on even rows and columns are `even` units wide, and the
-/// others `odd`.
-struct Metrics {
-  int even;
-  int odd;
-  int margin;
-  double emphasis = 1;  ///< Of the marks for starts and goals
+/// Paints drawings with Cairo, and sets their text with Pango. Nothing else knows of either.
+class Painter {
+ public:
+  /// These two begin as white paper.
+  static Painter svg(std::ostream& out, Point extent);
+  static Painter bitmap(Size size);
+  /// `language` is a code such as `zh`, by which fonts are chosen.
+  static Painter pdf(std::ostream& out, Point extent, const std::string& title,
+                     const std::string& language = "en");
 
-  /// The usual proportions for a scene, with a cell of about `pitch` units.
-  static Metrics of(const Scene& scene, int pitch);
+  void paint(const Drawing& drawing);
+  /// The width and the height that a text would take.
+  [[nodiscard]] Point measure(const Text& text);
 
-  /// Where tile number `tile` of an axis begins.
-  [[nodiscard]] std::int64_t begin(int tile) const {
-    return margin + std::int64_t{tile / 2} * (even + odd) + tile % 2 * even;
-  }
-  [[nodiscard]] std::int64_t length(int tiles) const { return begin(tiles) + margin; }
-  [[nodiscard]] Point extent(Size tiles) const {
-    return {static_cast<double>(length(tiles.width)), static_cast<double>(length(tiles.height))};
-  }
+  /// Lists the present page of a PDF among its bookmarks.
+  void bookmark(const std::string& name);
+  void next_page();
+  /// Completes the output, and warns of characters that no font has. Throws if anything failed.
+  void finish(const Warn& warn);
+  /// A row of a finished bitmap, as 0x00RRGGBB in the low bytes.
+  [[nodiscard]] std::span<const std::uint32_t> row(int y) const;
+
+ private:
+  struct State;
+  explicit Painter(std::shared_ptr<State> state);
+
+  std::shared_ptr<State> state_;
 };
-
-/// Paints a scene with its top left at the canvas's origin.
-void paint(Canvas& canvas, const Scene& scene, Metrics metrics);
-
-/// Paints a scene as large as fits in a box, but with cells of at most `largest_pitch`, centred.
-/// Returns the part of the box that it takes.
-Box paint_within(Canvas& canvas, const Scene& scene, Box box, double largest_pitch);
 
 }  // namespace maze::detail

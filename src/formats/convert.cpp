@@ -198,6 +198,8 @@ class Converter {
 }  // namespace
 
 Conversion convert(const Layout& layout, Format format, Loss allowed) {
+  if (layout.shape() != nullptr)
+    throw Error(concat("as ", name_of(format), ", the maze would lose its shape"));
   return Converter(format, allowed).convert(layout);
 }
 

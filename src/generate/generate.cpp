@@ -5,7 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "generate/level_search.hpp"
 #include "generate/m1/recipe.hpp"
+#include "generate/shaped.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/solve.hpp"
@@ -31,11 +33,8 @@ int usual_jumps(Size size) {
 
 class Search {
  public:
-  explicit Search(const GenerateOptions& options) : options_(options), seeds_(options.seed, 1) {
-    if (std::isnan(options.loops) || options.loops < 0 || options.loops > 1)
-      throw Error("the share of dead ends to open must be from 0 to 1");
-    if (options.level && (*options.level < easiest_level || *options.level > hardest_level))
-      throw Error("the level must be from 1 to 5");
+  explicit Search(const GenerateOptions& options)
+      : options_(options), seeds_(options.seed, 1), levels_(options.level) {
     if (options.size) {
       size_ = *options.size;
     } else if (options.level) {
@@ -65,9 +64,11 @@ class Search {
          ++tries, cells += area(size_)) {
       const Recipe recipe = next_recipe();
       std::optional<Layout> layout = build(recipe, options_.progress);
-      if (layout && (++built_ > 200 || !is_cramped(*layout, tries)) && has_level(*layout))
+      if (layout && (++built_ > 200 || !is_cramped(*layout, tries)) && levels_.accepts(*layout))
         return {std::move(*layout), id_of(recipe)};
-      if (!layout && !options_.size && tries % 4 == 3) resize(1.2);
+      if (options_.size) continue;
+      if (!layout && tries % 4 == 3) resize(1.2);
+      if (const double growth = levels_.take_growth(); growth != 1) resize(growth);
     }
     throw refusal();
   }
@@ -122,23 +123,6 @@ class Search {
     return false;
   }
 
-  /// If the maze misses the level and the size is ours to choose, steers the size.
-  bool has_level(const Layout& layout) {
-    if (!options_.level) return true;
-    const double score = difficulty(layout).value_or(0);
-    const int level = level_of(score);
-    // Even the easiest maze should have a wrong turn worth the name, where the size leaves a
-    // choice.
-    const auto is_dull = [&] {
-      return score < 1.15 * static_cast<double>(solve(layout).front().route.size());
-    };
-    if (level == *options_.level) return level != easiest_level || built_ > 30 || !is_dull();
-    levels_seen_ = {std::min(levels_seen_.first, level), std::max(levels_seen_.second, level)};
-    misses_ += level < *options_.level ? 1 : -1;
-    if (!options_.size && std::abs(misses_) == 3) resize(std::exchange(misses_, 0) > 0 ? 1.3 : 0.8);
-    return false;
-  }
-
   [[nodiscard]] Error refusal() const {
     if (built_ == 0 && options_.game == Game::race) {
       return Error(concat("found no maze of ", size_, " cells with ", options_.players,
@@ -149,23 +133,15 @@ class Search {
     if (built_ == 0)
       return Error(concat("found no way to fit those snakes and ladders into ", size_, " rooms"),
                    "ask for a larger size, or fewer of them", {"size", "snakes", "ladders"});
-    const auto [easiest, hardest] = levels_seen_;
-    const bool too_easy = hardest < options_.level;
-    const std::string message =
-        concat("found no such maze of level ", options_.level.value_or(0), ": those of ", size_,
-               " cells were of level ", easiest, easiest == hardest ? "" : concat(" to ", hardest));
-    if (!options_.size) return Error(message, "ask for fewer players, snakes or ladders");
-    return Error(message,
-                 concat("ask for a ", too_easy ? "larger" : "smaller", " size, or leave it out"),
-                 {"size"});
+    return levels_.refusal(size_, options_.size.has_value(),
+                           "ask for fewer players, snakes or ladders");
   }
 
   const GenerateOptions& options_;
   Random seeds_;
+  LevelSearch levels_;
   Size size_;
   std::size_t built_ = 0;
-  int misses_ = 0;
-  std::pair<int, int> levels_seen_{hardest_level, easiest_level};
 };
 
 }  // namespace
@@ -176,6 +152,12 @@ std::string_view name_of(Algorithm algorithm) {
   return names[static_cast<std::size_t>(algorithm)];
 }
 
-Generated generate(const GenerateOptions& options) { return Search(options).run(); }
+Generated generate(const GenerateOptions& options) {
+  if (std::isnan(options.loops) || options.loops < 0 || options.loops > 1)
+    throw Error("the share of dead ends to open must be from 0 to 1");
+  if (options.level && (*options.level < easiest_level || *options.level > hardest_level))
+    throw Error("the level must be from 1 to 5");
+  return wants_shape(options) ? generate_shape(options) : Search(options).run();
+}
 
 }  // namespace maze

@@ -26,7 +26,7 @@ Bits reachable(const Layout& layout, const std::vector<Place>& starts) {
   std::vector<Place> entered;
   for (Place room = 0; room < graph.place_count(); ++room) {
     if (!reached[room] || graph.is_goal(room)) continue;
-    for (const Direction direction : directions) {
+    for (const Direction direction : graph.directions()) {
       if (const Place to = graph.neighbour(room, direction); to != no_place) entered.push_back(to);
     }
   }
@@ -164,7 +164,7 @@ class Checker {
     std::vector<std::pair<Place, Direction>> ways_in;
     for (Place room = 0; room < graph.place_count(); ++room) {
       if (!reached[room] || !map.has_route(room) || graph.is_goal(room)) continue;
-      for (const Direction direction : directions) {
+      for (const Direction direction : graph.directions()) {
         const Place to = map.after(room, direction);
         if (to != no_place && !map.has_route(to) && named.claim(to))
           ways_in.emplace_back(room, direction);
@@ -186,13 +186,13 @@ class Checker {
     std::vector<std::pair<Place, Direction>> self_links;
     std::vector<std::pair<Place, Direction>> one_way;
     for (Place room = 0; room < graph.place_count(); ++room) {
-      for (const Direction direction : directions) {
+      for (const Direction direction : graph.directions()) {
         const Place to = graph.neighbour(room, direction);
         if (to == no_place) continue;
         const auto leads_back = [&](Direction back) { return graph.neighbour(to, back) == room; };
         if (to == room) self_links.emplace_back(room, direction);
 
-        if (std::none_of(directions.begin(), directions.end(), leads_back))
+        if (std::ranges::none_of(graph.directions(), leads_back))
           one_way.emplace_back(room, direction);
       }
     }

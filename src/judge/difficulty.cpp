@@ -9,6 +9,7 @@
 #include "model/form.hpp"
 #include "model/geometry.hpp"
 #include "model/plan.hpp"
+#include "model/point.hpp"
 #include "search/goal_map.hpp"
 
 namespace maze {
@@ -20,14 +21,19 @@ namespace {
 /// Tells how far places are from a goal as the crow flies, if they have positions at all.
 class Compass {
  public:
-  explicit Compass(const Layout& layout) : plan_(Plan::of(layout)) {}
+  explicit Compass(const Layout& layout) : plan_(Plan::of(layout)), shape_(layout.shape()) {}
 
   [[nodiscard]] int distance(Place a, Place b) const {
+    if (shape_ != nullptr) {
+      // Rounded, so that the last digits of a sine cannot decide between two equal ways.
+      return static_cast<int>(std::lround(64 * length_of(shape_->centre(a) - shape_->centre(b))));
+    }
     return plan_ ? manhattan(plan_->position(a), plan_->position(b)) : 0;
   }
 
  private:
   std::optional<Plan> plan_;
+  const Shape* shape_;
 };
 
 /// One run of the explorer. It takes an exit that it has not tried, three times in four the one
@@ -83,20 +89,20 @@ class Exploration {
   }
 
   [[nodiscard]] bool has_untried(Place place) const {
-    return std::any_of(directions.begin(), directions.end(),
-                       [&](Direction direction) { return is_untried(place, direction); });
+    return std::ranges::any_of(form_.directions(),
+                               [&](Direction direction) { return is_untried(place, direction); });
   }
 
   [[nodiscard]] bool leads_to(Place from, Place to) const {
-    return std::any_of(directions.begin(), directions.end(),
-                       [&](Direction direction) { return map_.after(from, direction) == to; });
+    return std::ranges::any_of(
+        form_.directions(), [&](Direction direction) { return map_.after(from, direction) == to; });
   }
 
   std::optional<Direction> choose(Place here) {
     std::optional<Direction> best;
     std::pair<int, std::uint64_t> best_rank;
     const bool heads_for_goal = random_.below(4) != 0;
-    for (const Direction direction : directions) {
+    for (const Direction direction : form_.directions()) {
       if (!is_untried(here, direction)) continue;
       const std::pair rank{
           heads_for_goal ? compass_.distance(form_.neighbour(here, direction), aim_) : 0,
@@ -121,7 +127,7 @@ class Exploration {
           moves_ += moves;
           return place;
         }
-        for (const Direction direction : directions) {
+        for (const Direction direction : form_.directions()) {
           const Place to = map_.after(place, direction);
           if (to != no_place && seen.insert(to).second) queue.emplace_back(to, moves + 1);
         }
@@ -165,7 +171,9 @@ std::optional<double> difficulty(const Layout& layout) {
       return Exploration(form, map, compass, start, Random(0, run)).moves();
     });
   }
-  return std::round(10.0 * static_cast<double>(total) / static_cast<double>(runs)) / 10;
+  return std::round(10.0 * static_cast<double>(total * score_of_a_move(layout)) /
+                    static_cast<double>(runs)) /
+         10;
 }
 
 int level_of(double difficulty) {

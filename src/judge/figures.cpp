@@ -46,11 +46,13 @@ Figures measure(const Graph& graph, const GoalMap& map) {
   DisjointSets regions(graph.place_count());
   for (Place room = 0; room < graph.place_count(); ++room) {
     int exits = 0;
-    for (const Direction direction : directions) {
+    for (const Direction direction : graph.directions()) {
       const Place to = graph.neighbour(room, direction);
       if (to == no_place || to == room) continue;
       ++exits;
-      const bool counted_from_there = to < room && graph.neighbour(to, opposite(direction)) == room;
+      const bool counted_from_there =
+          to < room &&
+          (graph.shape() != nullptr || graph.neighbour(to, opposite(direction)) == room);
       if (!counted_from_there && !regions.join(room, to)) ++figures.loops;
     }
     count_place(graph, room, exits, figures);

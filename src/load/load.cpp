@@ -9,6 +9,7 @@
 #include "formats/border_gaps.hpp"
 #include "formats/readers.hpp"
 #include "generate/m1/recipe.hpp"
+#include "generate/m2/recipe.hpp"
 #include "load/built_in.hpp"
 
 namespace maze {
@@ -52,20 +53,38 @@ Layout with_chosen_ends(const Layout& layout, const LoadOptions& options, Report
   return layout.with_ends(std::move(ends));
 }
 
+Document built_from(const m1::Recipe& recipe, const LoadOptions& options) {
+  const std::string name = m1::id_of(recipe);
+  Report report(name);
+  m1::validate(recipe);
+  if (m1::place_count(recipe) > options.most_tiles)
+    report.fail({}, past_limit(options.most_tiles, place_noun(form_for(recipe.game))));
+  const auto layout = m1::build(recipe, options.progress);
+  if (!layout) report.fail({}, "no maze has this ID");
+  return {with_chosen_ends(*layout, options, report), native_format(*layout), Origin::id, name};
+}
+
+Document built_from(const m2::Recipe& recipe, const LoadOptions& options) {
+  const std::string name = m2::id_of(recipe);
+  Report report(name);
+  if (!options.shapes)
+    report.fail({}, "this maze is a shape, and no shape was expected", "set LoadOptions::shapes");
+  m2::validate(recipe);
+  if (m2::place_count(recipe) > options.most_tiles)
+    report.fail({}, past_limit(options.most_tiles, place_noun(MazeForm::shape)));
+  const Layout layout = m2::build(recipe, options.progress);
+  return {with_chosen_ends(layout, options, report), native_format(layout), Origin::id, name};
+}
+
 }  // namespace
 
 Document load_id(std::string_view id, const LoadOptions& options) {
-  const auto recipe = m1::parse_id(id);
-  if (!recipe)
+  const auto code = parse_id_code(id);
+  if (!code)
     throw Error(concat(quote(id), " is not a maze ID"), "an ID looks like M1-7ZNF-AHB6-VGEH");
-  const std::string name = m1::id_of(*recipe);
-  Report report(name);
-  m1::validate(*recipe);
-  if (m1::place_count(*recipe) > options.most_tiles)
-    report.fail({}, past_limit(options.most_tiles, place_noun(form_for(recipe->game))));
-  const auto layout = m1::build(*recipe, options.progress);
-  if (!layout) report.fail({}, "no maze has this ID");
-  return {with_chosen_ends(*layout, options, report), native_format(*layout), Origin::id, name};
+  if (code->version == m1::version) return built_from(m1::recipe_of(*code), options);
+  if (code->version == m2::version) return built_from(m2::recipe_of(*code), options);
+  throw later_id(id);
 }
 
 Document read_document(std::istream& in, const std::string& name, const LoadOptions& options) {
@@ -99,7 +118,7 @@ Document load_document(const std::string& maze, const LoadOptions& options) {
       document.origin = Origin::built_in;
       return document;
     }
-    if (m1::parse_id(maze)) return load_id(maze, options);
+    if (parse_id_code(maze)) return load_id(maze, options);
   }
   std::ifstream in = open_for_reading(maze);
   Document document = read_document(in, maze, options);

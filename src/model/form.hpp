@@ -9,9 +9,10 @@
 // whether it is hidden, are separate matters: see game/conventions.hpp.
 namespace maze::detail {
 
-enum class MazeForm : std::uint8_t { tiles, rooms };
+enum class MazeForm : std::uint8_t { tiles, rooms, shape };
 
 inline MazeForm form_of(const Layout& layout) {
+  if (layout.shape() != nullptr) return MazeForm::shape;
   return layout.grid() != nullptr ? MazeForm::tiles : MazeForm::rooms;
 }
 
@@ -22,7 +23,7 @@ constexpr MazeForm form_for(Game game) {
 
 /// What the maze's places are called.
 constexpr std::string_view place_noun(MazeForm form) {
-  return form == MazeForm::tiles ? "tile" : "room";
+  return form == MazeForm::tiles ? "tile" : form == MazeForm::rooms ? "room" : "cell";
 }
 
 /// The most places that a maze may have to be played or given a difficulty.

@@ -1,10 +1,11 @@
 #include "maze/layout.hpp"
 
+#include "base/text.hpp"
+#include "maze/diagnostic.hpp"
+#include "model/direction_words.hpp"
 #include "model/ends.hpp"
 #include "model/geometry.hpp"
 #include "model/move_rule.hpp"
-#include "base/text.hpp"
-#include "maze/diagnostic.hpp"
 
 namespace maze {
 
@@ -45,6 +46,10 @@ bool Layout::is_goal(Place place) const {
   return visit([place](const auto& form) { return form.is_goal(place); });
 }
 
+std::span<const Direction> Layout::directions() const {
+  return visit([](const auto& form) -> std::span<const Direction> { return form.directions(); });
+}
+
 std::optional<Place> Layout::step(Place from, Direction direction) const {
   require_place(from, place_count());
   const Place to = visit(
@@ -67,7 +72,15 @@ Place Layout::place(std::string_view name) const {
   }
   if (const auto cells = graph()->cells()) return place_in(*cells, position_within(*cells, name));
   if (const auto room = graph()->find(name)) return *room;
+  if (shape() != nullptr)
+    throw Error(concat("there is no cell ", quote(name)),
+                concat("write row,column, from ", this->name(0), " to ",
+                       this->name(static_cast<Place>(place_count() - 1))));
   throw Error(concat("there is no room ", quote(name)));
+}
+
+std::string Layout::spell(const Route& route) const {
+  return shape() != nullptr ? spell_with_spaces(route) : maze::spell(route);
 }
 
 }  // namespace maze

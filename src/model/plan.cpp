@@ -65,6 +65,7 @@ std::vector<Position> by_directions(const Graph& graph) {
 std::optional<Plan> Plan::of(const Layout& layout) {
   if (const Grid* grid = layout.grid()) return Plan(layout, grid->size());
   const Graph& graph = *layout.graph();
+  if (graph.shape() != nullptr) return std::nullopt;
   if (const auto cells = graph.cells()) return Plan(layout, *cells);
   // Real files have the odd passage that leads astray; it does not spoil the board.
   auto plan = framed(graph, by_board_names(graph));

@@ -13,7 +13,8 @@ namespace maze::detail {
 class Plan {
  public:
   /// Tiles and cells lie where their index says. Rooms go by their board names, or else by the
-  /// directions of their passages; there is no plan for rooms that fit no grid.
+  /// directions of their passages; there is no plan for rooms that fit no grid, nor for a `Shape`,
+  /// which knows where its cells lie.
   static std::optional<Plan> of(const Layout& layout);
 
   [[nodiscard]] Size size() const { return size_; }

@@ -15,6 +15,9 @@ inline constexpr std::string_view grid_chunk_key = "maze-grid";
 /// What that chunk says in a picture of named rooms, which cannot be read back.
 inline constexpr std::string_view rooms_chunk_text = "rooms";
 
+/// What it says in a picture of a weave, whose tunnels would be taken for walls.
+inline constexpr std::string_view weave_chunk_text = "weave";
+
 struct Pixel {
   std::uint8_t red;
   std::uint8_t green;

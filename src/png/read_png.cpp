@@ -1,8 +1,8 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "png/grid_finder.hpp"
 #include "maze/image.hpp"
+#include "png/grid_finder.hpp"
 
 namespace maze {
 
@@ -93,6 +93,9 @@ ScannedPicture read_png(std::istream& in, std::size_t most_pixels) {
         "this is a picture of rooms, whose names, jumps and one-way passages cannot be read back",
         "use the file or the ID that it was drawn from");
   }
+  if (file.grid_text() == weave_chunk_text)
+    throw Error("this is a picture of a weave, whose crossings cannot be read back",
+                "use the file or the ID that it was drawn from");
   const std::optional<Tiling> stated = stated_tiling(file);
   const Ink ink = sort_pixels(file, stated ? std::optional{own_threshold} : std::nullopt);
   Tiling tiling = stated ? *stated : find_tiling(ink);

@@ -28,7 +28,7 @@ Bits places_reached(const Form& board, const std::vector<Place>& starts) {
   Bits reached(board.place_count());
   flood(starts, reached, [&](Place place, auto&& reach) {
     if (board.is_goal(place)) return;
-    for (const Direction direction : directions) reach(move(place, direction));
+    for (const Direction direction : board.directions()) reach(move(place, direction));
   });
   return reached;
 }

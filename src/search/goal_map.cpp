@@ -27,7 +27,9 @@ void GoalMap::spread(auto&& for_each_source) {
 }
 
 GoalMap::GoalMap(Layout layout)
-    : layout_(std::move(layout)), distances_(layout_.place_count(), no_route) {
+    : layout_(std::move(layout)),
+      directions_(layout_.directions()),
+      distances_(layout_.place_count(), no_route) {
   if (const Grid* grid = layout_.grid()) {
     spread([grid](Place tile, auto&& visit) {
       const Position at = grid->position(tile);
@@ -42,7 +44,7 @@ GoalMap::GoalMap(Layout layout)
   rooms_.emplace(*layout_.graph());
   const auto for_each_move = [this](auto&& visit) {
     for (Place room = 0; room < distances_.size(); ++room) {
-      for (const Direction direction : directions) {
+      for (const Direction direction : directions_) {
         if (const Place to = after(room, direction); to != no_place) visit(room, to);
       }
     }
@@ -58,7 +60,7 @@ GoalMap::GoalMap(Layout layout)
 }
 
 std::optional<Direction> GoalMap::best_move(Place from) const {
-  for (const Direction direction : directions) {
+  for (const Direction direction : directions_) {
     const Place to = after(from, direction);
     if (to != no_place && distance(to) < distance(from)) return direction;
   }

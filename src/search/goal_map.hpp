@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "model/move_rule.hpp"
 #include "maze/jump.hpp"
 #include "maze/layout.hpp"
+#include "model/move_rule.hpp"
 
 namespace maze::detail {
 
@@ -36,6 +36,7 @@ class GoalMap {
   void spread(auto&& for_each_source);
 
   Layout layout_;
+  std::span<const Direction> directions_;
   std::optional<Mover<Graph>> rooms_;
   std::vector<std::uint32_t> distances_;
   std::uint32_t farthest_ = 1;

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "base/bits.hpp"
-#include "model/move_rule.hpp"
 #include "maze/solve.hpp"
+#include "model/move_rule.hpp"
 
 namespace maze::detail {
 
@@ -31,7 +31,7 @@ Solution plain_search(const Form& board, Place from) {
       std::reverse(route.begin(), route.end());
       return {from, here, route.size(), std::move(route)};
     }
-    for (const Direction direction : directions) {
+    for (const Direction direction : board.directions()) {
       const Place to = move(here, direction);
       if (to != no_place && seen.claim(to)) visits.push_back({to, next, direction});
     }

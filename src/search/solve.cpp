@@ -11,9 +11,6 @@ using namespace detail;
 
 namespace {
 
-/// Past this many starts, one search of the whole maze from the goals beats a search for each.
-constexpr std::size_t few_starts = 8;
-
 /// Chooses the strategy. Each gives nothing where it does not apply or does not pay.
 Solution solve_tiles(const Grid& grid, Place start, const Progress& progress) {
   if (auto solution = search_lattice(grid, start, progress)) return std::move(*solution);

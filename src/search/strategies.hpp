@@ -8,6 +8,9 @@
 // apply, and tests hold each against `plain_search`.
 namespace maze::detail {
 
+/// Past this many starts, one search of the whole maze from the goals beats a search for each.
+inline constexpr std::size_t few_starts = 8;
+
 /// Waves over the cells of a maze whose posts, on every second row and column, are all walls.
 std::optional<Solution> search_lattice(const Grid& grid, Place start,
                                        const Progress& progress = {});

@@ -76,15 +76,80 @@ TEST(Draw, APngStillSolvesWithoutItsTextChunk) {
               HasSubstr("a picture of rooms"));
 }
 
-TEST(Draw, EachOptionChangesEachPicture) {
-  for (const char* name : {"race", "runner"}) {
-    for (const PictureFormat format :
-         {PictureFormat::svg, PictureFormat::png, PictureFormat::dot}) {
-      const std::string plain = drawn(load(name), format);
-      EXPECT_GT(drawn(load(name), format, {.solution = true}).size(), plain.size() + 20);
-      EXPECT_GT(drawn(load(name), format, {.heat = true}).size(), plain.size() + 20);
+TEST(Draw, OpeningsAreGapsWithArrowsThatReadBack) {
+  EXPECT_EQ(drawn(maze_of("#####\n#S# #\n# # #\n#  E#\n#####\n"), PictureFormat::text,
+                  {.solution = true, .openings = true}),
+            "╷ ↓ ┌───┐\n"
+            "│ • │   │\n"
+            "│ • ╵   │\n"
+            "│ • • • │\n"
+            "└───╴ ↓ ╵\n");
+  for (const int cells : {3, 40, 200}) {
+    const Layout layout = generate({.size = Size{cells, cells}}).layout;
+    for (const WallStyle style : {WallStyle::walls, WallStyle::blocks}) {
+      std::string png = drawn(layout, PictureFormat::png, {.style = style, .openings = true});
+      EXPECT_EQ(solve(maze_of(png))[0].moves, *solve(layout)[0].moves + 2) << cells;
+      png[png.find("maze-grid")] = 'x';
+      EXPECT_EQ(solve(maze_of(png))[0].moves, *solve(layout)[0].moves + 2) << cells;
     }
   }
+  EXPECT_TRUE(maze_of(drawn(maze_of(small_race), PictureFormat::png, {.openings = true})) ==
+              maze_of(small_race));
+}
+
+TEST(Draw, AnOpeningMakesNoNewWayThrough) {
+  // A gap above the start would join it to the gap beside that.
+  EXPECT_THAT(
+      drawn(maze_of("## ##\n#S#E#\n#   #\n#####\n"), PictureFormat::text, {.openings = true}),
+      StartsWith("████  ████\n→   ██  → \n"));
+}
+
+TEST(Draw, TellsOnceThatThereIsNoRoute) {
+  for (const PictureFormat format : {PictureFormat::text, PictureFormat::svg, PictureFormat::dot}) {
+    std::vector<std::string> codes;
+    const Warn warn = [&codes](const Diagnostic& warning) { codes.push_back(warning.code); };
+    drawn(maze_of(small_race), format, {.solution = true, .warn = warn});
+    drawn(maze_of("S W E"), format, {.warn = warn});
+    EXPECT_THAT(codes, IsEmpty());
+    drawn(maze_of("S W E"), format, {.solution = true, .warn = warn});
+    EXPECT_THAT(codes, ElementsAre("no-route"));
+  }
+}
+
+TEST(Draw, GraphvizShowsTheRouteWithItsJumpsAndTheHeat) {
+  const std::string dot =
+      drawn(maze_of(small_runner), PictureFormat::dot, {.solution = true, .heat = true});
+  EXPECT_THAT(
+      dot,
+      HasSubstr(R"(0 -> 1 [taillabel=E, headlabel=W, dir=none, penwidth=4, color="#407cf5"])"));
+  EXPECT_THAT(dot, HasSubstr("0 -> 5 [taillabel=S];"));
+  EXPECT_THAT(dot, testing::ContainsRegex(R"(1 -> 2 \[label=[^]]*penwidth=4)"));
+  EXPECT_THAT(dot, testing::ContainsRegex(R"(2 -> 3 \[label=[^]]*penwidth=4)"));
+  EXPECT_THAT(dot, testing::ContainsRegex(R"(label="G"[^]]*fillcolor="#fffacd")"));
+  EXPECT_THAT(dot, HasSubstr(R"(5 [label="T"];)"));
+  EXPECT_THAT(drawn(generate({.shape = "hex"}).layout, PictureFormat::dot),
+              HasSubstr("[taillabel=SE, headlabel=NW, dir=none]"));
+}
+
+TEST(Draw, AShapeOnATerminalIsInBrailleDots) {
+  const Layout layout = generate({.size = Size{3, 3}, .shape = "hex"}).layout;
+  EXPECT_EQ(drawn(layout, PictureFormat::text, {.solution = true}),
+            "  ⢰⠉⠉⠉⠙⡄   ⡜⠉⠉⠉⢱\n"
+            "  ⢣ S  ⡜⠒⠒⠚    ⢠⠃\n"
+            "  ⢈⠆• ⢼    ⢠⠄  ⢎\n"
+            "  ⡜ •  ⢣⣀⣀⣠⠃   ⠘⡄\n"
+            "  ⠸⡀• ⢠⠃   ⢣   ⡸\n"
+            "  ⢰⠁••⠁•••••⠁  ⢱\n"
+            "  ⢣    ⠐⠒⠒⠒⡄•E ⢠⠃\n"
+            "  ⠈⠦⠤⠤⢤    ⢸⠤⠤⠤⠎\n"
+            "       ⢣⣀⣀⣠⠃\n");
+  EXPECT_THAT(error_of([&] { drawn(layout, PictureFormat::svg, {.style = WallStyle::blocks}); }),
+              HasSubstr("thin walls"));
+}
+
+TEST(Draw, AWeavesPngIsNotTakenForAFlatMaze) {
+  EXPECT_THAT(read_error(drawn(generate({.weave = true}).layout, PictureFormat::png)),
+              HasSubstr("a picture of a weave"));
 }
 
 TEST(DrawCommand, RoomsThatFitNoGridGoToGraphviz) {
@@ -110,38 +175,8 @@ TEST(DrawCommand, WritesRealFiles) {
     EXPECT_THAT(here.run("maze " + command + " m.txt -o m.txt").err,
                 HasSubstr("would replace the maze"));
   EXPECT_EQ(here.run("maze draw - --solution", "S W E").status, 1);
-}
-
-TEST(BookCommand, HasRisingLevelsIdsPageNumbersAndAnswers) {
-  const Scratch here;
-  ASSERT_EQ(here.run("maze book --count 8 --levels 1-4 --per-page 4 --paper letter --title 'A "
-                     "(fine) <book>' --seed 1 -o b.pdf")
-                .status,
-            0);
-  const std::string info = here.run("pdfinfo b.pdf | tr -s ' '").out;
-  EXPECT_THAT(info, HasSubstr("Title: A (fine) <book>"));
-  EXPECT_THAT(info, HasSubstr("Pages: 5"));
-  EXPECT_THAT(info, HasSubstr("612 x 792"));
-  EXPECT_THAT(here.run("pdftotext -l 1 b.pdf -").out, HasSubstr("The answers begin on page 4."));
-  EXPECT_THAT(here.run("pdftotext -raw -f 4 -l 4 b.pdf -").out, HasSubstr("Answers\n4\n"));
-  const std::string puzzles = "pdftotext -raw -f 2 -l 3 b.pdf - | ";
-  EXPECT_EQ(here.run(puzzles + "grep -o 'Level .' | cut -c7 | paste -sd ''").out, "11223344\n");
-  EXPECT_EQ(
-      here.run(puzzles +
-               "grep -o 'M1-[^ ]*' | xargs maze check | grep -o 'level .' | cut -c7 | paste -sd ''")
-          .out,
-      "11223344\n");
-}
-
-TEST(BookCommand, TakesTheUsersOwnMazes) {
-  const Scratch here;
-  here.write("mine.txt", small_race);
-  here.write("tangled.txt", tangled);
-  EXPECT_THAT(here.run("maze book mine.txt runner --count 1 && pdftotext mazes.pdf -").out,
-              testing::AllOf(HasSubstr("3 mazes"), HasSubstr("mine.txt")));
-  EXPECT_THAT(here.run("maze book").err, HasSubstr("mazes.pdf exists already"));
-  EXPECT_THAT(here.run("maze book tangled.txt -o b.pdf").err,
-              HasSubstr("tangled.txt: error: these rooms fit no grid"));
+  EXPECT_THAT(here.run("maze generate --size 90 | maze draw - -o m.pdf").err,
+              HasSubstr("the corridors are 1.7 mm wide"));
 }
 
 }  // namespace

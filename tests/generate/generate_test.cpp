@@ -192,7 +192,7 @@ TEST(Id, ForgivesHowItIsTypedButNoTypo) {
       }
     }
   }
-  EXPECT_THAT(error_of([] { load("M2-0000-0000"); }), HasSubstr("later version"));
+  EXPECT_THAT(error_of([] { load("M3-0000-0000"); }), HasSubstr("later version"));
 }
 
 // If this fails, IDs that people have printed would give other mazes. Mend the code, never the

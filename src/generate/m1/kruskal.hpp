@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/pace.hpp"
 #include "base/random.hpp"
 #include "generate/m1/cells.hpp"
-#include "generate/m1/pace.hpp"
 
 namespace maze::detail::m1 {
 

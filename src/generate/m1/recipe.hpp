@@ -6,8 +6,11 @@
 #include "base/random.hpp"
 #include "generate/m1/cells.hpp"
 #include "maze/generate.hpp"
+#include "model/id_code.hpp"
 
 namespace maze::detail::m1 {
+
+inline constexpr int version = 1;
 
 /// Everything that fixes a generated maze, with nothing left to choose. An ID spells one out.
 struct Recipe {
@@ -48,7 +51,7 @@ std::optional<Layout> place_jumps(Cells cells, int snakes, int ladders, Random& 
 
 std::string id_of(const Recipe& recipe);
 
-/// Nothing if the text does not look like an ID. Throws if it does, but is mistyped.
-std::optional<Recipe> parse_id(std::string_view text);
+/// Throws if the ID is mistyped.
+Recipe recipe_of(const IdCode& code);
 
 }  // namespace maze::detail::m1

@@ -4,7 +4,7 @@
 
 #include "maze/progress.hpp"
 
-namespace maze::detail::m1 {
+namespace maze::detail {
 
 /// Passes on how far the carving is, at a rate that costs nothing.
 class Pace {
@@ -31,4 +31,4 @@ class Pace {
   std::size_t calls_ = 0;
 };
 
-}  // namespace maze::detail::m1
+}  // namespace maze::detail

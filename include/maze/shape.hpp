@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "maze/place.hpp"
+
+namespace maze {
+
+class Shape;
+
+namespace detail {
+struct ShapeTiling;
+Shape unchecked_shape(const ShapeTiling& tiling, std::vector<Position> cells,
+                      std::vector<std::array<Place, 8>> exits);
+}  // namespace detail
+
+/// The ways to divide the plane into cells: `square`, `hex`, `triangle` and `round`.
+std::vector<std::string_view> tilings();
+
+/// Some cells of a tiling, and the passages between them. A `Graph` made from it is a maze, whose
+/// rooms are these cells and are named `row,column`. In `round`, the row is the ring, with the
+/// centre as ring 0, and columns run clockwise from the top.
+///
+/// Every passage goes both ways, though in `round` the way back need not be the opposite one. It
+/// joins two cells that touch, or on squares it may be a *tunnel*: one move that goes straight on
+/// under the next cell, which has walls on those two sides, to the cell after that.
+class Shape {
+ public:
+  /// A spot in the plane, with `y` growing downward. A cell is about 1 across.
+  struct Point {
+    double x = 0;
+    double y = 0;
+
+    friend bool operator==(Point, Point) = default;
+    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend Point operator*(double factor, Point a) { return {factor * a.x, factor * a.y}; }
+  };
+
+  /// A part of a cell's outline. It is a wall unless the cell has a passage in its direction.
+  struct Side {
+    Direction direction{};
+    Point from{};
+    Point to{};
+    bool curved = false;      ///< An arc around (0, 0), the shorter way; otherwise straight
+    Place beside = no_place;  ///< The cell on its other side, if there is one
+  };
+
+  /// Where a cell's passages lead, by `index_of(direction)`; `no_place` where there is none.
+  using Exits = std::array<Place, 8>;
+
+  /// `cells` must be in reading order, and `exits` has an entry for each. Throws an `Error` that
+  /// names the cell, if one is not of this tiling or has a passage that breaks the rules above.
+  Shape(std::string_view tiling, std::vector<Position> cells, std::vector<Exits> exits);
+
+  /// One of `tilings()`.
+  [[nodiscard]] std::string_view tiling() const;
+  [[nodiscard]] std::size_t place_count() const { return cells_.size(); }
+  /// The cell that a passage leads into, or `no_place`.
+  [[nodiscard]] Place neighbour(Place from, Direction direction) const {
+    return exits_[from][index_of(direction)];
+  }
+  /// The cell that a passage tunnels under, or `no_place`.
+  [[nodiscard]] Place passes_under(Place from, Direction direction) const;
+  /// Whether there is any tunnel.
+  [[nodiscard]] bool is_woven() const;
+
+  [[nodiscard]] Position position(Place cell) const { return cells_[cell]; }
+  /// The cell at a row and column, or `no_place`.
+  [[nodiscard]] Place place_at(Position at) const;
+  [[nodiscard]] Point centre(Place cell) const;
+  /// The cell's outline, clockwise: each side ends where the next begins.
+  [[nodiscard]] std::vector<Side> sides(Place cell) const;
+  /// The top left and the bottom right of the smallest rectangle that holds every cell.
+  [[nodiscard]] std::array<Point, 2> bounds() const;
+
+  friend bool operator==(const Shape&, const Shape&) = default;
+
+ private:
+  friend Shape detail::unchecked_shape(const detail::ShapeTiling&, std::vector<Position>,
+                                       std::vector<Exits>);
+  Shape(const detail::ShapeTiling& tiling, std::vector<Position> cells, std::vector<Exits> exits);
+  void check_passage(Place from, Direction direction) const;
+
+  const detail::ShapeTiling* tiling_;
+  std::vector<Position> cells_;
+  std::vector<Exits> exits_;
+};
+
+}  // namespace maze

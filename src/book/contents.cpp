@@ -1,0 +1,138 @@
+#include "book/contents.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace maze::detail {
+namespace {
+
+constexpr std::array answer_layouts{6, 4, 2, 1};
+/// An answer is followed by eye and not with a pencil, so it can be smaller.
+constexpr double narrowest_answer = 1.2 * points_per_mm;
+
+bool is_legible(const Print& print) {
+  return print.lettering.value_or(kdp::smallest_text) >= kdp::smallest_text;
+}
+
+Print print_on(const Sheet& sheet, const Page& page, const Entry& entry) {
+  return sheet.print(entry.scene, sheet.slots(page).front().maze.extent);
+}
+
+void add_page(std::vector<Page>& pages, Page page) {
+  page.number = static_cast<int>(pages.size()) + 1;
+  pages.push_back(page);
+}
+
+/// Puts as many answers on each page as stay clear, from `most` down to as few as the puzzles have.
+void add_answers(std::vector<Page>& pages, const Sheet& sheet, const std::vector<Entry>& entries,
+                 const BookOptions& options, int most) {
+  for (std::size_t first = 0; first < entries.size(); first += pages.back().count) {
+    Page page{.kind = Page::Kind::answers, .first = first};
+    const auto stays_clear = [&](const Entry& entry) {
+      const Print print = print_on(sheet, page, entry);
+      return print.corridor >= narrowest_answer && (!options.kdp || is_legible(print));
+    };
+    for (const int slots : answer_layouts) {
+      if (slots > most) continue;
+      page.slots = slots;
+      page.count = std::min(static_cast<std::size_t>(slots), entries.size() - first);
+      if (slots <= options.per_page ||
+          std::ranges::all_of(std::span(entries).subspan(first, page.count), stays_clear))
+        break;
+    }
+    add_page(pages, page);
+  }
+}
+
+Contents laid_out(const Sheet& sheet, const std::vector<Entry>& entries, const BookOptions& options,
+                  int most_answers) {
+  Contents contents{sheet, {}, {}};
+  std::vector<Page>& pages = contents.pages;
+  if (!options.worksheet) add_page(pages, {Page::Kind::cover});
+  // In a bound book, the first puzzle then lies on the right.
+  if (!options.worksheet && options.kdp) add_page(pages, {Page::Kind::owner});
+  const auto per_page = static_cast<std::size_t>(options.per_page);
+  for (std::size_t first = 0; first < entries.size(); first += per_page)
+    add_page(pages, {Page::Kind::puzzles, 0, options.per_page, first,
+                     std::min(per_page, entries.size() - first)});
+  add_answers(options.answers != nullptr ? contents.separate_answers : pages, sheet, entries,
+              options, most_answers);
+  if (options.kdp && pages.size() % 2 == 1) add_page(pages, {Page::Kind::blank});
+  return contents;
+}
+
+Error too_many_pages(std::size_t pages) {
+  return Error(concat("the book would have at least ", grouped(pages), " pages, past the limit of ",
+                      kdp::bindings.back().most_pages, " for KDP"),
+               "make fewer mazes, or put more on a page", {"count", "per_page"});
+}
+
+Contents laid_out_for_kdp(const std::vector<Entry>& entries, const BookOptions& options) {
+  std::size_t pages = 0;
+  for (const kdp::Binding binding : kdp::bindings) {
+    // A thin book is filled out with larger answers, as KDP refuses a run of blank pages.
+    for (const int most_answers : answer_layouts) {
+      Contents contents = laid_out(Sheet(options, binding), entries, options, most_answers);
+      pages = contents.pages.size();
+      if (std::ssize(contents.pages) > binding.most_pages) break;
+      if (pages >= kdp::fewest_pages) return contents;
+    }
+    if (pages < kdp::fewest_pages)
+      throw Error(concat("the book would have ", pages, " pages, and KDP needs at least ",
+                         kdp::fewest_pages),
+                  "make more mazes, or put fewer on a page", {"count", "per_page"});
+  }
+  throw too_many_pages(pages);
+}
+
+void check_sizes(const Contents& contents, const std::vector<Entry>& entries,
+                 const BookOptions& options) {
+  const std::string hint = "put fewer mazes on a page, or choose a larger one";
+  const std::vector<std::string> mends{"per_page", "trim"};
+  const Page page{Page::Kind::puzzles, 1, options.per_page};
+  std::size_t narrow = 0;
+  std::pair<double, std::size_t> narrowest{narrowest_corridor, 0};
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    const Print print = print_on(contents.sheet, page, entries[i]);
+    const auto refuse = [&](const std::string& message) {
+      throw Error({Diagnostic{
+          .file = entries[i].puzzle->label, .message = message, .hint = hint, .options = mends}});
+    };
+    if (print.corridor < contents.sheet.thinnest_line() / 2 ||
+        print.wall < contents.sheet.thinnest_line())
+      refuse("at this size, the walls of this maze would run together");
+    if (options.kdp && !is_legible(print))
+      refuse("the names of these rooms would be under 7 pt, the least that KDP takes");
+    if (print.corridor < narrowest_corridor) ++narrow;
+    narrowest = std::min(narrowest, {print.corridor, i + 1});
+  }
+  if (narrow == 0 || !options.warn) return;
+  options.warn({.severity = Severity::warning,
+                .code = "narrow-corridors",
+                .message = concat("the corridors of ", counted(narrow, "maze"),
+                                  " would print under 2 mm wide, too narrow for a pencil: ",
+                                  in_millimetres(narrowest.first), " in number ", narrowest.second),
+                .hint = hint,
+                .options = mends});
+}
+
+}  // namespace
+
+Contents Contents::of(const std::vector<Entry>& entries, const BookOptions& options) {
+  Contents contents = options.kdp
+                          ? laid_out_for_kdp(entries, options)
+                          : laid_out(Sheet(options), entries, options, answer_layouts.front());
+  check_sizes(contents, entries, options);
+  return contents;
+}
+
+void require_room_for(std::size_t count, const BookOptions& options) {
+  const Sheet checked(options);
+  const std::size_t pages = count / static_cast<std::size_t>(options.per_page) +
+                            (options.answers != nullptr ? 0 : count / answer_layouts.front());
+  if (options.kdp && pages > static_cast<std::size_t>(kdp::bindings.back().most_pages))
+    throw too_many_pages(pages);
+}
+
+}  // namespace maze::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "book/entry.hpp"
+#include "book/sheet.hpp"
+
+namespace maze::detail {
+
+/// Which maze goes on which page.
+struct Contents {
+  Sheet sheet;
+  std::vector<Page> pages;
+  std::vector<Page> separate_answers;  ///< If they have a file of their own
+
+  /// Warns of corridors too narrow for a pencil. Throws if a maze cannot be printed, or if KDP's
+  /// rules are asked for and cannot be met.
+  static Contents of(const std::vector<Entry>& entries, const BookOptions& options);
+};
+
+/// Throws at once if the options' page will not do, or if so many mazes would be past KDP's limit
+/// of pages however small their answers.
+void require_room_for(std::size_t count, const BookOptions& options);
+
+}  // namespace maze::detail

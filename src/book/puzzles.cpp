@@ -1,0 +1,130 @@
+// Chooses a book's new mazes, so that both size and difficulty rise from each to the next.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
+#include "book/contents.hpp"
+#include "generate/shaped.hpp"
+#include "judge/interest.hpp"
+#include "judge/levels.hpp"
+#include "maze/difficulty.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+constexpr Interest least_interest{.turns = 6, .side_branches = 2};
+
+/// The cells and the difficulty at the start of each level, and at the end of the last.
+constexpr std::array cells_at_level{36.0, 56.0, 135.0, 370.0, 1000.0, 1900.0};
+constexpr std::array difficulty_at_level{
+    44.0, level_floors[1], level_floors[2], level_floors[3], level_floors[4], 2900.0};
+
+/// What one maze of the book should be like.
+struct Aim {
+  int level;
+  double cells;
+  double difficulty;
+};
+
+/// Each level has an equal share of the book, and within it both figures grow by equal factors.
+Aim aim_for(int index, const PuzzleOptions& options) {
+  const int levels = options.hardest - options.easiest + 1;
+  const auto level_at = [&](int i) {
+    return i > 0 && i + 1 == options.count ? options.hardest
+                                           : options.easiest + i * levels / options.count;
+  };
+  const int level = level_at(index);
+  int first = index;
+  int last = index;
+  while (first > 0 && level_at(first - 1) == level) --first;
+  while (last + 1 < options.count && level_at(last + 1) == level) ++last;
+  const double share = (index - first + 0.5) / (last - first + 1);
+  const auto between = [share, from = static_cast<std::size_t>(level - 1)](const auto& figures) {
+    return figures[from] * std::pow(figures[from + 1] / figures[from], share);
+  };
+  return {level, between(cells_at_level), between(difficulty_at_level)};
+}
+
+class PuzzleChooser {
+ public:
+  PuzzleChooser(const PuzzleOptions& options, double aspect)
+      : options_(options),
+        aspect_(aspect),
+        // In a long book, neighbours are much alike whichever is taken.
+        choices_(std::clamp(3000 / options.count, 2, 24)) {}
+
+  Puzzle choose(int index) {
+    const auto kinds = static_cast<int>(options_.kinds.size());
+    GenerateOptions kind = options_.kinds[static_cast<std::size_t>(index % kinds)];
+    Aim aim = aim_for(index, options_);
+    // Long corridors and many short ones take turns, both in each kind and from page to page.
+    // In the smallest mazes, long corridors would leave hardly a choice to make.
+    if (!kind.algorithm)
+      kind.algorithm = aim.level > easiest_level && (index / kinds + index % kinds) % 2 == 0
+                           ? Algorithm::backtracker
+                           : Algorithm::wilson;
+    kind.seed = options_.seed;
+    const ShapeFrame frame(kind);
+
+    std::optional<Generated> best;
+    double least_miss = HUGE_VAL;
+    double difficulty_of_best = 0;
+    int too_hard = 0;
+    for (int tries = 1, found = 0; tries <= (best ? 400 : 4000) && found < choices_; ++tries) {
+      if (!best && tries % 100 == 0) aim.cells *= std::exchange(too_hard, 0) > 50 ? 0.93 : 1.1;
+      kind.size = frame.size_for(aim.cells, aspect_);
+      Generated maze = series_.next(kind);
+      const Interest interest = interest_of(maze.layout);
+      if (interest.turns < least_interest.turns ||
+          interest.side_branches < least_interest.side_branches)
+        continue;
+      const double score = difficulty(maze.layout).value_or(0);
+      too_hard += level_of(score) > aim.level ? 1 : 0;
+      if (level_of(score) != aim.level) continue;
+      ++found;
+      // The book is sorted by difficulty, so one that is easier than the last would change places.
+      const double miss = std::abs(std::log(score / aim.difficulty)) + (score < last_ ? 1 : 0);
+      if (miss >= least_miss) continue;
+      least_miss = miss;
+      difficulty_of_best = score;
+      best = std::move(maze);
+    }
+    if (!best)
+      throw Error(concat("found no maze of level ", aim.level, " in the shape that is number ",
+                         index % kinds + 1, " of the book's"),
+                  "leave out that level, or that shape", {"levels", "shapes"});
+    last_ = difficulty_of_best;
+    return {std::move(best->layout), std::move(best->id)};
+  }
+
+ private:
+  const PuzzleOptions& options_;
+  double aspect_;
+  int choices_;
+  Series series_;
+  double last_ = 0;
+};
+
+}  // namespace
+
+std::vector<Puzzle> make_puzzles(const PuzzleOptions& options, const BookOptions& book) {
+  if (options.count < 1 || options.count > 10'000 || options.kinds.empty())
+    throw Error("a book needs from 1 to 10,000 mazes, of at least one kind");
+  if (options.easiest < easiest_level || options.hardest > hardest_level ||
+      options.hardest < options.easiest)
+    throw Error("the levels must rise, and be from 1 to 5");
+  require_room_for(static_cast<std::size_t>(options.count), book);
+  PuzzleChooser chooser(options, puzzle_aspect(book));
+  std::vector<Puzzle> puzzles;
+  for (int index = 0; index < options.count; ++index) {
+    puzzles.push_back(chooser.choose(index));
+    if (book.progress) book.progress("generating", (index + 1.0) / options.count);
+  }
+  return puzzles;
+}
+
+}  // namespace maze

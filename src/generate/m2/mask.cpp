@@ -1,0 +1,118 @@
+#include "generate/m2/mask.hpp"
+
+#include "base/disjoint_sets.hpp"
+#include "maze/diagnostic.hpp"
+#include "model/geometry.hpp"
+
+namespace maze::detail::m2 {
+namespace {
+
+/// So many pixels of a mask lie along so many thousandths of the plane.
+struct Scale {
+  std::int64_t pixels;
+  std::int64_t thousandths;
+};
+
+Scale scale_of(const Mask& mask, const ShapeTiling& tiling, Size size) {
+  const Scale by_width{mask.size.width, std::int64_t{size.width} * tiling.pitch.width};
+  const Scale by_height{mask.size.height, std::int64_t{size.height} * tiling.pitch.height};
+  return by_width.pixels * by_height.thousandths > by_height.pixels * by_width.thousandths
+             ? by_width
+             : by_height;
+}
+
+std::vector<bool> cells_inside(const Mask& mask, const ShapeTiling& tiling, Size size,
+                               const Mesh& mesh) {
+  std::vector<Spot> spots;
+  spots.reserve(mesh.count());
+  for (const Position cell : mesh.cells) spots.push_back(spot_of(tiling, cell));
+  const auto twice_middle = [&spots](std::int64_t Spot::*axis) {
+    const auto [least, most] = std::minmax_element(
+        spots.begin(), spots.end(), [axis](Spot a, Spot b) { return a.*axis < b.*axis; });
+    return (*least).*axis + (*most).*axis;
+  };
+  const Spot twice_centre{twice_middle(&Spot::x), twice_middle(&Spot::y)};
+  const Scale scale = scale_of(mask, tiling, size);
+  // The pixel along one axis, or -1 outside the mask.
+  const auto pixel = [scale](std::int64_t twice_from_centre, int length) {
+    const std::int64_t from_edge = twice_from_centre * scale.pixels + length * scale.thousandths;
+    const std::int64_t index = from_edge / (2 * scale.thousandths);
+    return from_edge < 0 || index >= length ? -1 : static_cast<int>(index);
+  };
+  std::vector<bool> inside;
+  for (const Spot spot : spots) {
+    const Position at{pixel(2 * spot.y - twice_centre.y, mask.size.height),
+                      pixel(2 * spot.x - twice_centre.x, mask.size.width)};
+    inside.push_back(contains(mask.size, at) && mask.holds(at));
+  }
+  return inside;
+}
+
+/// All the islands grow outward at once. Where two meet that are not yet joined, the way back to
+/// each becomes a bridge; the nearest meet first.
+void add_bridges(const Mesh& mesh, std::vector<bool>& inside) {
+  DisjointSets islands(mesh.count());
+  std::vector<Place> toward_shore(mesh.count(), no_place);
+  std::vector<Place> queue;
+  // From the bottom up, so that letters are joined at their feet.
+  for (Place cell = mesh.count(); cell-- > 0;) {
+    if (!inside[cell]) continue;
+    toward_shore[cell] = cell;
+    queue.push_back(cell);
+    for (const Place next : mesh.beside[cell]) {
+      if (next != no_place && inside[next]) islands.join(cell, next);
+    }
+  }
+  for (std::size_t done = 0; done < queue.size(); ++done) {
+    const Place cell = queue[done];
+    for (const Place next : mesh.beside[cell]) {
+      if (next == no_place || !islands.join(cell, next)) continue;
+      if (toward_shore[next] == no_place) {
+        toward_shore[next] = cell;
+        queue.push_back(next);
+        continue;
+      }
+      for (Place span : {cell, next}) {
+        for (; !inside[span]; span = toward_shore[span]) inside[span] = true;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Mask mask_of(const Grid& picture) {
+  Bounds bounds;
+  std::size_t ink = 0;
+  std::size_t edges = 0;
+  for (int row = 0; row < picture.rows(); ++row) {
+    for (int column = 0; column < picture.columns(); ++column) {
+      const Position pixel{row, column};
+      if (!picture.is_open(pixel)) continue;
+      bounds.include(pixel);
+      ++ink;
+      for (const Direction direction : directions)
+        edges += picture.is_open(pixel + direction) ? 0U : 1U;
+    }
+  }
+  if (edges == 0) throw Error("the mask is blank", "draw its outline dark on light, and fill it");
+  const auto holds = [picture, corner = bounds.least](Position pixel) {
+    return picture.is_open(Position{corner.row + pixel.row, corner.column + pixel.column});
+  };
+  // A stroke's area is its width times its length, and its edge is twice its length.
+  return {"", bounds.size(), holds, static_cast<int>(std::max<std::size_t>(1, 2 * ink / edges))};
+}
+
+bool shows(const Mask& mask, const ShapeTiling& tiling, Size size) {
+  const Scale scale = scale_of(mask, tiling, size);
+  return 1000 * scale.pixels <= mask.finest * scale.thousandths;
+}
+
+Mesh masked_mesh(const Mask& mask, const ShapeTiling& tiling, Size size) {
+  const Mesh whole = Mesh::of(tiling, size);
+  std::vector<bool> inside = cells_inside(mask, tiling, size, whole);
+  add_bridges(whole, inside);
+  return whole.part(inside);
+}
+
+}  // namespace maze::detail::m2

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "base/random.hpp"
+#include "model/tiling.hpp"
+
+namespace maze::detail::m2 {
+
+/// A set of directions, with a bit for each `index_of(direction)`.
+using Ways = unsigned;
+
+/// Calls `visit(way)` with the index of each direction in a set.
+void for_each_way(Ways ways, auto&& visit) {
+  for (; ways != 0; ways &= ways - 1) visit(static_cast<unsigned>(std::countr_zero(ways)));
+}
+
+/// One of a set that is not empty, each as likely as another.
+inline unsigned pick_way(Ways ways, Random& random) {
+  struct Listed {
+    std::uint8_t count;
+    std::array<std::uint8_t, 8> ways;
+  };
+  static constexpr auto lists = [] {
+    std::array<Listed, 256> all{};
+    for (unsigned set = 0; set < all.size(); ++set) {
+      for (std::uint8_t way = 0; way < 8; ++way) {
+        if ((set >> way & 1U) != 0) all[set].ways[all[set].count++] = way;
+      }
+    }
+    return all;
+  }();
+  return lists[ways].ways[random.below(lists[ways].count)];
+}
+
+/// Cells in reading order, the passages that they could have, and those that are carved so far.
+struct Mesh {
+  std::vector<Position> cells;
+  std::vector<Shape::Exits> beside;
+  std::vector<std::uint8_t> open;  ///< `Ways`
+
+  /// Every cell of `size` columns and rows, or within that many rings.
+  static Mesh of(const ShapeTiling& tiling, Size size);
+
+  [[nodiscard]] Place count() const { return static_cast<Place>(cells.size()); }
+
+  /// The ways in which a cell has a neighbour.
+  [[nodiscard]] Ways ways(Place cell) const {
+    Ways found = 0;
+    for (unsigned way = 0; way < 8; ++way) found |= Ways{beside[cell][way] != no_place} << way;
+    return found;
+  }
+
+  /// Opens a passage in both directions, and returns the cell that it leads to.
+  Place join(Place from, unsigned way) {
+    const Place to = beside[from][way];
+    const Shape::Exits& there = beside[to];
+    unsigned back = way ^ 2U;
+    if (there[back] != from)
+      back = static_cast<unsigned>(std::find(there.begin(), there.end(), from) - there.begin());
+    open[from] |= static_cast<std::uint8_t>(1U << way);
+    open[to] |= static_cast<std::uint8_t>(1U << back);
+    return to;
+  }
+
+  /// Only the cells that are `wanted`. Nothing may be carved yet.
+  [[nodiscard]] Mesh part(const std::vector<bool>& wanted) const;
+
+  Shape to_shape(const ShapeTiling& tiling) &&;
+};
+
+/// A cell's centre in whole thousandths, for a tiling in rows.
+struct Spot {
+  std::int64_t x;
+  std::int64_t y;
+};
+
+Spot spot_of(const ShapeTiling& tiling, Position cell);
+
+}  // namespace maze::detail::m2

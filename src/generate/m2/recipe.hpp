@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "generate/m2/mask.hpp"
+#include "maze/generate.hpp"
+#include "model/id_code.hpp"
+#include "model/tiling.hpp"
+
+// The mazes of `M2` IDs. What an existing recipe builds must never change; a new algorithm, tiling
+// or mask takes the next free number.
+namespace maze::detail::m2 {
+
+inline constexpr int version = 2;
+
+/// Everything that fixes a generated maze, with nothing left to choose.
+struct Recipe {
+  Algorithm algorithm = Algorithm::backtracker;
+  const ShapeTiling* tiling = nullptr;
+  const Mask* mask = nullptr;  ///< If any. Only one of `named_masks` can be part of an ID
+  bool weave = false;
+  Size size;      ///< The columns and rows that the mask is fitted into; or twice, the rings
+  int loops = 0;  ///< In thousandths
+  std::uint32_t seed = 0;  ///< Of `seed_bits` bits
+
+  static constexpr int seed_bits = 28;
+};
+
+/// The cells of its maze, before the mask takes any away.
+std::size_t place_count(const Recipe& recipe);
+
+/// Throws an `Error` that says why, if no maze can follow the recipe.
+void validate(const Recipe& recipe);
+
+/// The maze of a valid recipe. Throws if its size is too small for its mask or for weaving.
+Layout build(const Recipe& recipe, const Progress& progress = {});
+
+/// Empty if the mask is not a named one.
+std::string id_of(const Recipe& recipe);
+
+/// Throws if the ID is mistyped, or names what only a later release knows.
+Recipe recipe_of(const IdCode& code);
+
+}  // namespace maze::detail::m2

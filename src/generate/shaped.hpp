@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "generate/m2/mask.hpp"
+#include "maze/generate.hpp"
+
+namespace maze::detail {
+
+/// The tiling and the mask that a request names, and the sizes that suit them.
+class ShapeFrame {
+ public:
+  /// Throws if a name is unknown, or if the mask is blank.
+  explicit ShapeFrame(const GenerateOptions& options);
+
+  [[nodiscard]] const ShapeTiling& tiling() const { return *tiling_; }
+  /// Null if there is none.
+  [[nodiscard]] const m2::Mask* mask() const { return drawn_ ? &*drawn_ : named_; }
+
+  /// The size at which there are about `cells` cells, or more if the mask needs more to look well.
+  /// Without a mask or rings, its width is `aspect` times its height.
+  [[nodiscard]] Size size_for(double cells, double aspect) const;
+  /// The smallest size at which the mask's finest parts are `thickness` cells thick.
+  [[nodiscard]] Size size_for_detail(double thickness) const;
+
+ private:
+  [[nodiscard]] Size size_of(Point extent) const;
+
+  const ShapeTiling* tiling_;
+  const m2::Mask* named_ = nullptr;
+  std::optional<m2::Mask> drawn_;
+};
+
+/// Whether the request is for a shape, and not for a plain rectangle of squares.
+bool wants_shape(const GenerateOptions& options);
+
+/// `generate` for a shape, whose level and loops are known to be in range.
+Generated generate_shape(const GenerateOptions& options);
+
+}  // namespace maze::detail

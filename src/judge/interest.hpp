@@ -1,0 +1,16 @@
+#pragma once
+
+#include "maze/layout.hpp"
+
+namespace maze::detail {
+
+/// What keeps a solver thinking, along the route from the first start.
+struct Interest {
+  std::size_t turns = 0;          ///< Not the zigzag of triangles in a row, nor the bend of a ring
+  std::size_t side_branches = 0;  ///< That are at least two cells deep
+};
+
+/// For a shape, or for a race of cells on a lattice. Throws if the maze lacks its ends.
+Interest interest_of(const Layout& layout);
+
+}  // namespace maze::detail

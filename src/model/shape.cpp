@@ -1,0 +1,126 @@
+#include "maze/shape.hpp"
+
+#include <algorithm>
+
+#include "maze/diagnostic.hpp"
+#include "model/form.hpp"
+#include "model/tiling.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+bool reads_before(Position a, Position b) {
+  return a.row != b.row ? a.row < b.row : a.column < b.column;
+}
+
+}  // namespace
+
+Shape::Shape(const ShapeTiling& tiling, std::vector<Position> cells, std::vector<Exits> exits)
+    : tiling_(&tiling), cells_(std::move(cells)), exits_(std::move(exits)) {}
+
+Shape detail::unchecked_shape(const ShapeTiling& tiling, std::vector<Position> cells,
+                              std::vector<Shape::Exits> exits) {
+  return {tiling, std::move(cells), std::move(exits)};
+}
+
+Shape::Shape(std::string_view tiling, std::vector<Position> cells, std::vector<Exits> exits)
+    : Shape(tiling_named(tiling), std::move(cells), std::move(exits)) {
+  if (cells_.empty()) throw Error("a maze needs at least one cell");
+  if (cells_.size() > limits::shaped_cells) throw Error(past_limit(limits::shaped_cells, "cell"));
+  if (exits_.size() != cells_.size())
+    throw Error(concat("there are exits for ", counted(exits_.size(), "cell"), ", not for ",
+                       cells_.size()));
+  for (Place cell = 0; cell < place_count(); ++cell) {
+    if (!tiling_->holds(cells_[cell]))
+      throw Error(concat("the shape ", tiling, " has no cell ", cells_[cell]));
+    if (cell > 0 && !reads_before(cells_[cell - 1], cells_[cell]))
+      throw Error(concat("cell ", cells_[cell], " comes twice, or out of reading order"));
+  }
+  for (Place cell = 0; cell < place_count(); ++cell) {
+    for (const Direction direction : compass_points) check_passage(cell, direction);
+  }
+}
+
+void Shape::check_passage(Place from, Direction direction) const {
+  const Place to = neighbour(from, direction);
+  if (to == no_place) return;
+  const auto refuse = [&](const auto&... fault) {
+    throw Error(concat("the passage ", name_of(direction), " from ", cells_[from], ' ', fault...));
+  };
+  if (to >= place_count()) refuse("leads to no cell");
+  if (std::find(exits_[to].begin(), exits_[to].end(), from) == exits_[to].end())
+    refuse("has no way back from ", cells_[to]);
+  const Position next = tiling_->around(cells_[from])[index_of(direction)];
+  if (cells_[to] == next) return;
+  const Place over = place_at(next);
+  if (!tiling_->weaves || over == no_place || cells_[to] != next + direction)
+    refuse("leads to ", cells_[to], ", which does not lie there");
+  if (neighbour(over, direction) != no_place || neighbour(over, opposite(direction)) != no_place)
+    refuse("goes under ", next, ", which has a passage along the same line");
+  // Two tunnels under one cell would meet.
+  const auto sideways = static_cast<Direction>(index_of(direction) ^ 1U);
+  const Place flank = place_at(next + opposite(sideways));
+  if (flank != no_place && passes_under(flank, sideways) == over)
+    refuse("goes under ", next, ", as another does");
+}
+
+std::string_view Shape::tiling() const { return tiling_->name; }
+
+Place Shape::passes_under(Place from, Direction direction) const {
+  const Place to = neighbour(from, direction);
+  if (!tiling_->weaves || to >= place_count() || cells_[to] == cells_[from] + direction)
+    return no_place;
+  return place_at(cells_[from] + direction);
+}
+
+bool Shape::is_woven() const {
+  for (Place cell = 0; tiling_->weaves && cell < place_count(); ++cell) {
+    for (const Direction direction : {Direction::east, Direction::south}) {
+      if (passes_under(cell, direction) != no_place) return true;
+    }
+  }
+  return false;
+}
+
+Place Shape::place_at(Position at) const {
+  const auto found = std::lower_bound(cells_.begin(), cells_.end(), at, reads_before);
+  return found != cells_.end() && *found == at ? static_cast<Place>(found - cells_.begin())
+                                               : no_place;
+}
+
+Shape::Point Shape::centre(Place cell) const { return tiling_->centre(cells_[cell]); }
+
+std::vector<Shape::Side> Shape::sides(Place cell) const {
+  const ShapeTiling::Around around = tiling_->around(cells_[cell]);
+  std::vector<Side> all;
+  all.reserve(compass_points.size());
+  for (const Direction direction : compass_points) {
+    const Position next = around[index_of(direction)];
+    if (next == ShapeTiling::nowhere) continue;
+    all.push_back(tiling_->side(cells_[cell], direction));
+    const Place to = neighbour(cell, direction);
+    all.back().beside = to != no_place && cells_[to] == next ? to : place_at(next);
+  }
+  return all;
+}
+
+std::array<Shape::Point, 2> Shape::bounds() const {
+  Point least = centre(0);
+  Point most = least;
+  for (Place cell = 0; cell < place_count(); ++cell) {
+    for (const Side& side : sides(cell)) {
+      if (side.beside != no_place) continue;
+      // An arc reaches farthest at its ends or its middle, since rings divide evenly in twelfths.
+      for (const Point point : {side.from, middle_of(side), side.to}) {
+        least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+        most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+      }
+    }
+  }
+  return {least, most};
+}
+
+}  // namespace maze
