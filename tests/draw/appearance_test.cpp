@@ -79,7 +79,7 @@ TEST(Appearance, TheRouteCoversItsOwnTilesAndNoOthers) {
   for (const WallStyle style : {WallStyle::walls, WallStyle::blocks}) {
     const Layout layout = generate({.size = Size{7, 6}, .loops = 0.3, .players = 2}).layout;
     const Scene scene(layout, {.style = style, .solution = true});
-    const Metrics metrics = Metrics::of(scene, 64);
+    const Metrics metrics = Metrics::of(scene, 128);
     const Pixels pixels(drawing_of(scene, metrics));
     std::vector<Colour> expected(layout.place_count(), palette::paper);
     for (const Solution& solution : solve(layout)) {
