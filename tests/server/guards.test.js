@@ -75,7 +75,7 @@ test("a seat needs its token, and guessing is cut short", async (t) => {
   assert.equal((await stranger.next("refused")).code, "wrong-token");
   await stranger.closed;
   const statuses = [];
-  for (let tries = 0; tries < 30; tries++)
+  for (let tries = 0; tries < 130; tries++)
     statuses.push((await server.ask("/api/games/AAAAA/join", {})).status);
   assert.deepEqual([statuses[0], statuses.at(-1)], [404, 429]);
   assert.equal((await (await server.connect({ code, token })).next("state")).seat, 0);

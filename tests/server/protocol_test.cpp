@@ -1,60 +1,9 @@
-#include <nlohmann/json.hpp>
+#include "support/protocol.hpp"
 
-#include "server/protocol/hub.hpp"
 #include "server/protocol/outbox.hpp"
-#include "support/support.hpp"
 
 namespace maze::test {
 namespace {
-
-using namespace std::chrono_literals;
-using nlohmann::json;
-
-struct Listener : server::Peer {
-  void send(std::string message) override { heard.push_back(json::parse(message)); }
-  void close() override {}
-
-  [[nodiscard]] auto count(const std::string& type) const {
-    return std::ranges::count_if(heard,
-                                 [&](const json& message) { return message["type"] == type; });
-  }
-
-  std::vector<json> heard;
-};
-
-/// The protocol without sockets or threads, on a clock that the test sets.
-class Protocol : public testing::Test {
- protected:
-  server::Response ask(const std::string& method, const std::string& path,
-                       const std::string& body = "") {
-    server::Response answer;
-    hub.routes.handle({method, path, "localhost:80", "", body},
-                      [&](server::Response response) { answer = std::move(response); });
-    while (!jobs.empty()) {
-      const auto job = std::move(jobs.back());
-      jobs.pop_back();
-      job()();
-    }
-    return answer;
-  }
-
-  std::shared_ptr<Listener> host(json order) {
-    order["start"] = true;
-    json hello = json::parse(ask("POST", "/api/games", order.dump()).body);
-    hello["type"] = "hello";
-    auto peer = std::make_shared<Listener>();
-    hub.conversations.receive(peer, "", hello.dump());
-    return peer;
-  }
-
-  Scratch here;
-  server::Clock::time_point now{1000h};
-  std::vector<std::function<std::function<void()>()>> jobs;
-  server::Hub hub{here / "",
-                  server::Site(80, std::nullopt),
-                  {[this] { return now; }, [this](auto job) { jobs.push_back(std::move(job)); },
-                   [](const Diagnostic& warning) { ADD_FAILURE() << to_string(warning); }}};
-};
 
 TEST_F(Protocol, LiveBotsSetOffAfterTheCountdownAndMoveOneToATick) {
   const auto peer =
@@ -62,15 +11,15 @@ TEST_F(Protocol, LiveBotsSetOffAfterTheCountdownAndMoveOneToATick) {
   EXPECT_EQ(peer->heard[0]["countdown"], 3000);
   for (const auto wait : {2999ms, 1ms, 299ms}) {
     now += wait;
-    EXPECT_FALSE(hub.games.tick());
+    EXPECT_FALSE(hub->games.tick());
   }
   now += 1ms;
   for (int moved = 1; moved <= 3; ++moved) {
-    EXPECT_TRUE(hub.games.tick());
+    EXPECT_TRUE(hub->games.tick());
     EXPECT_EQ(peer->count("step"), moved);
     EXPECT_EQ(peer->heard.back()["seat"], moved);
   }
-  EXPECT_FALSE(hub.games.tick());
+  EXPECT_FALSE(hub->games.tick());
 }
 
 TEST_F(Protocol, AGameEndsADayAfterItsLastVisitorLeft) {
@@ -78,10 +27,10 @@ TEST_F(Protocol, AGameEndsADayAfterItsLastVisitorLeft) {
   const std::string code_picture =
       "/api/games/" + peer->heard[0]["code"].get<std::string>() + "/qr.svg";
   now += 48h;
-  hub.conversations.disconnect(*peer);
+  hub->conversations.disconnect(*peer);
   for (const auto& [wait, status] : {std::pair{24h, 200U}, {1h, 404U}}) {
     now += wait;
-    hub.games.tick();
+    hub->games.tick();
     EXPECT_EQ(ask("GET", code_picture).status, status);
   }
 }

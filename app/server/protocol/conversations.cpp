@@ -1,23 +1,71 @@
 #include "server/protocol/conversations.hpp"
 
+#include "base/text.hpp"
 #include "server/protocol/json.hpp"
 
 namespace maze::server {
 namespace {
 
-/// A message that only the host may send.
-void obey_host(Games& games, const std::shared_ptr<Table>& table, const std::shared_ptr<Peer>& host,
-               const Json& message) {
-  if (message.at("type") == "bot") {
-    const Json& seat = message.at("seat");
-    return table->hand_to_bot(seat.is_number_integer() ? seat.get<int>() : -1, games.now());
+/// One message, and who sent it.
+struct Said {
+  Games& games;
+  const std::shared_ptr<Table>& table;
+  const std::shared_ptr<Peer>& peer;
+  std::size_t member;
+  const Json& message;
+  Sender sender;
+  Clock::time_point now;
+
+  [[nodiscard]] Direction direction() const {
+    const auto direction = parse_direction(message.at("direction").get<std::string>());
+    if (!direction) throw Refusal(400, "bad-request", "A direction is N, E, S or W.");
+    return *direction;
   }
-  const bool is_under_way = !table->in_lobby() && !table->is_over();
-  if (is_under_way && !message.value("abandon", false))
+  [[nodiscard]] int seat() const {
+    const Json& seat = message.at("seat");
+    return seat.is_number_integer() ? seat.get<int>() : -1;
+  }
+};
+
+void start_round(const Said& said) {
+  const bool is_under_way = !said.table->in_lobby() && !said.table->is_over();
+  if (is_under_way && !said.message.value("abandon", false))
     throw Refusal(409, "under-way", "The game is under way.");
-  games.start_round(table, message.value("harder", false),
-                    [host](const Refusal& refusal) { host->send(message_for(refusal)); });
+  NextMaze maze = said.message.value("harder", false) ? NextMaze::harder : NextMaze::fresh;
+  if (said.table->in_lobby() || said.message.value("same", false)) maze = NextMaze::same;
+  said.games.start_round(said.table, maze, [host = said.peer](const Refusal& refusal) {
+    host->send(message_for(refusal));
+  });
 }
+
+void give_hint(const Said& said) {
+  const Direction direction = said.table->hint(said.member, said.now);
+  said.peer->send(text_of({{"type", "hint"}, {"direction", spell({direction})}}));
+}
+
+enum class From : std::uint8_t { anyone, host };
+
+struct Verb {
+  std::string_view type;
+  From from;
+  void (*obey)(const Said&);
+};
+
+constexpr std::array verbs{
+    Verb{"move", From::anyone,
+         [](const Said& it) { it.table->move(it.sender, it.member, it.direction(), it.now); }},
+    Verb{"run", From::anyone,
+         [](const Said& it) { it.table->run(it.sender, it.member, it.direction(), it.now); }},
+    Verb{"halt", From::anyone, [](const Said& it) { it.table->halt(it.member); }},
+    Verb{"hint", From::anyone, give_hint},
+    Verb{"undo", From::anyone, [](const Said& it) { it.table->undo(it.member, it.now); }},
+    Verb{"sit", From::anyone, [](const Said& it) { it.table->sit(it.member, it.now); }},
+    Verb{"ping", From::anyone, [](const Said& it) { it.peer->send(R"({"type":"pong"})"); }},
+    Verb{"start", From::host, start_round},
+    Verb{"end", From::host, [](const Said& it) { it.table->end_round(it.now); }},
+    Verb{"bot", From::host, [](const Said& it) { it.table->hand_to_bot(it.seat(), it.now); }},
+    Verb{"remove", From::host, [](const Said& it) { it.table->remove(it.seat(), it.now); }},
+};
 
 }  // namespace
 
@@ -44,6 +92,7 @@ void Conversations::greet(const std::shared_ptr<Peer>& peer, const std::string& 
       throw Refusal(403, "say-hello", "The first message must be hello.");
     const auto [table, member] =
         games_.find_member(client, message.at("code"), message.at("token").get<std::string>());
+    if (table->roster().members[member].removed) throw was_removed();
     visits_.emplace(peer.get(), Visit{table, member});
     table->attach(peer, member, games_.now());
   } catch (...) {
@@ -53,23 +102,20 @@ void Conversations::greet(const std::shared_ptr<Peer>& peer, const std::string& 
 }
 
 void Conversations::obey(const std::shared_ptr<Peer>& peer, Visit& visit, std::string_view text) {
-  std::optional<std::int64_t> echo;
+  Sender sender{peer};
   try {
     const Json message = Json::parse(text);
     const std::string type = message.at("type");
-    if (type == "move") {
-      if (message.contains("id") && message["id"].is_number_integer())
-        echo = message["id"].get<std::int64_t>();
-      const auto direction = parse_direction(message.at("direction").get<std::string>());
-      if (!direction) throw Refusal(400, "bad-request", "A direction is N, E, S or W.");
-      return visit.table->move(*peer, visit.member, *direction, echo, games_.now());
-    }
-    if (type != "start" && type != "bot")
+    if (message.contains("id") && message["id"].is_number_integer())
+      sender.echo = message["id"].get<std::int64_t>();
+    const auto* const verb = std::ranges::find(verbs, type, &Verb::type);
+    if (verb == verbs.end())
       throw Refusal(400, "bad-request", "That is not a message of this protocol.");
-    if (visit.member != 0) throw Refusal(403, "host-only", "Only the host can do that.");
-    obey_host(games_, visit.table, peer, message);
+    if (verb->from == From::host && !visit.table->is_host(visit.member))
+      throw Refusal(403, "host-only", "Only the host can do that.");
+    verb->obey({games_, visit.table, peer, visit.member, message, sender, games_.now()});
   } catch (...) {
-    peer->send(message_for(games_.current_refusal(), echo));
+    sender.refuse(games_.current_refusal());
   }
 }
 

@@ -8,9 +8,6 @@
 
 namespace maze::server {
 
-/// The message that tells a WebSocket of a refusal.
-std::string message_for(const Refusal& refusal, std::optional<std::int64_t> echo = {});
-
 /// The WebSocket side of the protocol: who each connection is, and what its messages do.
 class Conversations {
  public:

@@ -1,7 +1,5 @@
 #include "server/protocol/games.hpp"
 
-#include <random>
-
 #include "base/text.hpp"
 #include "server/protocol/json.hpp"
 
@@ -43,7 +41,7 @@ Refusal Games::current_refusal() const {
     return {400, "bad-request", "That is not a message of this protocol."};
   } catch (const std::exception& error) {
     surroundings_.warn({.severity = Severity::warning, .message = error.what()});
-    return {500, "failed", "The server could not store the game. Its console says why."};
+    return not_stored();
   }
 }
 
@@ -73,27 +71,30 @@ std::pair<std::shared_ptr<Table>, std::size_t> Games::find_member(const std::str
   throw Refusal(403, "wrong-token", "You have not joined this game.");
 }
 
-void Games::prepare_session(std::function<Setup()> make, std::function<void(Session)> use,
-                            Fail fail) {
+void Games::require_worker() const {
   if (waiting_jobs_ >= limit::waiting_jobs)
     throw Refusal(503, "busy", "The server is making many mazes just now. Try again in a moment.");
+}
+
+void Games::prepare_round(std::function<Prepared()> make, std::function<void(Prepared)> use,
+                          Fail fail) {
   ++waiting_jobs_;
   surroundings_.offload([this, make = std::move(make), use = std::move(use),
                          fail = std::move(fail)]() -> std::function<void()> {
-    std::shared_ptr<Session> session;
+    std::shared_ptr<Prepared> round;
     std::exception_ptr failure;
     try {
-      session = std::make_shared<Session>(make());
+      round = std::make_shared<Prepared>(make());
     } catch (const Error& error) {
       failure = std::make_exception_ptr(Refusal(422, "bad-maze", error.what()));
     } catch (...) {
       failure = std::current_exception();
     }
-    return [this, session, failure, use, fail] {
+    return [this, round, failure, use, fail] {
       --waiting_jobs_;
       try {
         if (failure) std::rethrow_exception(failure);
-        use(std::move(*session));
+        use(std::move(*round));
       } catch (...) {
         fail(current_refusal());
       }
@@ -101,26 +102,29 @@ void Games::prepare_session(std::function<Setup()> make, std::function<void(Sess
   });
 }
 
-void Games::create(const std::string& client, std::string_view order,
-                   std::function<void(const Table&, const Member&)> done, Fail fail) {
+void Games::create(const std::string& client, std::string_view order, Opened done, Fail fail) {
   if (!clients_[client].new_games.spend(now()))
     throw Refusal(429, "too-many-games",
                   "That was many new games at once. Wait a little, and try again.");
   const auto parsed = std::make_shared<const Order>(parse_order(order));
-  prepare_session([parsed] { return prepare(*parsed); },
-                  [this, parsed, done = std::move(done)](Session session) {
-                    open_table(*parsed, std::move(session), done);
-                  },
-                  std::move(fail));
+  const auto today = std::chrono::floor<std::chrono::days>(surroundings_.date());
+  require_worker();
+  prepare_round([parsed, today] { return prepare(*parsed, today); },
+                [this, parsed, done = std::move(done)](Prepared prepared) {
+                  open_table(*parsed, std::move(prepared), done);
+                },
+                std::move(fail));
 }
 
 /// At the limit, the game that has been deserted longest gives way, if it is over or long deserted.
+/// That is soon for a game of one: a class that plays alone leaves many of those behind.
 void Games::make_room() {
   if (tables_.size() < limit::games) return;
   std::shared_ptr<Table> oldest;
   for (const auto& [code, table] : tables_) {
     const auto since = table->empty_since();
-    if (!since || (!table->is_over() && now() - *since < std::chrono::hours(1))) continue;
+    const std::chrono::minutes patience(table->roster().members.size() == 1 ? 2 : 60);
+    if (!since || (!table->is_over() && now() - *since < patience)) continue;
     if (!oldest || since < oldest->empty_since()) oldest = table;
   }
   if (!oldest)
@@ -136,45 +140,36 @@ std::string Games::unused_code() const {
   }
 }
 
-void Games::open_table(const Order& order, Session session,
-                       const std::function<void(const Table&, const Member&)>& done) {
+void Games::open_table(const Order& order, Prepared prepared, const Opened& done) {
   make_room();
   const std::string code = unused_code();
-  const auto table =
-      std::make_shared<Table>(Roster{code, {}, order.bots}, RecordedGame(std::move(session)),
-                              folder_, link_prefix_ + code, now());
+  const auto table = std::make_shared<Table>(
+      Roster{
+          .code = code, .bots = order.bots, .time_limit = order.time_limit, .maze = prepared.maze},
+      RecordedGame(std::move(prepared.session)), folder_, link_prefix_ + code, now());
   table->store();
-  const Member host = table->admit(order.name, order.host_plays);
+  table->admit(order.name, order.host_plays, now());
   try {
-    if (order.starts_at_once) start_round(table, false, [](const Refusal&) {});
+    if (order.starts_at_once) start_round(table, NextMaze::same, [](const Refusal&) {});
   } catch (const Refusal&) {
     table->retire();
     throw;
   }
   tables_.emplace(code, table);
-  done(*table, host);
+  done(*table, prepared.notes);
 }
 
-void Games::start_round(const std::shared_ptr<Table>& table, bool harder, Fail fail) {
-  const bool needs_maze = !table->in_lobby();
-  const auto make = [setup = table->next_round(), needs_maze, harder] {
-    if (!needs_maze) return setup;
-    // Not from the last seed, which is in a save that every player can have.
-    Setup reseeded = setup;
-    reseeded.options.seed = std::random_device{}();
-    Setup next = next_setup(std::move(reseeded), harder);
-    require_hostable(next.layout);
-    return next;
-  };
-  const auto begin = [this, table](Session session) {
-    table->set_preparing(false);
-    table->begin_round(std::move(session), now());
-  };
-  prepare_session(make, begin, [table, fail = std::move(fail)](const Refusal& refusal) {
-    table->set_preparing(false);
-    fail(refusal);
-  });
-  table->set_preparing(true);
+void Games::start_round(const std::shared_ptr<Table>& table, NextMaze maze, Fail fail) {
+  require_worker();
+  prepare_round([setup = table->plan_round(now()), last = table->roster().maze,
+                 maze] { return prepare_next(setup, last, maze); },
+                [this, table](Prepared round) {
+                  table->begin_round(std::move(round.session), std::move(round.maze), now());
+                },
+                [table, fail = std::move(fail)](const Refusal& refusal) {
+                  table->call_off_round();
+                  fail(refusal);
+                });
 }
 
 bool Games::tick() {
@@ -188,7 +183,7 @@ bool Games::tick() {
     try {
       has_moved = table.tick(time) || has_moved;
     } catch (...) {
-      current_refusal();  // which reports it; the bot tries again at its next turn
+      current_refusal();  // which reports it; a bot tries again at its next turn
     }
     const bool is_idle = time - table.empty_since().value_or(time) > limit::idle_game;
     if (is_idle) table.retire();

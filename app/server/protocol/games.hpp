@@ -5,6 +5,7 @@
 #include <memory>
 #include <unordered_map>
 
+#include "server/protocol/order.hpp"
 #include "server/protocol/table.hpp"
 
 namespace maze::server {
@@ -15,6 +16,8 @@ struct Surroundings {
   /// Runs a job on another thread, and then what it returns on the protocol's own.
   std::function<void(std::function<std::function<void()>()>)> offload;
   Warn warn;
+  /// The time on the calendar, for the daily maze.
+  std::function<std::chrono::system_clock::time_point()> date = std::chrono::system_clock::now;
 };
 
 /// All the hosted games: it restores, opens, finds and retires them, within each client's limits.
@@ -22,6 +25,8 @@ struct Surroundings {
 class Games {
  public:
   using Fail = std::function<void(const Refusal&)>;
+  /// Hears of a new game, whose host is its first member, and of what its file's reader noted.
+  using Opened = std::function<void(const Table&, const std::vector<Diagnostic>& notes)>;
 
   /// Restores the games in the folder. `address` is how others reach this server.
   Games(std::filesystem::path folder, const std::string& address, Surroundings surroundings);
@@ -32,10 +37,9 @@ class Games {
   [[nodiscard]] Clock::time_point now() const { return surroundings_.now(); }
 
   /// Opens a game from the JSON of an order. Later, one of the two functions is called.
-  void create(const std::string& client, std::string_view order,
-              std::function<void(const Table&, const Member& host)> done, Fail fail);
-  /// Begins the first round, or another in a new maze, once that is ready.
-  void start_round(const std::shared_ptr<Table>& table, bool harder, Fail fail);
+  void create(const std::string& client, std::string_view order, Opened done, Fail fail);
+  /// Begins the first round, or another, once its maze is ready.
+  void start_round(const std::shared_ptr<Table>& table, NextMaze maze, Fail fail);
 
   /// The game with this code, in any letter case.
   std::shared_ptr<Table> find(const std::string& client, std::string_view code);
@@ -44,7 +48,7 @@ class Games {
                                                              const std::string& code,
                                                              std::string_view token);
 
-  /// Moves at most one bot in each game, and retires idle games. It is to be called many times a
+  /// Makes at most one move in each game, and retires idle games. It is to be called many times a
   /// second, and again as soon as nothing else is waiting if it returns true.
   bool tick();
 
@@ -57,13 +61,12 @@ class Games {
     Allowance new_games{limit::new_games};
   };
 
-  void open_table(const Order& order, detail::Session session,
-                  const std::function<void(const Table&, const Member&)>& done);
+  void open_table(const Order& order, Prepared prepared, const Opened& done);
   [[nodiscard]] std::string unused_code() const;
   void make_room();
-  /// Makes a session on the other thread, and hands it or the refusal back here.
-  void prepare_session(std::function<detail::Setup()> make,
-                       std::function<void(detail::Session)> use, Fail fail);
+  void require_worker() const;
+  /// Prepares a round on the other thread, and hands it or the refusal back here.
+  void prepare_round(std::function<Prepared()> make, std::function<void(Prepared)> use, Fail fail);
 
   std::filesystem::path folder_;
   std::string link_prefix_;

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "server/protocol/limits.hpp"
+#include "server/protocol/roster.hpp"
 
 namespace maze::server {
 
@@ -20,9 +21,14 @@ inline Json json_of(const Refusal& refusal) {
   return {{"type", "refused"}, {"code", refusal.code}, {"message", refusal.what()}};
 }
 
+/// An entry of a ranking.
+Json json_of(const Placing& placing);
+
 template <class Value>
 Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
+
+inline Json or_null(std::optional<Millis> time) { return time ? Json(time->count()) : Json(); }
 
 }  // namespace maze::server

@@ -19,6 +19,14 @@ struct Refusal : std::runtime_error {
   const char* code;
 };
 
+// The refusals that several parts give.
+inline Refusal game_over() { return {409, "over", "The game is over."}; }
+inline Refusal round_is_starting() { return {409, "under-way", "The game is starting."}; }
+inline Refusal was_removed() { return {403, "removed", "The host has removed you from the game."}; }
+inline Refusal not_stored() {
+  return {500, "failed", "The server could not store the game. Its console says why."};
+}
+
 /// `docs/protocol.md` lists these.
 namespace limit {
 
@@ -33,13 +41,19 @@ inline constexpr std::size_t pixels = 16'000'000;
 inline constexpr std::size_t games = 200;
 inline constexpr std::size_t moves = 200'000;  // and jumps, in one round
 inline constexpr int seats = 40;
+inline constexpr int seats_in_a_round = 2 * seats;  // with those of players who were removed
 inline constexpr std::size_t watchers = 100;
+inline constexpr std::size_t members = 500;  // with all who have come and gone
+inline constexpr std::size_t waiting_moves = 1000;
 inline constexpr std::size_t name_characters = 20;
 inline constexpr std::size_t connections = 600;
-inline constexpr std::size_t connections_per_address = 40;  // other than the server's own
+// A class behind one address, each of whose browsers opens six connections and a WebSocket.
+inline constexpr std::size_t connections_per_address = 400;  // other than the server's own
 inline constexpr std::size_t waiting_jobs = 64;
 inline constexpr std::chrono::seconds request_time{20};
 inline constexpr std::chrono::seconds silence{60};
+inline constexpr std::chrono::seconds time_to_connect{30};
+inline constexpr std::chrono::seconds host_absence{10};
 inline constexpr std::chrono::hours idle_game{24};
 
 struct Rate {
@@ -49,7 +63,7 @@ struct Rate {
 
 inline constexpr Rate live_moves{15, 10};
 inline constexpr Rate messages{100, 400};
-inline constexpr Rate wrong_guesses{0.2, 20};
+inline constexpr Rate wrong_guesses{0.5, 120};  // a whole class may mistype, more than once
 inline constexpr Rate new_games{0.5, 60};
 
 }  // namespace limit

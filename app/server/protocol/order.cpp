@@ -60,6 +60,13 @@ std::string name_in(const Json& json) {
   return name;
 }
 
+/// `maze generate` prints `ID: ` before an ID, and that is often copied with it.
+std::string id_in(const Json& json) {
+  const auto text = field<std::string>(json, "id", "");
+  const std::string_view id = trimmed(text);
+  return std::string(folded(id.substr(0, 3)) == "id:" ? trimmed(id.substr(3)) : id);
+}
+
 std::string from_base64(std::string_view text) {
   constexpr std::string_view digits =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -104,7 +111,15 @@ Order parse_order(std::string_view body) {
     refuse("There are too few seats for you and those bots.");
   order.fog = field(json, "fog", false);
   order.live = field(json, "live", false);
-  order.id = trimmed(field<std::string>(json, "id", ""));
+  order.everyone_finishes = field(json, "everyone_finishes", false);
+  order.drop_in = field(json, "drop_in", false);
+  if (const int seconds = number_field(json, "time_limit", 0, 0, 86'400); seconds > 0) {
+    if (!order.everyone_finishes) refuse("A time_limit needs everyone_finishes.");
+    order.time_limit = std::chrono::seconds(seconds);
+  }
+  order.daily = field(json, "daily", false);
+  order.aspect = field(json, "aspect", 0.0);
+  order.id = id_in(json);
   if (json.contains("file")) order.file = from_base64(field<std::string>(json, "file", ""));
   if (order.file && order.file->size() > limit::upload_bytes)
     throw Refusal(413, "too-large", "A maze file may have at most 1 MiB.");
@@ -112,7 +127,10 @@ Order parse_order(std::string_view body) {
   return order;
 }
 
-std::string parse_joiner(std::string_view body) { return name_in(parse_object(body)); }
+Joiner parse_joiner(std::string_view body) {
+  const Json json = parse_object(body);
+  return {name_in(json), !field(json, "watch", false)};
+}
 
 void require_hostable(const Layout& layout) {
   const auto [most, noun] =
@@ -122,12 +140,36 @@ void require_hostable(const Layout& layout) {
                   concat("A hosted maze may have at most ", counted(most, noun), '.'));
 }
 
-Setup prepare(const Order& order) {
+Prepared prepare(const Order& order, std::chrono::sys_days today) {
   std::random_device entropy;
-  const PlayOptions options{{order.seats, true, order.live}, order.fog, {}, entropy()};
-  if (order.file || !order.id.empty()) return Setup::of(open_maze(order), options);
-  const Generated maze = maze_for(order.game, order.level, order.seats, entropy());
-  return {maze.layout, options, maze.id};
+  MazeFacts facts{.aspect = order.aspect};
+  const auto generated = [](Generated maze) {
+    return Document{.layout = std::move(maze.layout), .name = std::move(maze.id)};
+  };
+  const Document document = [&] {
+    if (order.file || !order.id.empty()) return open_maze(order);
+    if (order.daily) {
+      facts.daily = date_text(today);
+      return generated(daily_maze(today));
+    }
+    facts.level = order.level;
+    return generated(maze_for(order.game, order.level, order.seats, entropy(), order.aspect));
+  }();
+  Setup setup = Setup::of(
+      document,
+      {{order.seats, true, order.live, order.everyone_finishes}, order.fog, {}, entropy()});
+  setup.drop_in = order.drop_in;
+  return {Session(std::move(setup)), facts, document.notes};
+}
+
+Prepared prepare_next(Setup setup, const MazeFacts& last, NextMaze maze) {
+  if (maze == NextMaze::same) return {Session(std::move(setup)), last};
+  // Not from the last seed, which is in a save that every player can have.
+  setup.options.seed = std::random_device{}();
+  Setup next = next_setup(std::move(setup), maze == NextMaze::harder, last.aspect);
+  require_hostable(next.layout);
+  const int level = level_of(difficulty(next.layout).value_or(0));
+  return {Session(std::move(next)), {.level = level, .aspect = last.aspect}};
 }
 
 }  // namespace maze::server

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/session.hpp"
+#include "server/protocol/roster.hpp"
 
 namespace maze::server {
 
@@ -19,6 +20,11 @@ struct Order {
   std::vector<Bot> bots;  ///< They take the last seats
   bool fog = false;
   bool live = false;
+  bool everyone_finishes = false;
+  bool drop_in = false;
+  std::optional<Millis> time_limit;
+  bool daily = false;
+  double aspect = 0;
   std::string id;
   std::optional<std::string> file;
   std::string file_name;
@@ -27,12 +33,31 @@ struct Order {
 /// Reads the JSON of a request for a new game. Throws a `Refusal`.
 Order parse_order(std::string_view body);
 
-/// Reads the JSON of a request to join, and returns the name. Throws a `Refusal`.
-std::string parse_joiner(std::string_view body);
+/// Someone who asks to join a game.
+struct Joiner {
+  std::string name;
+  bool wants_seat;
+};
+
+/// Reads the JSON of a request to join. Throws a `Refusal`.
+Joiner parse_joiner(std::string_view body);
+
+/// A round that is ready to be played.
+struct Prepared {
+  detail::Session session;
+  MazeFacts maze{};
+  std::vector<Diagnostic> notes{};  ///< Of an uploaded file
+};
+
+/// Where a further round is played.
+enum class NextMaze : std::uint8_t { same, fresh, harder };
 
 /// Generates or reads the maze. This can take a moment, so it is for the worker thread. It never
 /// opens a file: an ID is only ever an ID.
-detail::Setup prepare(const Order& order);
+Prepared prepare(const Order& order, std::chrono::sys_days today);
+
+/// The round that follows in a game, from its setup in the last maze. It is for the worker too.
+Prepared prepare_next(detail::Setup setup, const MazeFacts& last, NextMaze maze);
 
 /// Throws a `Refusal` if a maze is larger than the server hosts.
 void require_hostable(const Layout& layout);

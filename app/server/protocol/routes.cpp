@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/page.hpp"
+#include "server/protocol/scores.hpp"
 
 namespace maze::server {
 
@@ -25,24 +26,44 @@ struct Call {
 
 Refusal not_found() { return {404, "not-found", "There is nothing at this address."}; }
 
-Response welcome(const Table& table, const Member& member, unsigned status) {
-  return {.status = status,
-          .body = text_of(
-              {{"code", table.code()}, {"token", member.token}, {"seat", or_null(member.seat)}})};
+Json welcome(const Table& table, const Member& member) {
+  return {{"code", table.code()}, {"token", member.token}, {"seat", or_null(member.seat)}};
+}
+
+Response download(const Table& table, std::string_view ending, std::string type, std::string body) {
+  return {.type = std::move(type),
+          .body = std::move(body),
+          .headers = {{"Content-Disposition",
+                       concat("attachment; filename=\"", table.code(), ending, '"')}}};
 }
 
 void create_game(const Call& call) {
   call.games.create(
       call.request.client, call.request.body,
-      [respond = call.respond](const Table& table, const Member& host) {
-        respond(welcome(table, host, 201));
+      [respond = call.respond](const Table& table, const std::vector<Diagnostic>& notes) {
+        Json reply = welcome(table, table.roster().members.front());
+        for (const Diagnostic& note : notes) reply["warnings"].push_back(to_string(note));
+        respond({.status = 201, .body = text_of(reply)});
       },
       [respond = call.respond](const Refusal& refusal) { respond(response_for(refusal)); });
 }
 
+void describe_game(const Call& call) {
+  const auto table = call.table();
+  call.respond({.body = text_of({{"code", table->code()},
+                                 {"phase", phase_of(table->session(), table->roster().round)}})});
+}
+
 void join_game(const Call& call) {
   const auto table = call.table();
-  call.respond(welcome(*table, table->admit(parse_joiner(call.request.body), true), 200));
+  const auto [name, wants_seat] = parse_joiner(call.request.body);
+  call.respond(
+      {.body = text_of(welcome(*table, table->admit(name, wants_seat, call.games.now())))});
+}
+
+void give_results(const Call& call) {
+  const auto table = call.table();
+  call.respond(download(*table, ".csv", "text/csv; charset=utf-8", results_csv(table->roster())));
 }
 
 void give_qr_code(const Call& call) {
@@ -56,10 +77,7 @@ void give_save(const Call& call) {
                   "The save holds the whole maze, so it is given out when the game is over.");
   std::ostringstream save;
   write_save(save, table->session());
-  call.respond({.type = "text/plain; charset=utf-8",
-                .body = save.str(),
-                .headers = {{"Content-Disposition",
-                             concat("attachment; filename=\"", table->code(), ".save\"")}}});
+  call.respond(download(*table, ".save", "text/plain; charset=utf-8", save.str()));
 }
 
 void give_page_file(const Call& call) {
@@ -76,6 +94,8 @@ struct Endpoint {
 
 constexpr std::array endpoints{
     Endpoint{"POST", "/api/games", create_game},
+    Endpoint{"GET", "/api/games/*", describe_game},
+    Endpoint{"GET", "/api/games/*/results.csv", give_results},
     Endpoint{"POST", "/api/games/*/join", join_game},
     Endpoint{"GET", "/api/games/*/qr.svg", give_qr_code},
     Endpoint{"GET", "/api/games/*/save", give_save},

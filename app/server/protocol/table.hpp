@@ -5,27 +5,19 @@
 #include <optional>
 #include <vector>
 
-#include "game/bot_clock.hpp"
 #include "record/recorded_game.hpp"
-#include "server/protocol/limits.hpp"
-#include "server/protocol/order.hpp"
-#include "server/protocol/roster.hpp"
+#include "server/protocol/pacer.hpp"
+#include "server/protocol/presence.hpp"
 #include "server/protocol/view.hpp"
 
 namespace maze::server {
 
-/// One end of a WebSocket. Neither call blocks or calls back.
-class Peer {
- public:
-  virtual ~Peer() = default;
-  virtual void send(std::string message) = 0;
-  /// Closes once everything has been sent.
-  virtual void close() = 0;
-};
-
-/// One hosted game: who is in it, and who is told what. The rules are the session's.
+/// One hosted game: who is in it, and who is told what. The rules are the session's. Members are
+/// known by their indices in the roster. What a table will not do, it throws as a `Refusal`.
 class Table {
  public:
+  // Its files and its rounds: table.cpp
+
   Table(Roster roster, detail::RecordedGame game, std::filesystem::path folder, std::string link,
         Clock::time_point now);
   /// Reads a game back from its roster file and its save.
@@ -34,40 +26,55 @@ class Table {
   /// Whether the folder has a file that a new game with this code would write.
   static bool has_files(const std::filesystem::path& folder, const std::string& code);
 
-  /// Writes the first save and the roster.
+  /// Writes the first save.
   void store();
   /// Removes what continues the game. The saves of its rounds stay.
   void retire();
 
   [[nodiscard]] const std::string& code() const { return roster_.code; }
   [[nodiscard]] const std::string& link() const { return link_; }
+  [[nodiscard]] const Roster& roster() const { return roster_; }
   [[nodiscard]] const detail::Session& session() const { return game_.session(); }
-  [[nodiscard]] bool is_over() const { return roster_.round > 0 && session().finished(); }
+  [[nodiscard]] bool in_lobby() const { return roster_.round == 0; }
+  [[nodiscard]] bool is_over() const { return !in_lobby() && session().finished(); }
+
+  /// Picks the next round's players, and gives its setup in the present maze. Until `begin_round`
+  /// or `call_off_round`, nobody is seated and no other round is begun.
+  [[nodiscard]] detail::Setup plan_round(Clock::time_point now);
+  void call_off_round() { lineup_.reset(); }
+  void begin_round(detail::Session session, MazeFacts maze, Clock::time_point now);
+
+  // Its people: table_people.cpp
+
+  /// Gives a newcomer a seat if they want one and can have one, and otherwise lets them watch.
+  const Member& admit(std::string name, bool wants_seat, Clock::time_point now);
+  /// The member with this token.
+  [[nodiscard]] std::optional<std::size_t> find(std::string_view token) const;
+  [[nodiscard]] bool is_host(std::size_t member) const { return member == presence_.host(); }
   /// Since when nobody has been connected, if that is so.
   [[nodiscard]] std::optional<Clock::time_point> empty_since() const {
     return visitors_.empty() ? std::optional{left_at_} : std::nullopt;
   }
-
-  /// Gives a newcomer a seat while the lobby has one, and otherwise lets them watch.
-  const Member& admit(std::string name, bool wants_seat);
-  /// The member with this token, by index.
-  [[nodiscard]] std::optional<std::size_t> find(std::string_view token) const;
   void attach(const std::shared_ptr<Peer>& peer, std::size_t member, Clock::time_point now);
   void detach(const Peer& peer, Clock::time_point now);
-
-  /// `echo` is the sender's number for the move, which comes back with the step.
-  void move(const Peer& peer, std::size_t member, Direction direction,
-            std::optional<std::int64_t> echo, Clock::time_point now);
+  /// A watcher asks for a seat: in the lobby at once, and otherwise in the next round.
+  void sit(std::size_t member, Clock::time_point now);
+  void remove(int seat, Clock::time_point now);
   void hand_to_bot(int seat, Clock::time_point now);
-  /// Lets one bot move if it is time, and tells whether one did.
-  bool tick(Clock::time_point now);
 
-  /// The next round's setup, for those who are seated now. Throws if no round can begin.
-  [[nodiscard]] detail::Setup next_round() const;
-  /// While a round is being prepared, nobody is seated and no other is begun.
-  void set_preparing(bool preparing) { preparing_ = preparing; }
-  void begin_round(detail::Session session, Clock::time_point now);
-  [[nodiscard]] bool in_lobby() const { return roster_.round == 0; }
+  // Its play: table_play.cpp
+
+  void move(const Sender& sender, std::size_t member, Direction direction, Clock::time_point now);
+  void run(const Sender& sender, std::size_t member, Direction direction, Clock::time_point now);
+  /// Ends the member's run, if they have one.
+  void halt(std::size_t member);
+  /// These two are for a person who plays alone, or against bots.
+  Direction hint(std::size_t member, Clock::time_point now);
+  void undo(std::size_t member, Clock::time_point now);
+  /// Ends the round as it stands.
+  void end_round(Clock::time_point now);
+  /// Does what has become due, with at most one move. Tells whether more may be due at once.
+  bool tick(Clock::time_point now);
 
  private:
   struct Visitor {
@@ -76,30 +83,53 @@ class Table {
     View view;
   };
 
+  [[nodiscard]] bool is_hosted() const { return session().setup().is_hosted(); }
+  [[nodiscard]] bool drops_in() const { return session().setup().drop_in; }
   [[nodiscard]] std::filesystem::path save_path(int round) const;
-  [[nodiscard]] int seated_people() const;
-  [[nodiscard]] std::vector<SeatInfo> seats() const;
-  void write_roster(const Roster& roster) const;
-  void send_state(Visitor& visitor, Clock::time_point now);
+  void write_roster(Roster& roster, Millis clock) const;
+  void write_roster(Clock::time_point now);
+  void mend_after_restart(Clock::time_point now);
 
+  [[nodiscard]] bool has_free_seat() const;
+  void give_seat(std::size_t member, Clock::time_point now);
+  void review_people(Clock::time_point now);
+
+  [[nodiscard]] int seat_of(std::size_t member, Clock::time_point now) const;
+  void require_alone() const;
+  void keep_time(Clock::time_point now);
+  bool keep_score(Clock::time_point now);
+  void follow_up(const Played& played, Clock::time_point now);
+
+  // What it tells: table_news.cpp
+
+  [[nodiscard]] std::vector<SeatInfo> seats() const;
+  [[nodiscard]] Heading heading(Clock::time_point now) const;
+  void send_state(Visitor& visitor, Heading& heading);
+  /// To the connections of one member, or of all.
+  void announce_state(Clock::time_point now, std::optional<std::size_t> member = {});
   void announce_seats();
-  void announce_step(const Step& step, Clock::time_point now, const Peer* mover = nullptr,
-                     std::optional<std::int64_t> echo = {});
-  void announce_state(Clock::time_point now);
+  void announce_step(const Played& played);
+  void announce_standings(Clock::time_point now);
 
   Roster roster_;
   detail::RecordedGame game_;
   std::filesystem::path folder_;
   std::string link_;
   std::shared_ptr<Atlas> atlas_;
-  std::size_t length_ = 0;  // of this round, in moves and jumps
   std::vector<Visitor> visitors_;
-  std::vector<Allowance> paces_ =
-      std::vector<Allowance>(limit::seats, Allowance(limit::live_moves));
-  detail::BotClock bots_;
+  Presence presence_;
+  Pacer pacer_;
+  Stopwatch stopwatch_;
+  std::size_t length_ = 0;                          // of this round, in moves and jumps
+  std::optional<std::vector<std::size_t>> lineup_;  // the members of a planned round, by seat
   Clock::time_point left_at_;
   Clock::time_point opens_at_;  // the end of a live game's countdown
-  bool preparing_ = false;
+  Clock::time_point reviewed_at_;
+  bool clock_is_stored_ = true;
+  bool standings_are_told_ = true;
 };
+
+/// What a step adds to the length of a round. Each jump counts like a move, as each is kept.
+inline std::size_t length_of(const Step& step) { return 1 + step.jumps.size(); }
 
 }  // namespace maze::server

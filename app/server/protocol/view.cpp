@@ -1,9 +1,12 @@
 #include "server/protocol/view.hpp"
 
+#include <set>
+
 #include "base/text.hpp"
 #include "game/sight.hpp"
 #include "maze/solve.hpp"
 #include "server/protocol/json.hpp"
+#include "server/protocol/scores.hpp"
 
 namespace maze::server {
 
@@ -11,7 +14,8 @@ using namespace detail;
 
 namespace {
 
-constexpr std::size_t trail_steps = 2000;
+constexpr std::size_t recent_steps = 2000;
+constexpr int few_players = 4;
 
 Json seats_of(const std::vector<SeatInfo>& seats) {
   Json list = Json::array();
@@ -22,17 +26,45 @@ Json seats_of(const std::vector<SeatInfo>& seats) {
   return list;
 }
 
+Json standings_of(const Heading& heading) {
+  const std::map<int, int> totals = total_points(heading.roster);
+  const bool is_counted = heading.roster.results.contains(heading.roster.round);
+  Json list = Json::array();
+  for (const Placing& placing : heading.placings.value()) {
+    const auto total = totals.find(placing.who);
+    list.emplace_back(json_of(placing))["total"] =
+        (total == totals.end() ? 0 : total->second) + (is_counted ? 0 : placing.points);
+  }
+  return list;
+}
+
+/// The keys of a state that only a hosted game has, for the options that make it one.
+Json hosting_of(const Session& session, const Heading& heading) {
+  const Roster& roster = heading.roster;
+  Json keys{{"everyone_finishes", session.match().rules().everyone_finishes},
+            {"drop_in", session.setup().drop_in},
+            {"capacity", roster.capacity},
+            {"starting", heading.is_starting},
+            {"waiting", heading.waits_for_seat},
+            {"level", or_null(roster.maze.level)},
+            {"daily", or_null(roster.maze.daily)},
+            {"time_limit_ms", or_null(roster.time_limit)},
+            {"clock_ms", heading.clock.count()}};
+  if (heading.placings) keys["standings"] = standings_of(heading);
+  return keys;
+}
+
 std::string_view word_for(PlayerStatus status) {
   return std::array<std::string_view, 4>{"playing", "arrived", "boxed-in",
                                          "cut-off"}[static_cast<std::size_t>(status)];
 }
 
+}  // namespace
+
 std::string_view phase_of(const Session& session, int round) {
   if (round == 0) return "lobby";
   return session.finished() ? "over" : "playing";
 }
-
-}  // namespace
 
 /// Puts things into JSON as one view may know them.
 class View::Teller {
@@ -56,6 +88,8 @@ class View::Teller {
 
   [[nodiscard]] Json player(int seat) const {
     const Player& player = match_.player(seat);
+    if (match_.has_withdrawn(seat))
+      return {{"at", nullptr}, {"moves", player.moves}, {"status", "removed"}};
     return {
         {"at", place(player.place)}, {"moves", player.moves}, {"status", word_for(player.status)}};
   }
@@ -74,10 +108,14 @@ class View::Teller {
     return list;
   }
 
+  /// Before the recent steps each place is told once, and in a crowd only the viewer's own.
   [[nodiscard]] Json trails() const {
     Json lists(match_.players().size(), Json::array());
-    for (const Step& step :
-         std::span(match_.steps()).last(std::min(trail_steps, match_.steps().size()))) {
+    std::set<std::pair<int, Place>> told;
+    for (std::size_t later = match_.steps().size(); const Step& step : match_.steps()) {
+      const bool is_kept = step.player == view_.seat_ || match_.player_count() <= few_players;
+      if (--later >= recent_steps && !(is_kept && told.emplace(step.player, step.from).second))
+        continue;
       if (Json from = place(step.from); !from.is_null())
         lists[static_cast<std::size_t>(step.player)].push_back(std::move(from));
     }
@@ -118,14 +156,16 @@ class View::Teller {
 
   [[nodiscard]] Json result() const {
     Json order = Json::array();
-    for (const int seat : ranking(match_)) {
+    const std::vector<int> seats = ranking(match_);
+    for (const int seat : seats) {
       const Player& player = match_.player(seat);
       order.push_back({{"seat", seat},
                        {"moves", player.moves},
                        {"shortest", or_null(match_.distance_from(player.start))},
                        {"left", or_null(match_.distance_from(player.place))}});
     }
-    const Place start = match_.player(view_.seat_.value_or(ranking(match_).front())).start;
+    const Place start =
+        match_.player(view_.seat_.value_or(seats.empty() ? 0 : seats.front())).start;
     Json route = Json::array();
     for (const Place at : trace(layout_, start, match_.shortest_route_from(start)))
       route.push_back(place(at));
@@ -189,13 +229,13 @@ class View::Teller {
 
 std::string View::state(const Session& session, const Heading& heading) {
   const Match& match = session.match();
-  const std::string_view phase = phase_of(session, heading.round);
+  const std::string_view phase = phase_of(session, heading.roster.round);
   const Sight sight(session, seat_, Sight::Undo::impossible);
   const bool is_secret = !sight.is_whole();
   Json message{{"type", "state"},
-               {"code", heading.code},
+               {"code", heading.roster.code},
                {"link", heading.link},
-               {"round", heading.round},
+               {"round", heading.roster.round},
                {"phase", phase},
                {"game", name_of(match.layout().game())},
                {"live", match.rules().live},
@@ -204,6 +244,7 @@ std::string View::state(const Session& session, const Heading& heading) {
                {"seat", or_null(seat_)},
                {"host", heading.is_host},
                {"seats", seats_of(heading.seats)}};
+  if (session.setup().is_hosted()) message.update(hosting_of(session, heading));
   if (phase == "lobby") return text_of(message);
 
   viewers_ = sight.viewers();
@@ -216,6 +257,7 @@ std::string View::state(const Session& session, const Heading& heading) {
                   {"players", teller.players()},
                   {"trails", teller.trails()}});
   if (phase == "over") message["result"] = teller.result();
+  if (phase == "over" && heading.placings) message["result"]["ranking"] = message["standings"];
   if (!is_secret && atlas_->whole_board.empty())
     atlas_->whole_board = text_of(teller.whole_board());
   // The whole board is the bulk of a message, so it is put into words only once for everyone.
@@ -224,7 +266,8 @@ std::string View::state(const Session& session, const Heading& heading) {
                                                                  : atlas_->whole_board));
 }
 
-std::string View::step(const Session& session, const Step& step, std::optional<std::int64_t> echo) {
+std::string View::step(const Session& session, const Step& step, std::optional<std::int64_t> echo,
+                       bool runs_on) {
   Teller teller(*this, session);
   Json message{{"type", "step"},
                {"seat", step.player},
@@ -232,6 +275,7 @@ std::string View::step(const Session& session, const Step& step, std::optional<s
                {"jumps", teller.jumps_of(step)},
                {"turn", session.match().turn()}};
   if (echo) message["id"] = *echo;
+  if (runs_on) message["running"] = true;
   if (!teller.sight().is_whole() && teller.sight().follows(step.player)) {
     message["found"] = teller.discoveries();
     message["players"] = teller.players();  // rivals may have come into sight
@@ -241,6 +285,10 @@ std::string View::step(const Session& session, const Step& step, std::optional<s
 
 std::string seats_message(const std::vector<SeatInfo>& seats) {
   return text_of({{"type", "seats"}, {"seats", seats_of(seats)}});
+}
+
+std::string standings_message(const Heading& heading) {
+  return text_of({{"type", "standings"}, {"standings", standings_of(heading)}});
 }
 
 }  // namespace maze::server

@@ -7,6 +7,7 @@
 
 #include "game/session.hpp"
 #include "model/plan.hpp"
+#include "server/protocol/roster.hpp"
 
 // Everything that is said about a maze is said here, by way of a `Sight`.
 namespace maze::server {
@@ -19,12 +20,15 @@ struct SeatInfo {
 
 /// What a state message holds beside the game itself.
 struct Heading {
-  std::string code;
+  const Roster& roster;
   std::string link;
-  int round;
-  bool is_host;
   std::vector<SeatInfo> seats;
-  std::chrono::milliseconds countdown;
+  Millis countdown;
+  Millis clock;
+  bool is_starting;
+  std::optional<std::vector<Placing>> placings{};  ///< Where the score is kept
+  bool is_host = false;
+  bool waits_for_seat = false;
 };
 
 /// What all the views of one maze share.
@@ -46,7 +50,9 @@ class View {
   /// The whole picture. It comes first, and `step` then tells what is new.
   std::string state(const detail::Session& session, const Heading& heading);
   std::string step(const detail::Session& session, const Step& step,
-                   std::optional<std::int64_t> echo);
+                   std::optional<std::int64_t> echo = {}, bool runs_on = false);
+  /// Whether the last state showed the whole maze.
+  [[nodiscard]] bool is_whole() const { return viewers_.empty(); }
 
  private:
   class Teller;
@@ -65,6 +71,10 @@ class View {
   std::vector<bool> told_;       // by place: several viewers often know the same one
 };
 
+/// `lobby`, `playing` or `over`.
+std::string_view phase_of(const detail::Session& session, int round);
+
 std::string seats_message(const std::vector<SeatInfo>& seats);
+std::string standings_message(const Heading& heading);
 
 }  // namespace maze::server

@@ -1,0 +1,97 @@
+#include "server/protocol/scores.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace maze::server {
+
+using namespace detail;
+
+namespace {
+
+/// A spreadsheet takes a cell for a formula, a number or a date by how it begins, quoted or not.
+std::string csv_text(std::string_view name) {
+  const auto begins_with = [name](std::string_view sign) { return name.starts_with(sign); };
+  constexpr std::array<std::string_view, 4> wide_signs{"＝", "＋", "－", "＠"};
+  const auto first = static_cast<unsigned char>(name.empty() ? 'a' : name.front());
+  const bool is_plain = first < 0x80 ? (first | 0x20U) >= 'a' && (first | 0x20U) <= 'z'
+                                     : std::ranges::none_of(wide_signs, begins_with);
+  std::string cell = is_plain ? "\"" : "\"'";
+  for (const char byte : name) cell.append(byte == '"' ? 2 : 1, byte);
+  return cell + '"';
+}
+
+std::string csv_seconds(std::optional<Millis> time) {
+  if (!time) return "";
+  return concat(time->count() / 1000, '.', concat(1000 + time->count() % 1000).substr(1));
+}
+
+int who_is_in(const Roster& roster, const Session& session, int seat) {
+  if (const auto member = roster.member_in(seat)) return static_cast<int>(*member);
+  const auto is_earlier_bot = [&](const auto& bot) {
+    return bot.first < seat && !roster.member_in(bot.first) &&
+           !session.match().has_withdrawn(bot.first);
+  };
+  return -1 - static_cast<int>(std::ranges::count_if(session.bot_seats(), is_earlier_bot));
+}
+
+}  // namespace
+
+std::vector<Placing> placings_in(const Session& session, const Roster& roster) {
+  const Match& match = session.match();
+  const auto is_on_the_way = [&](int seat) {
+    return match.player(seat).status != PlayerStatus::arrived;
+  };
+  const bool is_secret = session.hidden() && !session.finished();
+  std::vector<int> order = ranking(match);
+  if (is_secret) std::sort(std::ranges::find_if(order, is_on_the_way), order.end());
+
+  std::vector<Placing> placings;
+  for (const int seat : order) {
+    const Player& player = match.player(seat);
+    const int who = who_is_in(roster, session, seat);
+    Placing placing{
+        .who = who,
+        .seat = seat,
+        .name = who < 0 ? session.name(seat) : roster.members[static_cast<std::size_t>(who)].name,
+        .rank = static_cast<int>(placings.size()) + 1,
+        .moves = player.moves,
+        .hints = player.hints,
+        .stars = stars(session, seat)};
+    if (!is_secret || !is_on_the_way(seat)) {
+      placing.shortest = match.distance_from(player.start);
+      placing.left = match.distance_from(player.place);
+    }
+    if (const auto arrival = roster.arrivals.find(seat); arrival != roster.arrivals.end()) {
+      placing.time = arrival->second;
+      placing.points = static_cast<int>(order.size() - placings.size());
+    }
+    placings.push_back(std::move(placing));
+  }
+  return placings;
+}
+
+std::map<int, int> total_points(const Roster& roster) {
+  std::map<int, int> totals;
+  for (const auto& [round, placings] : roster.results) {
+    for (const Placing& placing : placings) totals[placing.who] += placing.points;
+  }
+  return totals;
+}
+
+std::string results_csv(const Roster& roster) {
+  // Without the byte-order mark, Excel would not read the names as UTF-8.
+  std::string csv = "\xEF\xBB\xBFround,rank,name,seconds,moves,shortest,stars,points,total\r\n";
+  std::map<int, int> totals;
+  for (const auto& [round, placings] : roster.results) {
+    for (const Placing& each : placings) {
+      csv += concat(round, ',', each.rank, ',', csv_text(each.name), ',', csv_seconds(each.time),
+                    ',', each.moves, ',', each.shortest ? concat(*each.shortest) : "", ',',
+                    each.stars, ',', each.points, ',', totals[each.who] += each.points, "\r\n");
+    }
+  }
+  return csv;
+}
+
+}  // namespace maze::server

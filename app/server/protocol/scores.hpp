@@ -1,0 +1,22 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "game/session.hpp"
+#include "server/protocol/roster.hpp"
+
+namespace maze::server {
+
+/// How the players stand, the best first. An arrival earns a point, and one more for each player
+/// behind. While a hidden game goes on, nothing here tells how near anyone is to the goal.
+std::vector<Placing> placings_in(const detail::Session& session, const Roster& roster);
+
+/// The points of all finished rounds, by `Placing::who`.
+std::map<int, int> total_points(const Roster& roster);
+
+/// Every finished round for a spreadsheet, with a row for each player.
+std::string results_csv(const Roster& roster);
+
+}  // namespace maze::server
