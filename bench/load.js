@@ -1,4 +1,5 @@
-// 200 players in 50 live games, each making 10 moves a second for 20 seconds, on loopback.
+// 200 players in 50 live games, each making 10 moves a second for 20 seconds in all, on
+// loopback. The argument, if any, is another maze program to compare with.
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,7 +7,8 @@ import { Server } from "../tests/server/harness.js";
 
 const games = 50;
 const seats = 4;
-const movesEach = 200;
+const spellsEach = 4;
+const movesEach = 50;
 const gap = 100;
 
 /**
@@ -32,31 +34,53 @@ async function play(client, delays) {
   }
 }
 
-const server = new Server();
-await server.start();
-try {
-  const clients = [];
-  while (clients.length < games * seats)
-    clients.push(...(await server.game({ level: 3, live: true }, seats)));
-  await sleep(clients.at(-1).state.countdown);
-  const delays = [];
-  await Promise.all(clients.map((client) => play(client, delays)));
-  await sleep(500);
-
-  delays.sort((a, b) => a - b);
-  const percentile = (share) => delays[Math.floor(share * (delays.length - 1))].toFixed(2);
-  const peak =
-    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.process.pid}/status`, "utf8"))[1]) /
-    1000;
-  const lost = clients.length * movesEach - delays.length;
-  console.log(`\nServer: ${clients.length} players in ${games} games, ${delays.length} moves`);
-  console.log(
-    `  move to reply: median ${percentile(0.5)} ms, 99th percentile ${percentile(0.99)} ms (target under 20)`,
-  );
-  console.log(
-    `  moves lost: ${lost} (target 0)\n  peak memory: ${peak.toFixed(1)} MB (target under 100)`,
-  );
-  process.exitCode = lost === 0 ? 0 : 1;
-} finally {
-  await server.close();
+/** @param {string} [program] */
+async function measure(program) {
+  const server = new Server(program);
+  await server.start();
+  try {
+    const clients = [];
+    while (clients.length < games * seats)
+      clients.push(...(await server.game({ level: 3, live: true }, seats)));
+    await sleep(clients.at(-1).state.countdown);
+    const delays = [];
+    await Promise.all(clients.map((client) => play(client, delays)));
+    await sleep(500);
+    const status = readFileSync(`/proc/${server.process.pid}/status`, "utf8");
+    const peak = Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1000;
+    return { delays, peak, lost: clients.length * movesEach - delays.length };
+  } finally {
+    await server.close();
+  }
 }
+
+/** Prints the figures of one program's spells, and returns their 99th percentile. */
+function report(name, spells) {
+  const delays = spells.flatMap((spell) => spell.delays).sort((a, b) => a - b);
+  const percentile = (share) => delays[Math.floor(share * (delays.length - 1))];
+  const lost = spells.reduce((sum, spell) => sum + spell.lost, 0);
+  const peak = Math.max(...spells.map((spell) => spell.peak));
+  console.log(
+    `  ${name}: move to reply, median ${percentile(0.5).toFixed(2)} ms, 99th percentile ` +
+      `${percentile(0.99).toFixed(2)} ms; ${lost} of ${delays.length + lost} moves lost; ` +
+      `peak memory ${peak.toFixed(1)} MB`,
+  );
+  if (lost > 0) process.exitCode = 1;
+  return percentile(0.99);
+}
+
+const baseline = process.argv[2];
+const [ours, theirs] = [[], []];
+// In alternate spells, so that whatever else the machine does falls on both alike.
+for (let spell = 0; spell < spellsEach; spell++) {
+  ours.push(await measure());
+  if (baseline) theirs.push(await measure(baseline));
+}
+console.log(
+  `\nServer: ${games * seats} players in ${games} games (targets: 20 ms, none lost, 100 MB)`,
+);
+const slowest = report("this build", ours);
+if (baseline)
+  console.log(
+    `  ratio of 99th percentiles: ${(slowest / report("baseline", theirs)).toFixed(2)} (target 1)`,
+  );

@@ -1,160 +1,132 @@
+// Joining, and staying in a game whatever happens to the browser or the link.
+
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
+import { centreOf, choose, devices, fingersOn, phone, sees, until } from "./browsers.js";
 import { Server, maze, smallRace } from "./harness.js";
 
-const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
-
-/** Gives a function that opens pages as separate devices. Any error in a page fails the test. */
-async function devices(t) {
-  const executablePath =
-    process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
-  const errors = [];
-  t.after(async () => {
-    await browser.close();
-    assert.deepEqual(errors, []);
-  });
-  return async (url, options) => {
-    const page = await (await browser.newContext(options)).newPage();
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on(
-      "request",
-      (request) => request.url().startsWith(new URL(url).origin) || errors.push(request.url()),
-    );
-    await page.goto(url);
-    return page;
-  };
-}
-
-const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
-
-const choose = (page, text) =>
-  page.setInputFiles("[name=file]", {
-    name: "mine.txt",
-    mimeType: "text/plain",
-    buffer: Buffer.from(text),
-  });
-
-async function swipeUp(page) {
-  await page.mouse.move(180, 300);
-  await page.mouse.down();
-  await page.mouse.move(182, 265, { steps: 4 });
-  await page.mouse.up();
-}
-
-test("two pages join, race to a win, and survive a reload and a server restart", async (t) => {
+test("two pages join, race in turns, and survive a reload and a server restart", async (t) => {
   const open = await devices(t);
   const server = await Server.forTest(t);
   const host = await open(server.url);
   await host.fill("#host-form [name=name]", "Host");
   await host.selectOption("[name=pace]", "turns");
-  await choose(host, "S X\nX Q\n");
-  await host.click("text=Create game");
-  await sees(host, "#home-error", "mine.txt:2:3: error: 'Q' is not a tile");
   await choose(host, smallRace);
   await host.click("text=Create game");
   await sees(host, "#lobby-link", "?game=");
 
   const name = "<img src=x>&amp;";
-  const guest = await open(server.url, phone);
-  await guest.fill("#code-form input", (await host.textContent("#lobby-code")).toLowerCase());
-  await guest.click("#code-form button");
+  const guest = await open(`${server.url}/?game=AAAAA`, phone);
+  await sees(guest, "#code-error", "There is no game with this code.");
+  await guest.keyboard.type((await host.textContent("#lobby-code")).toLowerCase());
+  await guest.keyboard.press("Enter");
   await guest.fill("#join-form input", name);
-  await guest.click("#join-form button");
+  await guest.dblclick("#join-form button");
   await sees(host, "#lobby-seats", name);
   assert.ok(await host.locator("#lobby-qr").evaluate((image) => image.decode().then(() => true)));
   assert.equal(await guest.isVisible("#start"), false);
   await host.click("#start");
-
-  const round = async (hostKey, guestMove) => {
-    await sees(host, "#status[role=status]", "Your turn");
-    await host.keyboard.press(hostKey);
-    await sees(guest, "#status", "Your turn");
-    await guestMove();
-  };
-  const tapRight = () => guest.tap("[aria-label=Right]");
-  await round("ArrowRight", tapRight);
-  await sees(guest, "#whereabouts", "Move 1.");
-  await guest.reload();
-  await round("d", tapRight);
   await sees(host, "#status", "Your turn");
+  assert.equal(await host.locator("#players li").count(), 2);
 
+  // Each runs two tiles, a tile a turn.
+  await guest.tap("[aria-label=Right]");
+  await host.keyboard.press("ArrowRight");
+  await sees(guest, "#whereabouts", "Move 2.");
+  await guest.reload();
   await server.kill();
   await host.locator("#connection").waitFor();
   await server.start();
   for (const page of [host, guest]) await page.locator("#connection").waitFor({ state: "hidden" });
-  await round("ArrowLeft", () => swipeUp(guest));
-  await round("ArrowRight", tapRight);
 
-  await sees(guest, "#status", "You won!");
-  await sees(host, "#status", `${name} won!`);
+  await host.keyboard.press("Shift+a");
+  await sees(guest, "#status", "Your turn");
+  const [x, y] = await centreOf(guest, "#board");
+  await (
+    await fingersOn(guest)
+  )([[[x, y]], [[x + 2, y - 35]]]);
+  await sees(host, "#status", "Your turn");
+  await host.keyboard.press("d");
+  await sees(guest, "#status", "Your turn");
+  await guest.tap("[aria-label=Right]");
+  await sees(guest, "#status", "You came 1st of 2");
+  await host.keyboard.press("d");
+  await sees(host, "#status", "You came 2nd of 2");
   assert.equal(await guest.evaluate(() => document.documentElement.scrollWidth), 360);
-  const [download] = await Promise.all([guest.waitForEvent("download"), guest.click("#download")]);
-  assert.deepEqual(
-    JSON.parse(maze(["replay", "-", "--json"], readFileSync(await download.path()))).winners,
-    [2],
-  );
+  const [download] = await Promise.all([host.waitForEvent("download"), host.click("#download")]);
+  const replayed = JSON.parse(maze(["replay", "-", "--json"], readFileSync(await download.path())));
+  assert.deepEqual([replayed.winners, replayed.moves], [[2], [6, 4]]);
+
   await host.click("#rematch");
   await sees(guest, "#status", "Host to move");
+  await host.getByLabel(`Remove ${name}`).press("Enter");
+  await sees(guest, "#code-error", "The host has removed you");
 });
 
-test("one click starts a solo game, whose board is drawn in either theme", async (t) => {
+test("a seat outlasts a reload when storage is full or blocked", async (t) => {
   const open = await devices(t);
   const server = await Server.forTest(t);
-  const page = await open(server.url, { ...phone, colorScheme: "dark" });
-  await page.click("#solo");
-  await sees(page, "#status", "Find the way");
-  const hasWalls = (colour) => {
-    const canvas = document.querySelector("canvas");
-    const pixels = new Uint32Array(
-      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
-    );
-    return pixels.filter((pixel) => pixel === colour).length > 2000;
+  const full = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
   };
-  const drawn = async (colour) => {
-    for (let tries = 0; tries < 200 && !(await page.evaluate(hasWalls, colour)); tries++)
-      await page.waitForTimeout(50);
-    return page.evaluate(hasWalls, colour);
-  };
-  assert.ok(await drawn(0xffd1a593));
-  await page.click("#theme");
-  assert.ok(await drawn(0xff4f3126));
-});
-
-test("a large maze follows the player on a phone, and has a map", async (t) => {
-  const open = await devices(t);
-  const server = await Server.forTest(t);
-  const page = await open(server.url, { ...phone, reducedMotion: "reduce" });
-  await page.fill("[name=people]", "1");
-  await page.selectOption("[name=level]", "5");
-  await page.click("text=Create game");
-  await page.locator("#overview").waitFor();
-  const picture = () =>
-    page.evaluate(async () => {
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      return document.querySelector("canvas").toDataURL();
+  const blocked = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
     });
-  const following = await picture();
-  await page.tap("#overview");
-  assert.notEqual(await picture(), following);
-  await page.tap("#overview");
-  assert.equal(await picture(), following);
+  for (const fault of [full, blocked]) {
+    const page = await open(server.url, phone, (fresh) => fresh.addInitScript(fault));
+    await page.tap("#solo");
+    await sees(page, "#status", "Find the way");
+    await page.reload();
+    await sees(page, "#status", "Find the way");
+  }
 });
 
-test("the runner tells of each jump as it is taken", async (t) => {
+test("a link that dies silently is noticed, and made again", async (t) => {
   const open = await devices(t);
   const server = await Server.forTest(t);
-  const page = await open(server.url);
-  await page.fill("[name=people]", "1");
-  await choose(page, "A1 * B1 * * *\nB1 * * * A1 A2\nA2 * B2 * * *\nB2 * * * A2 *\n");
-  await page.click("text=Create game");
+  const page = await open(server.url, phone, (fresh) => fresh.clock.install());
+  await page.tap("#solo");
+  await sees(page, "#status", "Find the way");
+  server.process.kill("SIGSTOP");
+  try {
+    await page.clock.runFor(9000);
+    assert.ok(await page.isVisible("#connection"));
+  } finally {
+    server.process.kill("SIGCONT");
+  }
+  await until(() => page.isHidden("#connection"));
+});
+
+test("a dropped file's errors fit a phone, and its warnings are shown", async (t) => {
+  const open = await devices(t);
+  const server = await Server.forTest(t);
+  const page = await open(server.url, phone);
+  const drop = async (text) => {
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], "mine.txt"));
+      return transfer;
+    }, text);
+    await page.dispatchEvent(".brand", "drop", { dataTransfer });
+    await page.tap("#solo");
+  };
+  await drop(`S${" X".repeat(40)}\n${"X ".repeat(40)}Q\n`);
+  await sees(page, "#home-error", "mine.txt:2:81: error: 'Q' is not a tile");
+  assert.equal(await page.textContent("#home-error mark"), "Q");
+  assert.ok(
+    await page.locator("#home-error").evaluate((box) => box.scrollWidth <= box.clientWidth),
+  );
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+
+  await drop("5\nA1\nB2\nA1 * B1 * * *\nB1 * * * A1 A2\nA2 * B2 * * *\nB2 * * * A2 *\n");
+  await sees(page, "#warnings", "warning");
   await sees(page, "#whereabouts", "Room A1. Open: right.");
-  await page.keyboard.press("ArrowRight");
+  await page.tap("[aria-label=Right]");
   await sees(page, "#toast", "You took a ladder to A2!");
 });

@@ -26,6 +26,10 @@ export class Server {
   log = "";
   clients = [];
 
+  constructor(executable = program) {
+    this.executable = executable;
+  }
+
   /** Starts a server that is stopped, and must stop cleanly, when the test ends. */
   static async forTest(test, ...flags) {
     const server = new Server();
@@ -35,7 +39,7 @@ export class Server {
   }
 
   async start(...flags) {
-    this.process = spawn(program, [
+    this.process = spawn(this.executable, [
       "serve",
       "--port",
       String(this.port),

@@ -1,10 +1,35 @@
 // The things on the board, in units of one tile or room.
 
-import { colourOf } from "./dom.js";
-
-/** @import { Point } from "./protocol.js" */
+/** @import { Point } from "../compass.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {Record<"floor" | "wall" | "goal" | "route" | "ladder" | "snake" | "muted" | "text", string>} Colours */
+/** @typedef {Record<(typeof colourNames)[number], string>} Colours */
+
+const colourNames = /** @type {const} */ ([
+  "page",
+  "floor",
+  "wall",
+  "goal",
+  "route",
+  "ladder",
+  "snake",
+  "muted",
+  "text",
+  "danger",
+]);
+
+/** The colours of the theme, from the style sheet. */
+export function themeColours() {
+  const style = getComputedStyle(document.documentElement);
+  return /** @type {Colours} */ (
+    Object.fromEntries(colourNames.map((name) => [name, style.getPropertyValue(`--${name}`)]))
+  );
+}
+
+/** Okabe and Ito's colours, which stay apart under colour blindness. Tokens carry numbers too. */
+const playerColours = ["#56b4e9", "#e69f00", "#2fbf94", "#dd8cb9", "#f0e442", "#ea7a2e", "#b4bac6"];
+
+/** @param {number} seat */
+export const colourOf = (seat) => playerColours[seat % playerColours.length];
 
 /**
  * @param {Pen} pen
@@ -112,7 +137,7 @@ export function drawToken(pen, seat, centre, radius, rim) {
   fill(pen, rim);
   addDisc(pen, centre, radius);
   fill(pen, colourOf(seat));
-  drawText(pen, String(seat + 1), centre, radius * 1.25, "#10141f");
+  drawText(pen, String(seat + 1), centre, radius * (seat < 9 ? 1.3 : 1.1), "#10141f");
 }
 
 /**

@@ -1,0 +1,243 @@
+// The game's screen. It keeps the latest state up to date, and hands it to its parts.
+
+import { Board } from "../shared/board/board.js";
+import { Scene } from "../shared/board/scene.js";
+import { terrainFor } from "../shared/board/terrain.js";
+import { headings } from "../shared/compass.js";
+import { byId, setText, showScreen } from "../shared/dom.js";
+import { RoundClock } from "./clock.js";
+import { connectControls, markHint, showControls } from "./controls.js";
+import { maySit, showQrCode } from "./lobby.js";
+import { PeopleList } from "./people.js";
+import { isAlone, isPlaying, ownPlayer, ownStanding, standingsOf } from "./protocol.js";
+import { ResultPanel } from "./result.js";
+import { Steering } from "./steering.js";
+import {
+  counted,
+  directionWords,
+  jumpsText,
+  ordinal,
+  statusText,
+  timeText,
+  whereaboutsText,
+} from "./words.js";
+
+/** @import { Hint, Message, Refused, Send, Standing, State, Step } from "./protocol.js" */
+
+const canvas = (/** @type {string} */ id) => /** @type {HTMLCanvasElement} */ (byId(id));
+
+/**
+ * A line of the standings.
+ * @param {State} state
+ * @param {Standing} standing
+ */
+function entryFor(state, { seat, rank, time_ms, shortest, left, total }) {
+  const { status, moves } = state.players[seat];
+  const { connected, bot } = state.seats[seat];
+  const isRanked = rank && (left !== null || state.result);
+  const way = left === null ? counted(moves, "move") : `${left} to go`;
+  const onTheWay = status !== "playing" ? "out" : connected || bot || state.result ? way : "away";
+  const note = time_ms
+    ? timeText(time_ms)
+    : status === "arrived"
+      ? counted(moves, "move")
+      : onTheWay;
+  return {
+    seat,
+    rank: isRanked ? ordinal(rank) : "",
+    note: state.result && total !== undefined ? `${time_ms ? note : "–"} · ${total} pt` : note,
+    progress: shortest && left !== null && !state.result ? Math.max(0, 1 - left / shortest) : 0,
+  };
+}
+
+export class GameScreen {
+  #board = new Board(canvas("board"), canvas("minimap"));
+  #people = new PeopleList(byId("players"));
+  #clock = new RoundClock();
+  /** @type {State | undefined} */
+  #state;
+  #send;
+  #result;
+  #steering;
+  #toastTimer = 0;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+    this.#result = new ResultPanel(send);
+    this.#steering = new Steering(send, () => {
+      const at = this.#state && isPlaying(this.#state) && ownPlayer(this.#state)?.at;
+      return at && !this.#clock.isCountingDown ? this.#board.scene?.terrain.exitsOf(at) : undefined;
+    });
+    connectControls(this.#board, this.#steering, send);
+    byId("abandon").onclick = () =>
+      confirm("Give up this round, and start a new maze?") &&
+      send({ type: "start", abandon: true });
+    byId("end").onclick = () => confirm("End this round for everybody?") && send({ type: "end" });
+    byId("sit").onclick = () => send({ type: "sit" });
+  }
+
+  /** For when the game is left. */
+  forget() {
+    this.#state = undefined;
+    this.#clock.stop();
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    if (message.type === "state") this.#begin(message);
+    const state = this.#state;
+    if (!state) return;
+    if (message.type === "step") return this.#step(state, message);
+    if (message.type === "hint") return this.#hint(message);
+    if (message.type === "refused") return this.#refused(message);
+    if (message.type === "seats") state.seats = message.seats;
+    if (message.type === "standings") state.standings = message.standings;
+    this.#showAll(state);
+  }
+
+  /** @param {State} state */
+  #begin(state) {
+    const last = this.#state;
+    // A hidden maze has other coordinates once it is revealed.
+    const isSameView =
+      last?.code === state.code &&
+      last.round === state.round &&
+      (!state.hidden || last.phase === state.phase);
+    this.#state = state;
+    const scene = new Scene(terrainFor(state.board), state.seat, state.trails);
+    scene.route = state.result?.route ?? [];
+    scene.isExploring = state.hidden && !state.result;
+    if (isSameView) scene.tokens = this.#board.scene?.tokens ?? [];
+    if (!isSameView) this.#board.camera.reset();
+    if (!isSameView) this.#toast("");
+    scene.place(state.players.map(({ at }) => at));
+    showScreen("game");
+    this.#board.show(scene);
+    markHint();
+    this.#clock.start(state, () => this.#toast("Go!"));
+    setText("game-code", state.code);
+    setText("game-invite-code", state.code);
+    setText("game-link", new URL(state.link).host);
+    if (state.seat === null) showQrCode("game-qr", state.code);
+    this.#sayWhereabouts(state);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Step} step
+   */
+  #step(state, step) {
+    const { seat, player, jumps } = step;
+    const { scene } = this.#board;
+    const from = state.players[seat].at;
+    if (!scene) return;
+    if (step.found) this.#board.learn(step.found);
+    state.players = step.players ?? state.players;
+    state.players[seat] = player;
+    state.turn = step.turn;
+    scene.travel(seat, player.at, jumps);
+    scene.place(state.players.map(({ at }) => at));
+    this.#board.wake();
+    if (jumps.length > 0 && (seat === state.seat || state.seats.length <= 4))
+      this.#toast(jumpsText(state, step));
+
+    // Where the server keeps standings, it sends them at a calmer pace than the steps.
+    if (!state.standings || !state.live) this.#showAll(state);
+    if (seat !== state.seat) return;
+    this.#board.hint = undefined;
+    markHint();
+    this.#showMoves(state);
+    if (step.running || !from || !player.at) return;
+    this.#steering.rest(scene.terrain.pointOf(from), scene.terrain.pointOf(player.at));
+    this.#sayWhereabouts(state);
+  }
+
+  /** @param {Hint} hint */
+  #hint({ direction }) {
+    const { scene } = this.#board;
+    const exits = scene?.here ? scene.terrain.exitsOf(scene.here) : [];
+    this.#board.hint =
+      exits.find((exit) => exit.direction === direction)?.heading ?? headings[direction];
+    this.#board.wake();
+    markHint(direction);
+    this.#toast(`Hint: go ${directionWords[direction]}.`);
+  }
+
+  /** @param {Refused} refusal */
+  #refused({ code, message }) {
+    if (code === "blocked") {
+      this.#board.bump(this.#steering.heading);
+      setText("whereabouts", message);
+    } else if (code !== "over") {
+      this.#toast(message);
+    }
+  }
+
+  /** @param {State} state */
+  #showAll(state) {
+    const { scene } = this.#board;
+    const alone = isAlone(state);
+    const standings = standingsOf(state);
+    const isHosting = state.host && !state.result;
+    if (scene) scene.isPlaying = isPlaying(state);
+    this.#board.wake();
+    byId("game").classList.toggle(
+      "over",
+      Boolean(state.result) || ownPlayer(state)?.status === "arrived",
+    );
+    byId("game").classList.toggle("watching", !ownPlayer(state));
+    setText("status", statusText(state));
+    byId("status").classList.toggle(
+      "yours",
+      !state.live && isPlaying(state) && state.turn === state.seat,
+    );
+    byId("game-code").hidden = alone;
+    byId("abandon").hidden = !isHosting;
+    byId("end").hidden = !isHosting || alone || !state.standings;
+    byId("sit").hidden = !maySit(state);
+    byId("players").hidden = alone && standings.length === 1;
+    this.#people.show(
+      state,
+      standings.map((standing) => entryFor(state, standing)),
+      this.#send,
+    );
+    this.#showMoves(state);
+    showControls(state, scene?.terrain.hasDiagonals ?? false);
+    this.#result.show(state);
+    // Nobody who has arrived wants to wait for a wandering bot.
+    if (alone && isHosting && state.everyone_finishes && ownStanding(state)?.left === 0)
+      this.#send({ type: "end" });
+  }
+
+  /** @param {State} state */
+  #showMoves(state) {
+    const own = isPlaying(state) ? ownPlayer(state) : undefined;
+    const { shortest, rank } = ownStanding(state) ?? {};
+    const count = standingsOf(state).length;
+    const beside = count > 2 && rank ? `${ordinal(rank)} of ${count}` : `best ${shortest}`;
+    const waiting = state.waiting ? "You play when\na seat is free" : "";
+    setText(
+      "moves",
+      own ? `${counted(own.moves, "move")}${shortest ? `\n${beside}` : ""}` : waiting,
+    );
+  }
+
+  /** @param {State} state */
+  #sayWhereabouts(state) {
+    const own = isPlaying(state) ? ownPlayer(state) : undefined;
+    const terrain = this.#board.scene?.terrain;
+    const namesRooms = state.game === "runner" && !state.shape;
+    setText(
+      "whereabouts",
+      own?.at && terrain ? whereaboutsText(terrain, own.at, own.moves, namesRooms) : "",
+    );
+  }
+
+  /** @param {string} text */
+  #toast(text) {
+    clearTimeout(this.#toastTimer);
+    setText("toast", text);
+    this.#toastTimer = setTimeout(() => setText("toast", ""), 1000 + 70 * text.length);
+  }
+}

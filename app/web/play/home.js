@@ -1,0 +1,155 @@
+import { ask, oneAtATime } from "../shared/api.js";
+import {
+  byId,
+  element,
+  fieldOf,
+  formById,
+  setText,
+  showDiagnostics,
+  showScreen,
+  smallButton,
+} from "../shared/dom.js";
+import {
+  dailyOrder,
+  hostOrder,
+  mazeField,
+  reflectChoices,
+  restoreChoices,
+  soloOrder,
+} from "./choices.js";
+import { daysBetween, keepToken, lastDaily, listGame, today, unfinishedGames } from "./records.js";
+import { counted, mazeText, starsText, timeText } from "./words.js";
+
+/** @typedef {(code: string, warnings?: string[]) => void} Enter */
+
+/** @param {FileList} files */
+export function takeFiles(files) {
+  mazeField("file").files = files;
+  mazeField("file").dispatchEvent(new Event("input", { bubbles: true }));
+  byId("solo").focus();
+}
+
+/**
+ * Puts a code back in its field, to be mended.
+ * @param {string} code
+ * @param {string} why
+ */
+export function refuseCode(code, why) {
+  const field = fieldOf(formById("code-form"), "game");
+  showDiagnostics("code-error", why);
+  field.value = code;
+  field.focus();
+  field.select();
+}
+
+function showDaily() {
+  const last = lastDaily();
+  const age = last ? daysBetween(last.date, today()) : Infinity;
+  const streak = last && `Streak: ${counted(last.streak, "day")}`;
+  const done = last && `${starsText(last.stars)} ${timeText(last.time)}. ${streak}`;
+  setText(
+    "daily-note",
+    (age <= 0 ? done : age === 1 ? streak : null) ?? "The same for everyone today",
+  );
+}
+
+/** @param {Enter} enter */
+function listUnfinished(enter) {
+  const rows = unfinishedGames().map(({ code, title, at }) => {
+    const when = new Date(at).toLocaleString([], {
+      weekday: "short",
+      hour: "numeric",
+      minute: "2-digit",
+    });
+    const link = element(
+      "a",
+      "button",
+      element("span", "name", title),
+      element("span", "aside", when),
+    );
+    link.setAttribute("href", `/?game=${code}`);
+    link.onclick = (event) => {
+      event.preventDefault();
+      enter(code);
+    };
+    const forget = () => {
+      listGame(code);
+      listUnfinished(enter);
+    };
+    return element("li", "", link, smallButton("✕", `Forget ${title}`, forget));
+  });
+  byId("unfinished-list").replaceChildren(...rows);
+  byId("unfinished").hidden = rows.length === 0;
+}
+
+/** Takes the games that the server no longer has off the list. */
+const pruneUnfinished = () =>
+  Promise.all(
+    unfinishedGames().map(({ code }) =>
+      ask(`/api/games/${code}`).then(
+        ({ phase }) => phase === "over" && listGame(code),
+        (error) => error.code === "no-such-game" && listGame(code),
+      ),
+    ),
+  );
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+function onSubmit(id, action) {
+  formById(id).onsubmit = (event) => {
+    event.preventDefault();
+    action();
+  };
+}
+
+/** @param {Enter} enterGame */
+export function showHome(enterGame) {
+  // The page stays up until the game's first message, and a second tap must not enter another.
+  let hasLeft = false;
+  /** @type {Enter} */
+  const enter = (code, warnings) => {
+    if (!hasLeft) enterGame(code, warnings);
+    hasLeft = true;
+  };
+  const create = oneAtATime(async (/** @type {() => Promise<object>} */ order) => {
+    if (hasLeft) return;
+    try {
+      const reply = await ask("/api/games", await order());
+      keepToken(reply);
+      enter(reply.code, reply.warnings);
+    } catch (error) {
+      showDiagnostics("home-error", /** @type {Error} */ (error).message);
+      byId("home-error").scrollIntoView({ block: "center" });
+    }
+  });
+
+  showScreen("home");
+  restoreChoices();
+  showDaily();
+  listUnfinished(enter);
+  const listed = unfinishedGames().length;
+  pruneUnfinished().then(() => unfinishedGames().length < listed && listUnfinished(enter));
+
+  onSubmit("maze-form", () => create(soloOrder));
+  onSubmit("host-form", () => create(hostOrder));
+  onSubmit("code-form", () => {
+    const code = fieldOf(formById("code-form"), "game").value.replace(/\s/g, "").toUpperCase();
+    ask(`/api/games/${encodeURIComponent(code)}`).then(
+      () => enter(code),
+      (error) => refuseCode(code, error.message),
+    );
+  });
+  byId("daily").onclick = () => {
+    const title = mazeText({ game: "race", hidden: false, daily: today() });
+    const begun = unfinishedGames().find((game) => game.title === title);
+    return begun ? enter(begun.code) : create(dailyOrder);
+  };
+  byId("code-form").oninput = () => showDiagnostics("code-error", "");
+  byId("maze-form").oninput = () => {
+    reflectChoices();
+    showDiagnostics("home-error", "");
+  };
+  byId("no-file").onclick = () => takeFiles(new DataTransfer().files);
+}

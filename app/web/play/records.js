@@ -1,0 +1,82 @@
+// What this browser keeps of its games: seats, unfinished games, personal bests and the daily streak.
+
+import { recall, recallJson, remember, rememberJson } from "../shared/memory.js";
+
+/**
+ * @typedef {{code: string, title: string, at: number}} Unfinished
+ * @typedef {{game: string, shape?: string, hidden: boolean, level?: number | null}} Kind
+ * @typedef {{time: number, stars: number, round: string}} Best `round` names the one that set the time
+ * @typedef {{date: string, time: number, stars: number, moves: number, hints: number, streak: number}} Daily
+ */
+
+const day = 86_400_000;
+
+/** A projector has a token of its own, even in the host's browser. */
+const tokenKey = (/** @type {string} */ code, /** @type {boolean} */ isScreen) =>
+  `${isScreen ? "screen" : "token"}:${code}`;
+
+/** @type {(code: string, isScreen?: boolean) => string | null} */
+export const tokenOf = (code, isScreen = false) => recall(tokenKey(code, isScreen)) || null;
+
+/** @type {(identity: {code: string, token: string}, isScreen?: boolean) => void} */
+export const keepToken = ({ code, token }, isScreen = false) =>
+  remember(tokenKey(code, isScreen), token);
+
+/** @returns {Unfinished[]} The latest first */
+export const unfinishedGames = () => recallJson("unfinished", []);
+
+/**
+ * @param {string} code
+ * @param {string} [title] Without one, the game is taken off the list
+ */
+export function listGame(code, title) {
+  const others = unfinishedGames().filter((game) => game.code !== code);
+  rememberJson(
+    "unfinished",
+    (title ? [{ code, title, at: Date.now() }, ...others] : others).slice(0, 4),
+  );
+}
+
+/** @param {Kind} kind */
+const bestKey = ({ game, shape, hidden, level }) =>
+  `best:${shape ?? game}:${hidden ? "hidden" : "open"}:${level}`;
+
+/** @type {(kind: Kind) => Best | null} */
+export const bestOf = (kind) => recallJson(bestKey(kind), null);
+
+/**
+ * Keeps the shortest time and the most stars of a level, and returns them.
+ * @param {Kind} kind
+ * @param {Best} result
+ */
+export function keepBest(kind, result) {
+  const old = bestOf(kind) ?? result;
+  const best = {
+    ...(result.time < old.time ? result : old),
+    stars: Math.max(result.stars, old.stars),
+  };
+  rememberJson(bestKey(kind), best);
+  return best;
+}
+
+/** The UTC date. */
+export const today = () => new Date().toISOString().slice(0, 10);
+
+/** @type {(earlier: string, later: string) => number} */
+export const daysBetween = (earlier, later) => (Date.parse(later) - Date.parse(earlier)) / day;
+
+/** @type {() => Daily | null} */
+export const lastDaily = () => recallJson("daily", null);
+
+/**
+ * Only the first result of a date counts. Returns that, or null if a later date has one.
+ * @param {Omit<Daily, "streak">} result
+ */
+export function keepDaily(result) {
+  const last = lastDaily();
+  const gap = last ? daysBetween(last.date, result.date) : Infinity;
+  if (gap <= 0) return gap === 0 ? last : null;
+  const daily = { ...result, streak: last && gap === 1 ? last.streak + 1 : 1 };
+  rememberJson("daily", daily);
+  return daily;
+}

@@ -1,0 +1,107 @@
+// Chromium as people's devices, and their fingers.
+
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { maze } from "./harness.js";
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const projector = { viewport: { width: 1280, height: 720 } };
+
+/** Gives a function that opens pages as separate devices. Any error in a page fails the test. */
+export async function devices(t) {
+  const executablePath =
+    process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  const errors = [];
+  t.after(async () => {
+    await browser.close();
+    assert.deepEqual(errors, []);
+  });
+  return async (url, options, prepare = () => {}) => {
+    const page = await (await browser.newContext(options)).newPage();
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(new URL(url).origin) || errors.push(request.url()),
+    );
+    page.on("dialog", (dialog) => dialog.accept());
+    await prepare(page);
+    await page.goto(url);
+    return page;
+  };
+}
+
+/** Keeps what the server sends a page in `page.heard`. It is a `prepare` for `devices`. */
+export function overhear(page) {
+  page.heard = [];
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => page.heard.push(JSON.parse(payload))),
+  );
+}
+
+export async function until(condition) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(10)) {
+    const value = await condition();
+    if (value) return value;
+  }
+  assert.fail(`this never held: ${condition}`);
+}
+
+export const sees = (page, selector, text) =>
+  page.locator(selector, { hasText: text }).first().waitFor();
+
+export const choose = (page, text) =>
+  page.setInputFiles("[name=file]", {
+    name: "mine.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
+
+/** Gives a function that plays a gesture: for each moment, the `[x, y]` of each finger. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (moments, held = 100) => {
+    for (const [index, fingers] of moments.entries()) {
+      await session.send("Input.dispatchTouchEvent", {
+        type: index === 0 ? "touchStart" : "touchMove",
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      });
+    }
+    await sleep(held);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+}
+
+export async function centreOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/**
+ * Plays an overheard solo game by its shortest route, with one input each time that the player
+ * comes to rest. Returns the numbers of inputs and moves.
+ */
+export async function playThrough(page, input) {
+  const state = await until(() => page.heard.findLast(({ phase }) => phase === "playing"));
+  await page.locator("#pad").waitFor();
+  const text = JSON.parse(maze(["solve", state.maze, "--json"])).routes[0].route;
+  const route = text.includes(" ") ? text.split(" ") : [...text];
+  let [inputs, player] = [0, state.players[0]];
+  for (; player.status === "playing"; inputs++) {
+    const from = page.heard.length;
+    await input(route[player.moves], player.at, state);
+    ({ player } = await until(() =>
+      page.heard.slice(from).find(({ type, running }) => type === "step" && !running),
+    ));
+    assert.ok(player.moves <= route.length);
+  }
+  return { inputs, moves: player.moves };
+}
+
+export const arrowKeys = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
