@@ -60,7 +60,7 @@ test("two pages join, race in turns, and survive a reload and a server restart",
 
   await host.click("#rematch");
   await sees(guest, "#status", "Host to move");
-  await host.getByLabel(`Remove ${name}`).press("Enter");
+  await host.getByRole("button", { name: `Remove ${name}` }).press("Enter");
   await sees(guest, "#code-error", "The host has removed you");
 });
 

@@ -14,7 +14,7 @@ import {
   sees,
   until,
 } from "./browsers.js";
-import { Server, maze } from "./harness.js";
+import { Server } from "./harness.js";
 
 /** How many of the board's pixels have a colour, and their mean as shares of its size. */
 const paintOf = (page, colour) =>
@@ -61,8 +61,7 @@ test("the view follows the player, points to the goal, zooms, and shows a bump",
   const open = await devices(t);
   const server = await Server.forTest(t);
   const page = await open(server.url, { ...phone, reducedMotion: "reduce" });
-  const { id } = JSON.parse(maze(["generate", "--level", "5", "--seed", "1", "--json"]));
-  await page.fill("[name=id]", `ID: ${id}`);
+  await page.fill("[name=id]", "ID: M1-0V6V-45M4-CG7Z");
   await page.tap("#solo");
   await page.locator("#minimap").waitFor();
   const token = await paintOf(page, colours.token);

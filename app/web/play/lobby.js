@@ -48,7 +48,9 @@ export function showLobby(state, send, refusal) {
   people.show(state, taken, send);
 
   const count = `${counted(taken.length, "player")}${taken.length === state.seats.length ? ", and no seat free" : ""}.`;
-  const role = state.host ? "" : " The host starts the game.";
+  const role = state.host
+    ? ""
+    : `${state.seat === null ? "" : " You are in!"} The host starts the game.`;
   setText(
     "lobby-note",
     refusal || `${count}${state.waiting ? " You are waiting for a seat." : ""}${role}`,

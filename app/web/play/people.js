@@ -63,6 +63,8 @@ export class PeopleList {
     row.style.setProperty("--progress", `${Math.round(100 * progress)}%`);
     setText(rankCell, rank);
     setText(nameCell, `${nameOf(state.seats[seat])}${isOwn && name !== "You" ? " (you)" : ""}`);
+    // A long name is set smaller, so that it is not cut short.
+    row.style.setProperty("--fit", String(Math.min(1, 15 / (nameCell.textContent?.length || 1))));
     setText(noteCell, note);
 
     const isGuest = state.host && name !== null && !isOwn;

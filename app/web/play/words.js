@@ -90,7 +90,7 @@ export function statusText(state) {
     return own && state.turn === state.seat
       ? "Your turn"
       : `${nameOf(state.seats[state.turn])} to move`;
-  if (own) return state.hidden ? "Explore, and find the star" : "Find the way to the star";
+  if (own) return state.hidden ? "Explore to find ★" : "Find the way to ★";
   const home = state.players.filter(({ status }) => status === "arrived").length;
   return `Round ${state.round}: ${home} of ${standings.length} home`;
 }
