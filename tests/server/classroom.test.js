@@ -1,4 +1,5 @@
-// A whole class, each in a browser of their own.
+// A whole class. Thirty pages would take minutes on two cores, so the pupils to whom something
+// happens have a phone, and the others speak the protocol.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -22,6 +23,48 @@ const legible = (page, selector) =>
       .map((each) => each.textContent),
   );
 
+async function onPhone(page, name) {
+  await page.fill("#join-form input", name);
+  await page.keyboard.press("Enter");
+  await page.locator("#lobby, #game").locator("visible=true").waitFor();
+  const run = async () => {
+    await page.locator("#countdown:empty").waitFor({ state: "attached" });
+    await page.tap("[aria-label=Right]");
+  };
+  return {
+    page,
+    async setOff() {
+      await sees(page, "#whereabouts", "Move 0.");
+      await run();
+      await sees(page, "#whereabouts", "Move 2.");
+    },
+    async finish(place) {
+      await run();
+      await sees(page, "#status", new RegExp(`^You came ${place}\\w\\w of 30$`));
+    },
+    comeBack: () => page.locator("#connection").waitFor({ state: "hidden" }),
+  };
+}
+
+async function onSocket(server, link, name) {
+  let client = await server.join(new URL(link).searchParams.get("game"), name);
+  const run = async (id) => {
+    client.send({ type: "run", direction: "E", id });
+    const last = await client.next((message) => message.id === id && !message.running);
+    assert.equal(last.player?.moves, 2 * id, last.message);
+    return last.seat;
+  };
+  return {
+    setOff: () => run(1),
+    async finish(place) {
+      const seat = await run(2);
+      const { standings } = await client.next((message) => message.standings);
+      assert.equal(standings[place - 1].seat, seat);
+    },
+    comeBack: async () => (client = await server.connect(client.identity)),
+  };
+}
+
 test("a host, a projector and 30 players go through two rounds", async (t) => {
   const open = await devices(t);
   const server = await Server.forTest(t);
@@ -33,61 +76,60 @@ test("a host, a projector and 30 players go through two rounds", async (t) => {
   const link = await host.textContent("#lobby-link");
   const screen = await open(`${link}&view=projector`, { ...projector, ...calm });
 
-  const names = Array.from({ length: 30 }, (_, index) => `Pupil number ${index + 1}`);
+  const names = Array.from({ length: 30 }, (_, index) => `Pupil with a name ${index + 1}`);
   const pupils = [];
   const comeIn = async () => {
-    const page = await open(link, { ...phone, ...calm });
-    await page.fill("#join-form input", names[pupils.length]);
-    await page.keyboard.press("Enter");
-    await sees(screen, "main:not([hidden]) .seats", names[pupils.length]);
-    pupils.push(page);
-  };
-  const runRight = async (page, moves) => {
-    await sees(page, "#whereabouts", `Move ${moves}.`);
-    await page.locator("#countdown:empty").waitFor({ state: "attached" });
-    await page.keyboard.press("ArrowRight");
-  };
-  const finish = async (page, place) => {
-    await runRight(page, 2);
-    await sees(page, "#status", new RegExp(`^You came ${place}\\w\\w of 30$`));
+    const name = names[pupils.length];
+    const hasPhone = [0, 20, 29].includes(pupils.length);
+    pupils.push(
+      hasPhone
+        ? await onPhone(await open(link, { ...phone, ...calm }), name)
+        : await onSocket(server, link, name),
+    );
   };
 
   while (pupils.length < 29) await comeIn();
+  await sees(screen, "#lobby-note", "29 players");
   assert.deepEqual(await legible(host, "#start"), ["Start"]);
   assert.equal((await legible(screen, "#lobby-seats .name")).length, 29);
   await host.click("#start");
   await sees(screen, "#status", "0 of 29 home");
   await comeIn();
-  for (const page of pupils) await runRight(page, 0);
-  for (const [index, page] of pupils.slice(0, 10).entries()) await finish(page, index + 1);
-  await pupils[20].reload();
+  for (const pupil of pupils) await pupil.setOff();
+  for (const [index, pupil] of pupils.slice(0, 10).entries()) await pupil.finish(index + 1);
+  await pupils[20].page.reload();
   assert.deepEqual(await legible(screen, "#players .name"), names);
   assert.equal((await legible(screen, "#game-invite-code, #game-qr")).length, 2);
 
   // The host leaves, and the first to have joined starts the second round.
   const hostsBrowser = host.context();
   await host.close();
-  for (const [index, page] of pupils.slice(10).entries()) await finish(page, index + 11);
+  for (const [index, pupil] of pupils.slice(10).entries()) await pupil.finish(index + 11);
   await sees(screen, "#podium li", names[0]);
-  await pupils[0].click("#again");
+  assert.deepEqual(await legible(screen, "#players .name"), names);
+  await pupils[0].page.click("#again");
 
   const lastFirst = [...pupils].reverse();
-  for (const page of pupils) await runRight(page, 0);
-  for (const [index, page] of lastFirst.slice(0, 5).entries()) await finish(page, index + 1);
+  for (const pupil of pupils) await pupil.setOff();
+  for (const [index, pupil] of lastFirst.slice(0, 5).entries()) await pupil.finish(index + 1);
   await sees(screen, "#status", "Round 2: 5 of 30 home");
   const standings = await screen.textContent("#players");
   await server.kill();
   await screen.locator("#connection").waitFor();
   await server.start();
-  for (const page of pupils) await page.locator("#connection").waitFor({ state: "hidden" });
+  for (const pupil of pupils) await pupil.comeBack();
+  await screen.locator("#connection").waitFor({ state: "hidden" });
   await until(async () => (await screen.textContent("#players")) === standings);
-  for (const [index, page] of lastFirst.slice(5).entries()) await finish(page, index + 6);
-  for (const page of pupils) await sees(page, "#record", "and 31 in all");
+  for (const [index, pupil] of lastFirst.slice(5).entries()) await pupil.finish(index + 6);
+  await sees(pupils[0].page, "#record", "1 point, and 31 in all");
+  await until(
+    async () => (await screen.locator("#players li", { hasText: "31 pt" }).count()) === 30,
+  );
 
   host = await hostsBrowser.newPage();
   await host.goto(link);
   const [download] = await Promise.all([host.waitForEvent("download"), host.click("#csv")]);
-  await pupils[0].locator("#next").waitFor({ state: "hidden" });
+  await pupils[0].page.locator("#next").waitFor({ state: "hidden" });
   const rows = readFileSync(await download.path(), "utf8")
     .trim()
     .split("\r\n")
