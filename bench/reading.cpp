@@ -5,19 +5,19 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "bench.hpp"
 #include "base/random.hpp"
+#include "bench.hpp"
 #include "maze/load.hpp"
 
 namespace maze::bench {
 namespace {
 
 /// A maze in a file, for as long as the pointer lives.
-std::shared_ptr<const std::string> written(const Layout& layout) {
+std::shared_ptr<const std::string> written(const Layout& layout, Format format) {
   const std::string path =
       std::filesystem::temp_directory_path() / ("maze-bench-" + std::to_string(getpid()));
   std::ofstream out(path);
-  write(out, layout, native_format(layout));
+  write(out, layout, format);
   return {new std::string(path), [](const std::string* name) {
             std::filesystem::remove(*name);
             delete name;
@@ -31,6 +31,16 @@ std::size_t plain_tiles(const std::string& path) {
   for (char letter = 0; in >> letter;) {
     if (letter != 'X' && letter != 'W' && letter != 'S' && letter != 'E') return 0;
     tiles.push_back(letter);
+  }
+  return tiles.size();
+}
+
+std::size_t plain_symbols(const std::string& path) {
+  std::ifstream in(path);
+  std::vector<char> tiles;
+  tiles.reserve(std::filesystem::file_size(path));
+  for (char symbol = 0; in >> std::noskipws >> symbol;) {
+    if (symbol != '\n' && symbol != ',') tiles.push_back(symbol);
   }
   return tiles.size();
 }
@@ -87,12 +97,12 @@ Layout shuffled_rooms() {
   return Graph(std::move(links), names, {{0}, {1}});
 }
 
-void add_reading(const std::string& label, const std::function<Layout()>& maze,
+void add_reading(const std::string& label, const std::function<Layout()>& maze, Format format,
                  std::size_t (*plain)(const std::string&), double target) {
   const std::string job = "read/" + label;
   for (const auto& runner : {std::pair{"plain", plain}, {"ours", ours}}) {
     add(job, runner.first, [=]() -> Work {
-      return [read = runner.second, file = written(maze())] { return read(*file); };
+      return [read = runner.second, file = written(maze(), format)] { return read(*file); };
     });
   }
   compare({"Read " + label + ": plain / ours", job + "/plain", job + "/ours", target});
@@ -106,9 +116,21 @@ void register_reading() {
       [] {
         return generate({.size = Size{2048, 2048}}).layout;
       },
-      plain_tiles, 15);
-  add_reading("1,000,000 rooms", million_rooms, plain_rooms, 4);
-  add_reading("1,000,000 shuffled rooms", shuffled_rooms, plain_rooms, 4);
+      Format::tiles, plain_tiles, 15);
+  add_reading(
+      "a 30 MB grid of symbols",
+      [] {
+        return generate({.size = Size{2740, 2740}}).layout;
+      },
+      Format::blocks, plain_symbols, 5);
+  add_reading(
+      "a 30 MB grid of numbers",
+      [] {
+        return generate({.size = Size{1940, 1940}}).layout;
+      },
+      Format::csv, plain_symbols, 5);
+  add_reading("1,000,000 rooms", million_rooms, Format::rooms, plain_rooms, 4);
+  add_reading("1,000,000 shuffled rooms", shuffled_rooms, Format::rooms, plain_rooms, 4);
 }
 
 }  // namespace maze::bench

@@ -4,7 +4,7 @@
 maze_folder(base        PUBLIC diagnostic progress)
 maze_folder(model       USES base
                         PUBLIC direction document graph grid jump layout limits place shape)
-maze_folder(formats     USES model            PUBLIC format pairs)
+maze_folder(formats     USES model            PUBLIC format json pairs)
 maze_folder(search      USES model            PUBLIC pairs solve)
 maze_folder(judge       USES search           PUBLIC check difficulty)
 maze_folder(generate/m1 USES model            PUBLIC generate)

@@ -1,7 +1,9 @@
 enable_testing()
 
+find_package(nlohmann_json REQUIRED)
+
 add_library(fuzz_entry OBJECT entry.cpp)
-target_link_libraries(fuzz_entry PUBLIC maze_internals maze::image)
+target_link_libraries(fuzz_entry PUBLIC maze_internals maze::image nlohmann_json::nlohmann_json)
 
 # Each target keeps what it learns in the build folder, and starts from the tests' files.
 function(add_fuzzer name source)
@@ -15,7 +17,7 @@ function(add_fuzzer name source)
   set_tests_properties(${name} PROPERTIES TIMEOUT 86400)
 endfunction()
 
-foreach(format tiles rooms blocks lines movingai png)
+foreach(format tiles rooms blocks lines movingai png json maz num pyamaze hex)
   add_fuzzer(${format} reader.cpp)
   target_compile_definitions(fuzz_${format} PRIVATE MAZE_FUZZ_FORMAT=${format})
 endforeach()

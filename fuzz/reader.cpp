@@ -2,16 +2,31 @@
 #include "harness.hpp"
 #include "maze/check.hpp"
 #include "maze/image.hpp"
+#include "maze/json.hpp"
 #include "maze/load.hpp"
 #include "maze/solve.hpp"
 #include "search/plain_search.hpp"
 
 using namespace maze;
 
-void fuzz(std::istream& in) {
+namespace {
+
+void require_round_trip(const Layout& layout, Format format) {
+  try {
+    std::stringstream written;
+    write(written, layout, format);
+    require(read_document(written, "written", {.json_parser = parse_json}).layout == layout,
+            "what is written reads back the same");
+  } catch (const Error& error) {
+    require(false, error.what());
+  }
+}
+
+void read_named_format(std::istream& in) {
   constexpr Format format = Format::MAZE_FUZZ_FORMAT;
-  LoadOptions options{.format = format, .locate = true, .png_reader = read_png};
-  if (format == Format::movingai) {
+  LoadOptions options{
+      .format = format, .locate = true, .png_reader = read_png, .json_parser = parse_json};
+  if (format == Format::movingai || format == Format::json) {
     options.from = "0,0";
     options.to = "0,1";
   }
@@ -25,17 +40,20 @@ void fuzz(std::istream& in) {
           "the route is shortest");
   check(document);
 
-  std::stringstream written;
-  write(written, layout, native_format(layout));
-  try {
-    require(read_document(written, "written").layout == layout,
-            "what is written reads back the same");
-  } catch (const Error& error) {
-    require(false, error.what());
-  }
+  require_round_trip(layout, Format::json);
+  if (format != Format::json) require_round_trip(layout, native_format(layout));
+  if (format == Format::blocks) require_round_trip(layout, Format::csv);
+}
 
+}  // namespace
+
+void fuzz(std::istream& in) {
+  try {
+    read_document(in, "detected", {.png_reader = read_png, .json_parser = parse_json});
+  } catch (const Error&) {
+    // Detection may refuse what the named reader takes.
+  }
   in.clear();
   in.seekg(0);
-  options.format.reset();
-  read_document(in, "detected", options);
+  read_named_format(in);
 }

@@ -144,8 +144,7 @@ Answer run(const GenerateSettings& settings) {
   options.seed = seed_or_random(settings.seed);
   if (!settings.mask.empty()) use_mask(settings.mask, options);
   const auto format = settings.output.format;
-  if (options.level && format &&
-      (format == Format::rooms || format == Format::lines) != (options.game == Game::runner)) {
+  if (options.level && format && game_of(*format).value_or(options.game) != options.game) {
     throw Error(
         fmt::format("as {} the maze would be played as the other game, and so be of another level",
                     name_of(*format)),

@@ -6,6 +6,7 @@
 
 #include "cli/hints.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/json.hpp"
 
 namespace maze::cli {
 namespace {
@@ -62,6 +63,8 @@ std::string routes_line(const Document& document, Json routes) {
 }
 
 }  // namespace
+
+JsonParser json_parser() { return parse_json; }
 
 std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
                        bool routes) {

@@ -14,6 +14,9 @@ namespace maze::cli {
 
 using Lengths = std::vector<std::optional<std::size_t>>;
 
+/// `parse_json`, without its large header.
+JsonParser json_parser();
+
 std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
                        bool routes);
 

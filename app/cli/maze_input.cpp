@@ -1,6 +1,7 @@
 #include "cli/maze_input.hpp"
 
 #include "cli/console.hpp"
+#include "cli/json.hpp"
 #include "maze/image.hpp"
 
 namespace maze::cli {
@@ -8,7 +9,13 @@ namespace maze::cli {
 std::vector<Option> MazeInput::with_options(std::vector<Option> own) {
   own.push_back(text("--from", "PLACE", "Start here instead", options_.from));
   own.push_back(text("--to", "PLACE", "Make this the goal instead", options_.to));
-  own.push_back(choice("--format", "FORMAT", "Read the maze as", options_.format, formats));
+  own.push_back(
+      choice("--format", "FORMAT", "Read the maze as", options_.format, readable_formats));
+  own.push_back(text("--wall", "SYMBOLS",
+                     "In a grid of symbols, these are walls and all else is open",
+                     options_.legend.wall));
+  own.push_back(text("--start", "SYMBOLS", "These mark the starts", options_.legend.start));
+  own.push_back(text("--goal", "SYMBOLS", "These mark the goals", options_.legend.goal));
   return own;
 }
 
@@ -16,6 +23,7 @@ LoadOptions MazeInput::options() const {
   LoadOptions all = options_;
   all.png_reader = read_png;
   all.shapes = true;
+  all.json_parser = json_parser();
   all.progress = progress_bar();
   return all;
 }

@@ -5,14 +5,17 @@
 
 namespace maze::cli {
 
-/// `--from`, `--to` and `--format`, which mean the same in every command that reads a maze.
+/// `--from`, `--to`, `--format` and the legend, which mean the same in every command that reads a
+/// maze.
 class MazeInput {
  public:
   /// These options after the command's own.
   std::vector<Option> with_options(std::vector<Option> own);
 
   /// Whether any of them was given.
-  [[nodiscard]] bool given() const { return options_.from || options_.to || options_.format; }
+  [[nodiscard]] bool given() const {
+    return options_.from || options_.to || options_.format || options_.legend != Legend{};
+  }
   /// The options for `load_document`.
   [[nodiscard]] LoadOptions options() const;
 

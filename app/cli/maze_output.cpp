@@ -1,5 +1,6 @@
 #include "cli/maze_output.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "base/file.hpp"
@@ -16,11 +17,12 @@ Format MazeOutput::format_for(const Layout& layout) const {
     throw Error("." + extension + " is a picture, not a maze file",
                 "pictures are made by maze draw");
   if (extension == "map") return Format::movingai;
-  return detail::find_named(formats, extension).value_or(native_format(layout));
+  return detail::find_named(writable_formats, extension).value_or(native_format(layout));
 }
 
 void write_converted(const std::string& path, const Layout& layout, Format format) {
   if (format == Format::png) require_binary_safe(path, "a PNG");
+  if (format == Format::maz) require_binary_safe(path, "a .maz file");
   write_output(path, [&](std::ostream& out) {
     if (format == Format::png)
       return draw(out, layout, PictureFormat::png, {.progress = progress_bar()});
@@ -35,8 +37,18 @@ std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout
   return std::move(conversion.notes);
 }
 
-std::string_view extension_for(Format format) {
-  if (format == Format::png) return ".png";
+std::optional<Game> game_of(Format format) {
+  using enum Format;
+  if (format == json) return std::nullopt;
+  return std::ranges::count(std::array{rooms, lines, micromouse, maz, num}, format) > 0
+             ? Game::runner
+             : Game::race;
+}
+
+std::string extension_for(Format format) {
+  using enum Format;
+  if (std::ranges::count(std::array{png, csv, json, maz, num}, format) > 0)
+    return detail::concat('.', name_of(format));
   return format == Format::movingai ? ".map" : ".txt";
 }
 

@@ -10,7 +10,9 @@ struct MazeOutput {
   std::optional<Format> format;
   std::string path;
 
-  Option format_option() { return choice("--as", "FORMAT", "Write it as", format, formats); }
+  Option format_option() {
+    return choice("--as", "FORMAT", "Write it as", format, writable_formats);
+  }
 
   /// The format asked for; failing that, the one that the file's name suggests, or the maze's own.
   [[nodiscard]] Format format_for(const Layout& layout) const;
@@ -23,8 +25,11 @@ void write_converted(const std::string& path, const Layout& layout, Format forma
 std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout, Format format,
                                    Loss allowed = Loss::nothing);
 
+/// The game that a maze in this format is played as. JSON holds either.
+std::optional<Game> game_of(Format format);
+
 /// The usual ending of a file name, with its dot.
-std::string_view extension_for(Format format);
+std::string extension_for(Format format);
 
 /// The ending of a file name, in lower case and without its dot.
 std::string extension_of(const std::string& path);

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <iosfwd>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "maze/diagnostic.hpp"
@@ -10,17 +13,64 @@
 namespace maze {
 
 /// The file formats. `docs/formats.md` describes them.
-enum class Format : std::uint8_t { tiles, rooms, blocks, lines, movingai, png };
+enum class Format : std::uint8_t {
+  tiles,
+  rooms,
+  blocks,
+  lines,
+  movingai,
+  png,
+  csv,
+  json,
+  micromouse,
+  maz,
+  num,
+  pyamaze,
+  hex
+};
 
-/// Every format.
+/// The formats of release 1.0.
 inline constexpr std::array formats{Format::tiles, Format::rooms,    Format::blocks,
                                     Format::lines, Format::movingai, Format::png};
+
+/// The formats that can be read.
+inline constexpr std::array readable_formats{
+    Format::tiles, Format::rooms,   Format::blocks, Format::lines,      Format::movingai,
+    Format::png,   Format::csv,     Format::json,   Format::micromouse, Format::maz,
+    Format::num,   Format::pyamaze, Format::hex};
+
+/// The formats that can be written.
+inline constexpr std::array writable_formats{
+    Format::tiles, Format::rooms, Format::blocks,     Format::lines, Format::movingai, Format::png,
+    Format::csv,   Format::json,  Format::micromouse, Format::maz,   Format::num};
 
 /// The format's name, spelt as the enumerator is.
 std::string_view name_of(Format format);
 
 /// The text format that holds this maze as it is: `tiles`, `rooms` or `lines`.
 Format native_format(const Layout& layout);
+
+/// What the symbols of a text maze mean. Each text is one or more symbols, as in `#%` or `1,-1`;
+/// what is left empty is worked out from the file. Once `wall` is given, all else is open.
+struct Legend {
+  std::string wall{};
+  std::string start{};
+  std::string goal{};
+
+  friend bool operator==(const Legend&, const Legend&) = default;
+};
+
+/// What a JSON parser finds. `close` ends an object or an array, and a `scalar` is a number,
+/// `true`, `false` or `null`.
+enum class JsonPart : std::uint8_t { object, array, close, key, string, scalar };
+
+/// Takes the parts of a JSON text in order, each with its text if it has one.
+using JsonSink = std::function<void(JsonPart part, std::string_view text)>;
+
+/// Parses JSON, and returns the offset of a syntax error if there is one. `parse_json` in
+/// `<maze/json.hpp>` is one.
+using JsonParser =
+    std::function<std::optional<std::size_t>(std::string_view text, const JsonSink& sink)>;
 
 /// What a conversion may give up. Walls, passages and jumps are never lost.
 enum class Loss : std::uint8_t { nothing, names_and_ends };
@@ -35,7 +85,7 @@ struct Conversion {
 /// Throws an `Error` that says what would be lost, if that is more than `allowed`.
 Conversion convert(const Layout& layout, Format format, Loss allowed = Loss::nothing);
 
-/// Converts the maze, writes it in a text format and returns the notes. Nothing is written if the
+/// Converts the maze, writes it and returns the notes. Nothing is written if the
 /// conversion is refused. For `Format::png`, see `<maze/image.hpp>`.
 std::vector<Diagnostic> write(std::ostream& out, const Layout& layout, Format format,
                               Loss allowed = Loss::nothing);

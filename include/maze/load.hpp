@@ -23,7 +23,9 @@ struct LoadOptions {
   std::size_t most_tiles = limits::tiles;  ///< A lower limit on tiles, cells or pixels
   PngReader png_reader{};                  ///< Without one, PNG files are refused
   Progress progress{};
-  bool shapes = false;  ///< Whether the caller can handle a `Shape`; if not, one is refused
+  bool shapes = false;       ///< Whether the caller can handle a `Shape`; if not, one is refused
+  Legend legend{};           ///< Overrides what is worked out from a grid of symbols or a drawing
+  JsonParser json_parser{};  ///< Without one, JSON that is more than plain lists is refused
 };
 
 /// The maze that `maze` names: a file, `-` for standard input, `race`, `runner` or a maze ID.

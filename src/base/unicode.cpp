@@ -88,6 +88,8 @@ bool is_noncharacter(char32_t code) {
   return (code & 0xFFFEU) == 0xFFFE || (code >= 0xFDD0 && code <= 0xFDEF);
 }
 
+bool is_letter(char32_t code) { return ::iswalpha_l(code, utf8_locale()) != 0; }
+
 bool is_blank(char32_t code) {
   constexpr char32_t dos_end_of_file = 0x1A;
   if (code < 0x80) return code == ' ' || (code >= '\t' && code <= '\r') || code == dos_end_of_file;

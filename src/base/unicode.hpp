@@ -41,6 +41,9 @@ bool is_control(char32_t code);
 /// Whether Unicode keeps it out of text for good, as it does U+FFFE. Cairo refuses these.
 bool is_noncharacter(char32_t code);
 
+/// A letter of any script.
+bool is_letter(char32_t code);
+
 /// Any space, the invisible ones included.
 bool is_blank(char32_t code);
 

@@ -1,214 +1,203 @@
-#include <utility>
+// Grids of symbols that are typed line by line.
+#include <ostream>
+#include <sstream>
 
-#include "base/bits.hpp"
 #include "base/unicode.hpp"
-#include "formats/border_gaps.hpp"
 #include "formats/fields.hpp"
+#include "formats/row_pattern.hpp"
+#include "formats/symbol_sheet.hpp"
 #include "formats/writers.hpp"
-#include "model/form.hpp"
-#include "model/geometry.hpp"
 #include "model/plan.hpp"
 
 namespace maze::detail {
 namespace {
 
-enum class Block : std::uint8_t { wall, space, dot, start, goal, unknown };
-
-Block block_of(char32_t code) {
-  switch (code >= 'a' && code <= 'z' ? code - 32 : code) {
-    case '#':
-    case U'█':
-      return Block::wall;
-    case ' ':
-      return Block::space;
-    case '.':
-      return Block::dot;
-    case 'S':
-    case 'A':
-      return Block::start;
-    case 'E':
-    case 'B':
-    case 'G':
-    case 'F':
-      return Block::goal;
-    default:
-      return code != '\t' && is_blank(code) ? Block::space : Block::unknown;
-  }
-}
-
-/// A line above the maze is a title if it has words, and little of it could be a row.
-bool is_title(std::string_view line) {
-  std::size_t shown = 0;
-  std::size_t walls = 0;
-  bool unknown = false;
-  for (std::size_t at = 0; at < line.size(); at += decode(line, at).bytes) {
-    const Block block = block_of(decode(line, at).code);
-    shown += block != Block::space ? 1U : 0U;
-    walls += block == Block::wall || block == Block::dot ? 1U : 0U;
-    unknown = unknown || block == Block::unknown;
-  }
-  const Fields words(line);
-  const bool spaced_letters = shown == words.items.size() &&
-                              line.find_first_not_of("0123456789 x") != std::string_view::npos;
-  return unknown && 3 * walls < shown && !spaced_letters;
-}
-
-/// Whether at least two thirds of the outermost tiles are walls.
-bool is_walled_in(const Grid& grid) {
-  const std::vector<Place> border = border_of(grid);
-  const auto open = std::count_if(border.begin(), border.end(),
-                                  [&grid](Place tile) { return grid.is_open(tile); });
-  return std::min(grid.rows(), grid.columns()) >= 3 && 3 * open <= std::ssize(border);
-}
-
-bool is_drawn_double(const Grid& grid) {
-  bool has_walls = false;
-  for (Place tile = 0; tile + 1 < grid.place_count(); tile += 2) {
-    if (grid.is_open(tile) != grid.is_open(tile + 1)) return false;
-    has_walls = has_walls || !grid.is_open(tile);
-  }
-  return has_walls && grid.columns() % 2 == 0 && std::min(grid.rows(), grid.columns()) >= 5;
-}
-
-class BlockReader {
+class SymbolLineReader {
  public:
-  explicit BlockReader(const Reading& reading) : in_(reading) {}
+  SymbolLineReader(const Reading& reading, SymbolSheet& sheet)
+      : in_(reading), sheet_(sheet), pattern_(reading.lines.peek(pattern_lines)) {}
 
-  Grid read() {
-    std::size_t titles = 0;
+  void read() {
     while (const auto line = in_.lines.next()) {
-      if (rows_ == 0 && titles < most_titles && is_title(line->text)) {
-        ++titles;
-        note_title(in_.report, *line);
-      } else if (!line->text.empty()) {
+      const bool follows_row = line->number == last_row_line_ + 1 && sheet_.rows() > 0;
+      if (follows_row && in_.map == nullptr && has_fields(line->text) && pattern_.found() &&
+          sheet_.add_plain_row(*line, pattern_.spacing(), pattern_.width())) {
+        last_row_line_ = line->number;
+        has_adjacent_rows_ = true;
+      } else if (!has_fields(line->text)) {
+        keep_blank_line(*line);
+      } else if (sheet_.rows() == 0 ? !read_title(*line) : !read_footer(*line)) {
         read_row(*line);
       }
     }
-    if (rows_ == 0) in_.report.fail({}, "there is no row of blocks", "a row looks like: #S  ## E#");
-    if (filled_rows_ >= 4 && rows_ == 2 * filled_rows_ - 1 && !adjacent_rows_) {
-      in_.report.error({{{}, first_line_ + 1}},
+    if (footer_line_ != 0) note_footer(in_.report, {footer_, footer_line_});
+    if (empty_lines_ == 0) return;
+    if (!pattern_.has_blank_tiles()) {
+      if (has_adjacent_rows_) sheet_.set_parting(first_empty_line_);
+    } else if (empty_lines_ >= 3 && !has_adjacent_rows_) {
+      in_.report.error({{{}, first_empty_line_}},
                        "every second line is empty, and empty lines count as open rows",
                        "remove them");
-    }
-    in_.report.throw_errors();
-    if (rows_ > filled_rows_)
-      in_.report.note({}, concat("took ", counted(rows_ - filled_rows_, "empty line"),
+    } else {
+      in_.report.note({}, concat("took ", counted(empty_lines_, "empty line"),
                                  " inside the maze for open rows"));
-    const Grid grid = without_margin();
-    if (is_drawn_double(grid))
-      in_.report.note(
-          {}, "the walls seem to be drawn two characters wide; each character counts as a tile");
-    return with_gaps_as_ends(grid, in_.wanted, "S and E", in_.report);
+    }
   }
 
  private:
-  /// Rows of one length that follow each other. Lengths differ until the widest is known.
-  struct Run {
-    std::size_t length;
-    std::size_t rows;
-  };
+  /// Whether it is a row shows only once another row follows.
+  void keep_blank_line(const Line& line) {
+    if (sheet_.rows() == 0 || footer_line_ != 0) return;
+    pattern_.spacing().cut(line.text, pieces_);
+    blank_lines_.push_back(pieces_.size() > 1 || !line.text.empty() ? pieces_.size() : 0);
+  }
+
+  bool read_title(const Line& line) {
+    if (titles_ == most_titles) return false;
+    const bool is_numbers =
+        pattern_.is_numbers(line.text) ||
+        (after_numbers_ && Fields(line.text).items.size() == 2 &&
+         pattern_.spacing().kind == Spacing::Kind::spaced && pattern_.width() > 2);
+    // A comment may begin with an empty line of its own.
+    const std::vector<Line> next = in_.lines.peek(1);
+    const bool in_comment = after_comment_ || (!next.empty() && pattern_.is_remark(next[0].text));
+    const bool beside_title = line.text.starts_with('#') ? in_comment : titles_ > 0;
+    if (!is_numbers && !pattern_.is_remark(line.text) &&
+        !pattern_.is_heading(line.text, beside_title))
+      return false;
+    ++titles_;
+    after_numbers_ = is_numbers;
+    after_comment_ = line.text.starts_with('#');
+    if (is_numbers) {
+      sheet_.remarks().add_numbers(line.text);
+      in_.report.note({line}, concat("skipped the numbers ", quote(trimmed(line.text))));
+    } else {
+      sheet_.remarks().add(line.text);
+      note_title(in_.report, line);
+    }
+    return true;
+  }
+
+  /// Takes a line below the rows, if it is none. No row may follow it.
+  bool read_footer(const Line& line) {
+    // Right below a row, a few of its digits are a row that was cut short.
+    const bool is_numbers =
+        pattern_.is_numbers(line.text) && (footer_line_ != 0 || !blank_lines_.empty());
+    if (!is_numbers && !pattern_.is_remark(line.text)) {
+      if (footer_line_ == 0) return false;
+      pattern_.spacing().cut(line.text, pieces_);
+      if (2 * pieces_.size() > pattern_.width() && !pattern_.is_heading(line.text, true)) {
+        in_.report.fail({{footer_, footer_line_}}, "this line is no row, but more rows follow it",
+                        "correct it; a file can hold only one maze");
+      }
+    }
+    if (footer_line_ == 0) {
+      footer_ = line.text;
+      footer_line_ = line.number;
+    }
+    if (line.number > footer_line_ + most_remarks)
+      in_.report.fail({line}, concat("past the limit of ", grouped(most_remarks),
+                                     " lines of text below a maze"));
+    is_numbers ? sheet_.remarks().add_numbers(line.text) : sheet_.remarks().add(line.text);
+    return true;
+  }
 
   void read_row(const Line& line) {
-    if (rows_ == 0) first_line_ = line.number;
-    const std::size_t empty_lines = line.number - first_line_ - rows_;
-    adjacent_rows_ = adjacent_rows_ || (rows_ > 0 && empty_lines == 0);
-    add_rows(0, empty_lines);
-
-    Position here{static_cast<int>(rows_), 0};
-    bool reported = false;
-    for (std::size_t at = 0; at < line.text.size(); ++here.column) {
-      const auto [code, bytes] = decode(line.text, at);
-      const Block block = block_of(code);
-      ragged_.push_back(block != Block::wall);
-      if (block != Block::space) shown_.include(here);
-      if (block == Block::start) starts_.push_back(here);
-      if (block == Block::goal) goals_.push_back(here);
-      if (block == Block::unknown && !std::exchange(reported, true)) {
-        in_.report.error(
-            {line, at},
-            code == '\t' ? "a tab has no fixed width"
-                         : concat(quote(line.text.substr(at, bytes)), " is not a block"),
-            "blocks are # (wall), space or . (open), S or A (start) and E, B, G or F (goal)");
-      }
-      at += bytes;
+    has_adjacent_rows_ = has_adjacent_rows_ || (sheet_.rows() > 0 && blank_lines_.empty());
+    const bool below_whole_maze = sheet_.rows() >= 3 && sheet_.last_row_is_solid() &&
+                                  std::ranges::count(blank_lines_, 0U) > 0 && has_adjacent_rows_;
+    add_blank_rows();
+    const auto locate = [&line](std::string_view piece) { return spot_of(line, piece); };
+    if (const auto misplaced = pattern_.spacing().cut(line.text, pieces_)) {
+      in_.report.error(locate(*misplaced),
+                       *misplaced == "\t" ? "a tab has no fixed width"
+                                          : concat(quote(*misplaced), " is out of line"),
+                       "indent and space every row alike");
     }
-    add_rows(static_cast<std::size_t>(here.column), 1);
-    ++filled_rows_;
-    in_.require_tiles(rows_ * width_, {{{}, line.number}});
-  }
-
-  void add_rows(std::size_t length, std::size_t count) {
-    if (count == 0) return;
-    if (runs_.empty() || runs_.back().length != length) runs_.push_back({length, 0});
-    runs_.back().rows += count;
-    rows_ += count;
-    width_ = std::max(width_, length);
-  }
-
-  Grid without_margin() {
-    const Bounds whole{{0, 0}, {static_cast<int>(rows_) - 1, static_cast<int>(width_) - 1}};
-    Bounds kept = whole;
-    // Spaces count, but around an outer wall they are only indentation and stray blanks.
-    if (!shown_.empty() && shown_.size() != whole.size()) {
-      const bool needs_gaps =
-          (in_.wanted.start && starts_.empty()) || (in_.wanted.goal && goals_.empty());
-      const bool is_margin = needs_gaps || is_walled_in(padded(shown_));
-      in_.report.note({}, is_margin ? "left out a margin of spaces around the maze"
-                                    : "a margin of spaces beside the walls counts as open tiles");
-      if (is_margin) kept = shown_;
-    }
+    // Where blanks are no tiles, those around a whole row are stray.
+    if (const auto shown = shown_part(pieces_);
+        !pattern_.has_blank_tiles() && shown.size() == pattern_.width())
+      pieces_ = Pieces(shown.begin(), shown.end());
     if (in_.map != nullptr) {
-      in_.map->set_places_per_row(static_cast<std::size_t>(kept.size().width));
-      for (int row = kept.least.row; row <= kept.most.row; ++row)
-        in_.map->add_row(first_line_ + static_cast<std::size_t>(row),
-                         static_cast<std::size_t>(kept.least.column) + 1, 1);
+      std::vector<std::size_t> offsets;
+      for (const std::string_view piece : pieces_) offsets.push_back(locate(piece).offset);
+      sheet_.map_row(line.number, columns_of(line.text, std::move(offsets)));
     }
-    return padded(kept);
+    sheet_.add_row(pieces_, locate);
+    if (below_whole_maze && sheet_.last_row_is_solid())
+      report_second_maze(in_.report, last_row_line_ + 1);
+    last_row_line_ = line.number;
   }
 
-  [[nodiscard]] Grid padded(const Bounds& kept) const {
-    const Size size = kept.size();
-    const auto left = static_cast<std::size_t>(kept.least.column);
-    const auto width = static_cast<std::size_t>(size.width);
-    Bits open;
-    std::size_t from = 0;
-    int row = 0;
-    for (const Run& run : runs_) {
-      for (std::size_t i = 0; i < run.rows; ++i, ++row, from += run.length) {
-        if (row < kept.least.row || row > kept.most.row) continue;
-        const std::size_t written = std::min(width, run.length - std::min(left, run.length));
-        open.append(ragged_.words(), from + left, written);
-        for (std::size_t column = written; column < width; ++column) open.push_back(true);
-      }
+  void add_blank_rows() {
+    std::size_t number = last_row_line_;
+    for (const std::size_t length : blank_lines_) {
+      ++number;
+      if ((length == 0 || !pattern_.has_blank_tiles()) && empty_lines_++ == 0)
+        first_empty_line_ = number;
+      if (!pattern_.has_blank_tiles()) continue;
+      if (in_.map != nullptr) sheet_.map_row(number, {});
+      sheet_.add_row(Pieces(length), [number](std::string_view) { return Spot{{{}, number}}; });
     }
-
-    Ends ends;
-    for (const Position at : starts_) ends.starts.push_back(place_in(size, kept.relative(at)));
-    for (const Position at : goals_) ends.goals.push_back(place_in(size, kept.relative(at)));
-    return {size, std::move(open).take(), std::move(ends)};
+    blank_lines_.clear();
   }
 
   const Reading& in_;
-  Bits ragged_;
-  std::vector<Run> runs_;
-  std::vector<Position> starts_;
-  std::vector<Position> goals_;
-  Bounds shown_;  // of everything but spaces
-  std::size_t first_line_ = 0;
-  std::size_t rows_ = 0;
-  std::size_t filled_rows_ = 0;
-  std::size_t width_ = 0;
-  bool adjacent_rows_ = false;
+  SymbolSheet& sheet_;
+  RowPattern pattern_;
+  Pieces pieces_;
+  std::size_t titles_ = 0;
+  bool after_numbers_ = false;
+  bool after_comment_ = false;
+  std::size_t last_row_line_ = 0;
+  bool has_adjacent_rows_ = false;
+  std::vector<std::size_t> blank_lines_;  // the length of each since the last row
+  std::size_t empty_lines_ = 0;
+  std::size_t first_empty_line_ = 0;
+  std::string footer_;  // its first line
+  std::size_t footer_line_ = 0;
 };
+
+/// Whether the text is read as this maze, with nothing to go by but itself.
+bool reads_back(const std::string& text, const Grid& grid) {
+  try {
+    std::istringstream in(text);
+    Report report("");
+    LineReader lines(in, report);
+    const WantedEnds any{true, true, false};
+    return detect_format(lines, report) == Format::csv && read_blocks({lines, report, any}) == grid;
+  } catch (const Error&) {
+    return false;
+  }
+}
 
 }  // namespace
 
-Grid read_blocks(const Reading& reading) { return BlockReader(reading).read(); }
+Grid read_blocks(const Reading& reading) {
+  SymbolSheet sheet(reading);
+  reading.lines.look_ahead(3);
+  if (holds_array(reading.lines.window())) {
+    read_symbol_array(reading, sheet);
+  } else {
+    SymbolLineReader(reading, sheet).read();
+  }
+  for (const std::string& line : reading.lines.outside_fence()) sheet.remarks().add(line);
+  return sheet.maze();
+}
 
 void write_blocks(std::ostream& out, const Grid& grid) {
   // Editors strip spaces from the ends of lines, so they serve only inside a closed border.
   write_grid(out, grid,
              {.wall = '#', .open = has_open_edge(grid) ? '.' : ' ', .start = 'S', .goal = 'E'});
+}
+
+void write_csv(std::ostream& out, const Grid& grid) {
+  std::ostringstream rows;
+  write_grid(rows, grid, {.wall = '1', .open = '0', .start = '2', .goal = '3', .separator = ','});
+  const std::string text = std::move(rows).str();
+  out << text;
+  // Bare numbers suit games best, so there is a legend only where they would not tell.
+  if (!reads_back(text, grid)) out << "# wall=1 open=0 start=2 goal=3\n";
 }
 
 }  // namespace maze::detail

@@ -5,29 +5,26 @@
 
 namespace maze::detail {
 
-std::vector<Place> border_of(const Grid& grid) {
+std::vector<Place> border_of(Size size) {
   std::vector<Place> border{0};
   Position at;
-  const bool thin = grid.rows() == 1 || grid.columns() == 1;
+  const bool thin = size.height == 1 || size.width == 1;
   for (const Direction direction :
        {Direction::east, Direction::south, Direction::west, Direction::north}) {
     if (thin && direction == Direction::west) break;
-    for (; grid.contains(at + direction) && at + direction != Position{}; at = at + direction)
-      border.push_back(grid.place(at + direction));
+    for (; contains(size, at + direction) && at + direction != Position{}; at = at + direction)
+      border.push_back(place_in(size, at + direction));
   }
   return border;
 }
 
-namespace {
-
-/// One place for each gap: a mark that stands in it, or else its middle.
 std::vector<Place> gaps_of(const Grid& grid) {
   const auto is_wall = [&grid](Place place) { return !grid.is_open(place); };
   const auto is_marked = [&grid](Place place) {
     return grid.is_goal(place) ||
            std::binary_search(grid.ends().starts.begin(), grid.ends().starts.end(), place);
   };
-  std::vector<Place> border = border_of(grid);
+  std::vector<Place> border = border_of(grid.size());
   const auto first_wall = std::find_if(border.begin(), border.end(), is_wall);
   if (first_wall == border.end()) return {};
   std::rotate(border.begin(), first_wall, border.end());
@@ -46,7 +43,13 @@ std::vector<Place> gaps_of(const Grid& grid) {
   return gaps;
 }
 
-}  // namespace
+void note_ends(std::string_view why, WantedEnds missing, Size size, const Ends& ends,
+               Report& report) {
+  std::vector<std::string> taken;
+  if (missing.start) taken.push_back(concat("the start is ", position_in(size, ends.starts[0])));
+  if (missing.goal) taken.push_back(concat("the goal is ", position_in(size, ends.goals[0])));
+  report.note({}, concat(why, listed(taken)));
+}
 
 bool take_gaps(std::vector<Place> gaps, WantedEnds missing, Size size, Ends& ends, Report& report) {
   for (auto* marks : {&ends.starts, &ends.goals}) {
@@ -59,16 +62,9 @@ bool take_gaps(std::vector<Place> gaps, WantedEnds missing, Size size, Ends& end
   const bool settled = (gaps.size() == 2 && unmarked) || (gaps.size() == 1 && one_to_find);
   if (!settled) return false;
 
-  std::vector<std::string> taken;
-  if (missing.start) {
-    ends.starts = {gaps.front()};
-    taken.push_back(concat("the start is ", position_in(size, gaps.front())));
-  }
-  if (missing.goal) {
-    ends.goals = {gaps.back()};
-    taken.push_back(concat("the goal is ", position_in(size, gaps.back())));
-  }
-  report.note({}, concat("going by the gaps in the border, ", listed(taken)));
+  if (missing.start) ends.starts = {gaps.front()};
+  if (missing.goal) ends.goals = {gaps.back()};
+  note_ends("going by the gaps in the border, ", missing, size, ends, report);
   return true;
 }
 
@@ -78,7 +74,43 @@ void report_unsettled(std::size_t gaps, WantedEnds missing, std::string_view mar
   report.fail({},
               concat("the maze has no ", missing.words(), ", and with ", counted(gaps, "gap"),
                      " its border does not tell"),
-              {concat("mark them with ", marks, ", or choose them"), {"from", "to"}});
+              {marks.empty() ? "choose them, as row,column"
+                             : concat("mark them with ", marks, ", or choose them"),
+               {"from", "to"}});
+}
+
+void take_gaps_or_report(const std::vector<Place>& gaps, WantedEnds wanted, Size size, Ends& ends,
+                         Report& report) {
+  const WantedEnds missing = wanted.missing_from(ends);
+  if (missing.any() && !take_gaps(gaps, missing, size, ends, report))
+    report_unsettled(gaps.size(), missing, "", report);
+}
+
+Ends micromouse_ends(Size cells) {
+  Ends ends{{place_in(cells, {cells.height - 1, 0})}, {}};
+  for (const int row : {(cells.height - 1) / 2, cells.height / 2}) {
+    for (const int column : {(cells.width - 1) / 2, cells.width / 2})
+      ends.goals.push_back(place_in(cells, {row, column}));
+  }
+  return ends;
+}
+
+void take_micromouse_ends(WantedEnds missing, Size cells, Ends& ends, Report& report) {
+  if (!missing.any()) return;
+  const Ends usual = micromouse_ends(cells);
+  std::vector<std::string> taken;
+  if (missing.start) {
+    ends.starts = usual.starts;
+    taken.push_back(concat("the start is the bottom left cell, ", Position{cells.height - 1, 0}));
+  }
+  if (missing.goal) {
+    ends.goals = usual.goals;
+    const Position first = position_in(cells, usual.goals.front());
+    const Position last = position_in(cells, usual.goals.back());
+    taken.push_back(
+        concat("the goal is the centre, ", first, first == last ? "" : concat(" to ", last)));
+  }
+  report.note({}, "as in micromouse, " + listed(taken, ", and "));
 }
 
 Grid with_gaps_as_ends(const Grid& grid, WantedEnds wanted, std::string_view marks,

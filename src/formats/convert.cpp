@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "formats/border_gaps.hpp"
 #include "maze/format.hpp"
 #include "model/form.hpp"
 #include "model/geometry.hpp"
@@ -19,13 +20,28 @@ class Converter {
   Converter(Format format, Loss allowed) : format_(format), allowed_(allowed) {}
 
   Conversion convert(const Layout& layout) {
+    if (format_ == Format::json) return {layout, {}};
     Layout shaped = layout.visit([this](const auto& form) { return reshape(form); });
+    if (format_ == Format::maz) require_maz_size(shaped.graph()->cells().value_or(Size{}));
     shaped = shaped.with_ends(fitted_ends(shaped));
     refuse_losses();
     return {std::move(shaped), std::move(notes_)};
   }
 
  private:
+  [[nodiscard]] bool implies_ends() const {
+    return format_ == Format::maz || format_ == Format::num;
+  }
+  [[nodiscard]] bool holds_cells() const {
+    return format_ == Format::lines || format_ == Format::micromouse || implies_ends();
+  }
+
+  static void require_maz_size(Size cells) {
+    if (cells == Size{16, 16} || cells == Size{32, 32}) return;
+    throw Error(concat("a maz file holds 16x16 or 32x32 cells, and this maze has ", cells),
+                "num holds any size");
+  }
+
   void note(std::string message) {
     notes_.push_back(
         {.severity = Severity::note, .code = "converted", .message = std::move(message)});
@@ -51,17 +67,16 @@ class Converter {
 
   Layout reshape(const Grid& grid) {
     if (format_ == Format::rooms) return rooms_of(grid);
-    if (format_ == Format::lines) return cells_of(grid);
+    if (holds_cells()) return cells_of(grid);
     return grid;
   }
 
   Layout reshape(const Graph& graph) {
     if (format_ == Format::rooms)
       return graph.cells() ? with_board_names(graph, *graph.cells()) : graph;
-    if (format_ == Format::lines && graph.cells()) return graph;
+    if (holds_cells() && graph.cells()) return graph;
     const Grid lattice = walls_of(graph);
-    if (format_ == Format::lines)
-      return cells_on(lattice, {lattice.columns() / 2, lattice.rows() / 2});
+    if (holds_cells()) return cells_on(lattice, {lattice.columns() / 2, lattice.rows() / 2});
     note(
         "each room and each passage became a tile, so the maze is now a race and routes take twice "
         "the moves");
@@ -161,6 +176,12 @@ class Converter {
     if (format_ == Format::movingai) {
       if (!ends.starts.empty() || !ends.goals.empty()) lose_if_allowed("its starts and goals");
       return {};
+    }
+    if (implies_ends()) {
+      Ends implied = micromouse_ends(layout.graph()->cells().value_or(Size{}));
+      if (ends != Ends{} && ends != layout.with_ends(implied).ends())
+        lose_if_allowed("its starts and goals, for the bottom left and the centre");
+      return implied;
     }
     const bool needs_ends = format_ == Format::tiles || format_ == Format::rooms;
     if (needs_ends && (ends.starts.empty() || ends.goals.empty())) {

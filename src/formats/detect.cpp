@@ -2,8 +2,14 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "formats/cell_records.hpp"
 #include "formats/fields.hpp"
+#include "formats/json_tree.hpp"
 #include "formats/readers.hpp"
+#include "formats/resemblance.hpp"
+#include "formats/row_pattern.hpp"
+#include "formats/strokes.hpp"
+#include "formats/symbol_sheet.hpp"
 
 namespace maze::detail {
 namespace {
@@ -11,7 +17,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view readable =
-    "the formats that can be read are tiles, rooms, blocks, lines, movingai and png";
+    "a maze can be a grid of symbols, drawn walls, a list of cells or rooms, or a picture";
 
 struct Foreign {
   std::string_view begins;
@@ -47,12 +53,7 @@ constexpr std::array text_files{
     Foreign{"<?xml", "XML, perhaps an SVG picture"},
     Foreign{"<!", "a web page"},
     Foreign{"<html", "a web page"},
-    Foreign{"{\"", "JSON"},
-    Foreign{"{\n", "JSON"},
-    Foreign{"[[", "JSON"},
     Foreign{"digraph ", "a Graphviz graph"},
-    Foreign{"┌", "a drawing in box characters"},
-    Foreign{"╔", "a drawing in box characters"},
 };
 
 [[noreturn]] void refuse(Report& report, const Foreign& file) {
@@ -75,95 +76,6 @@ void refuse_foreign(const LineReader& lines, Report& report) {
                                         : Foreign{"", "binary data"});
 }
 
-/// How well a line fits a format.
-enum Fit : std::uint8_t { no = 0, roughly = 1, exactly = 3, unmistakably = 9 };
-
-/// The fit of a line's fields to some letters, of which at least one of `needed` must occur.
-Fit fit(const Fields& fields, std::u32string_view letters, std::u32string_view needed) {
-  std::size_t all = 0;
-  std::size_t known = 0;
-  bool has_needed = false;
-  for (const std::string_view field : fields.items) {
-    for (std::size_t at = 0; at < field.size(); ++all) {
-      const auto [code, bytes] = decode(field, at);
-      known += letters.find(code) != std::u32string_view::npos ? 1U : 0U;
-      has_needed = has_needed || needed.find(code) != std::u32string_view::npos;
-      at += bytes;
-    }
-  }
-  if (!has_needed || 3 * known < 2 * all) return no;
-  return known == all ? exactly : roughly;
-}
-
-/// The evidence for each format in the first lines.
-class Votes {
- public:
-  void add(std::string_view line) {
-    const Fields fields(first_characters(line, 4096));
-    if (fit(fields, U"SEse", U"SEse") == exactly) {  // these letters mean the same in most formats
-      has_marks_ = true;
-      return;
-    }
-    const Fit tiles = fit(fields, U"SXWEsxwe", U"SXWEsxwe");
-    const Fit blocks = fit(fields, U"#█.SABEGFsabegf", U"#█.");
-    const Fit lines = fit(fields, U"+o-|SGE", U"-|");
-    const auto& items = fields.items;
-    const bool starred = std::find(items.begin(), items.end(), "*") != items.end() &&
-                         items[0].find_first_not_of('*') != std::string_view::npos;
-    const bool wordy = std::any_of(items.begin(), items.end(),
-                                   [](std::string_view item) { return item.size() > 1; });
-    const bool other = tiles != exactly && blocks != exactly && lines != exactly;
-    Fit rooms = no;
-    if (starred && items.size() > 2 && items.size() < 9) {
-      rooms = unmistakably;
-    } else if (other && ((wordy && (items.size() == 5 || items.size() == 6)) ||
-                         (lone_lines_ == 2 && items.size() == 1))) {
-      rooms = roughly;
-    }
-    // A room file's header is a number and two more lines of one field.
-    const bool header =
-        items.size() == 1 && (lone_lines_ > 0 || parse_number<std::uint64_t>(items[0]));
-    lone_lines_ = header ? lone_lines_ + 1 : 0;
-    numbers_ += fit(fields, U"0123456789", U"01") == exactly ? 1 : 0;
-    ++lines_;
-    score(Format::tiles) += tiles;
-    score(Format::rooms) += rooms;
-    score(Format::blocks) += blocks;
-    score(Format::lines) += lines;
-  }
-
-  Format verdict(Report& report) {
-    std::array ranked{Format::tiles, Format::rooms, Format::blocks, Format::lines};
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [this](Format a, Format b) { return score(a) > score(b); });
-    const int best = score(ranked[0]);
-    if (numbers_ == lines_ && lines_ > 1 && best < exactly * lines_ / 2) {
-      refuse(report, {"", "a grid of numbers",
-                      "write W for walls, X for paths, S for the start and E for the end"});
-    }
-    if (best == 0 && !has_marks_)
-      report.fail({}, "this seems to be text, but no maze", std::string(readable));
-    if (2 * score(ranked[1]) > best) {
-      report.note(
-          {}, concat("read as ", name_of(ranked[0]), ", but parts look like ", name_of(ranked[1])),
-          {"name the format", {"format"}});
-    } else if (best < lines_) {
-      report.note({}, concat("read as ", name_of(ranked[0]), ", but little of it looks like that"),
-                  {"name the format", {"format"}});
-    }
-    return ranked[0];
-  }
-
- private:
-  int& score(Format format) { return scores_[static_cast<std::size_t>(format)]; }
-
-  std::array<int, formats.size()> scores_{};
-  int lines_ = 0;
-  int numbers_ = 0;
-  int lone_lines_ = 0;
-  bool has_marks_ = false;
-};
-
 /// Nothing but `S`, `E` and runs of spaces: as tiles the spaces separate, and as blocks they count.
 bool could_be_wall_less_blocks(const std::vector<Line>& head) {
   const auto bare = [](const Line& line) {
@@ -178,26 +90,39 @@ bool could_be_wall_less_blocks(const std::vector<Line>& head) {
 
 }  // namespace
 
-Format detect_format(LineReader& lines, Report& report) {
+Format detect_format(LineReader& lines, Report& report, const Legend& legend) {
+  if (!lines.is_transcoded() && resembles_maz(lines.signature())) return Format::maz;
   refuse_foreign(lines, report);
   lines.look_ahead(3);
-  std::vector<Line> head = lines.peek(40);
+  std::vector<Line> head = lines.peek(most_titles + 10);
   if (head.empty() && has_fields(lines.window())) head.push_back({trimmed(lines.window())});
   if (head.empty()) report.fail({}, "the file is empty");
+  // One line over and over, which may never end, tells no more than it does alone.
+  if (head.size() > most_titles &&
+      std::ranges::count(head, head[0].text, &Line::text) == std::ssize(head))
+    head.resize(1);
+  if (begins_as_json(lines.window())) return Format::json;
 
-  Votes votes;
-  std::size_t weighed = 0;
-  for (const Line& line : head) {
-    if (folded(trimmed(line.text).substr(0, 11)).starts_with("type octile"))
-      return Format::movingai;
-    if (weighed < 16'000) votes.add(line.text);
-    weighed += std::min<std::size_t>(line.text.size(), 4096);
+  const auto is_movingai = [](const Line& line) {
+    return folded(trimmed(line.text).substr(0, 11)).starts_with("type octile");
+  };
+  if (std::ranges::any_of(head, is_movingai) && legend == Legend{}) return Format::movingai;
+  if (const auto records = detect_records(head); records && legend.wall.empty()) return *records;
+  if (holds_array(lines.window())) return Format::blocks;
+  if (legend.wall.empty() && resembles_drawing(head)) return Format::lines;
+  const bool is_tiles = resembles_tiles(head);
+  if ((!is_tiles || lines.window().find('*') != std::string_view::npos) && resembles_rooms(head))
+    return Format::rooms;
+  if (is_tiles && legend == Legend{}) {
+    if (could_be_wall_less_blocks(head)) {
+      report.note({}, "read as tiles, where spaces only separate; as blocks they would be paths",
+                  {"name the format", {"format"}});
+    }
+    return Format::tiles;
   }
-  if (could_be_wall_less_blocks(head)) {
-    report.note({}, "read as tiles, where spaces only separate; as blocks they would be paths",
-                {"name the format", {"format"}});
-  }
-  return votes.verdict(report);
+  const RowPattern rows(lines.peek(pattern_lines));
+  if (!rows.found()) report.fail({}, "this seems to be text, but no maze", std::string(readable));
+  return rows.spacing().kind == Spacing::Kind::separated ? Format::csv : Format::blocks;
 }
 
 }  // namespace maze::detail

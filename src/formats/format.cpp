@@ -9,8 +9,9 @@
 namespace maze {
 
 std::string_view name_of(Format format) {
-  constexpr std::array<std::string_view, formats.size()> names{"tiles", "rooms",    "blocks",
-                                                               "lines", "movingai", "png"};
+  constexpr std::array<std::string_view, readable_formats.size()> names{
+      "tiles", "rooms",      "blocks", "lines", "movingai", "png", "csv",
+      "json",  "micromouse", "maz",    "num",   "pyamaze",  "hex"};
   return names[static_cast<std::size_t>(format)];
 }
 
@@ -30,17 +31,34 @@ std::vector<Diagnostic> write(std::ostream& out, const Layout& layout, Format fo
 namespace detail {
 
 Layout read_text(const Reading& reading, Format format) {
+  const bool takes_legend =
+      format == Format::blocks || format == Format::csv || format == Format::json;
+  const bool takes_marks = format == Format::lines || format == Format::micromouse;
+  if (!takes_legend && !(takes_marks && reading.legend.wall.empty()))
+    require_no_legend(reading.legend, reading.report);
   switch (format) {
     case Format::tiles:
       return read_tiles(reading);
     case Format::rooms:
       return read_rooms(reading);
     case Format::blocks:
+    case Format::csv:
       return read_blocks(reading);
     case Format::lines:
+    case Format::micromouse:
       return read_lines(reading);
     case Format::movingai:
       return read_movingai(reading);
+    case Format::json:
+      return read_json(reading);
+    case Format::maz:
+      return read_maz(reading);
+    case Format::num:
+      return read_num(reading);
+    case Format::pyamaze:
+      return read_pyamaze(reading);
+    case Format::hex:
+      return read_hex(reading);
     case Format::png:
       break;
   }
@@ -56,23 +74,46 @@ void write_text(std::ostream& out, const Layout& layout, Format format) {
     case Format::blocks:
       return write_blocks(out, *layout.grid());
     case Format::lines:
-      return write_lines(out, *layout.graph());
+      return write_lines(out, *layout.graph(), '+');
+    case Format::micromouse:
+      return write_lines(out, *layout.graph(), 'o');
     case Format::movingai:
       return write_movingai(out, *layout.grid());
+    case Format::csv:
+      return write_csv(out, *layout.grid());
+    case Format::json:
+      return write_json(out, layout);
+    case Format::maz:
+      return write_maz(out, *layout.graph());
+    case Format::num:
+      return write_num(out, *layout.graph());
+    case Format::pyamaze:
+    case Format::hex:
+      throw Error(concat(name_of(format), " can be read, but not written"));
     case Format::png:
       break;
   }
   throw Error("png is not a text format", "pictures are written by draw, in maze::image");
 }
 
+void require_no_legend(const Legend& legend, Report& report) {
+  if (legend == Legend{}) return;
+  report.fail({}, "this maze is no grid of symbols, so the legend does not apply",
+              {"its ends can be chosen", {"from", "to"}});
+}
+
 void note_title(Report& report, const Line& line) {
   report.note({line}, concat("took ", quote(trimmed(line.text)), " for a title"));
 }
 
+void note_footer(Report& report, const Line& line) {
+  report.note({line}, concat("the maze ends above ", quote(trimmed(line.text))));
+}
+
 void write_grid(std::ostream& out, const Grid& grid, const Alphabet& alphabet) {
   const auto columns = static_cast<Place>(grid.columns());
-  const std::size_t step = alphabet.spaced ? 2 : 1;
-  std::string text((columns - 1) * step + 1, ' ');
+  const std::size_t step = alphabet.separator != '\0' ? 2 : 1;
+  std::string text((columns - 1) * step + 1, alphabet.separator);
   text += '\n';
   auto start = grid.ends().starts.begin();
   auto goal = grid.ends().goals.begin();

@@ -25,6 +25,20 @@ double bytes_left(std::istream& in) {
   return static_cast<double>(end - here);
 }
 
+/// Three or four backticks, and perhaps the name of a language.
+bool is_fence(std::string_view line) {
+  line = trimmed(line.substr(0, 40));
+  if (!line.starts_with("```")) return false;
+  line = trimmed(line.substr(line.starts_with("````") ? 4 : 3));
+  return line.find_first_not_of("abcdefghijklmnopqrstuvwxyz+") == std::string_view::npos;
+}
+
+/// The line without the Ctrl-Z that ends a file of DOS.
+std::string_view without_end_mark(std::string_view line) {
+  while (line.ends_with('\x1A')) line.remove_suffix(1);
+  return line;
+}
+
 }  // namespace
 
 LineReader::LineReader(std::istream& in, Report& report, Progress progress)
@@ -47,8 +61,12 @@ std::optional<Line> LineReader::next() {
   }
   if (window().empty()) return std::nullopt;
   torn_ = length == std::string_view::npos;
-  const Line line{window().substr(0, length), ++line_number_};
-  begin_ += line.text.size() + (torn_ ? 0 : 1);
+  const Line line{without_end_mark(window().substr(0, length)), ++line_number_};
+  begin_ = torn_ ? end_ : begin_ + length + 1;
+  if (fenced_ && is_fence(line.text)) {
+    leave_fence();
+    return std::nullopt;
+  }
   blank_run_ = has_fields(line.text) ? 0 : blank_run_ + 1;
   if (blank_run_ > most_blank_lines) {
     report_->fail({line},
@@ -69,9 +87,10 @@ std::vector<Line> LineReader::peek(std::size_t count) const {
   for (std::string_view rest = window(); !rest.empty() && lines.size() < count;) {
     const std::size_t length = rest.find('\n');
     if (length == std::string_view::npos && !exhausted_) break;
-    const Line line{rest.substr(0, length), ++number};
+    const Line line{without_end_mark(rest.substr(0, length)), ++number};
+    if (fenced_ && is_fence(line.text)) break;
     if (has_fields(line.text)) lines.push_back(line);
-    rest.remove_prefix(std::min(rest.size(), line.text.size() + 1));
+    rest.remove_prefix(length == std::string_view::npos ? rest.size() : length + 1);
   }
   return lines;
 }
@@ -81,6 +100,28 @@ void LineReader::look_ahead(std::size_t count) {
     const std::size_t wanted = 2 * window().size() + 1;
     while (!exhausted_ && window().size() < wanted) fill();
   }
+}
+
+void LineReader::enter_fence() {
+  constexpr std::size_t most_lines = 200;  // before it
+  if (window().find('`') == std::string_view::npos) return;
+  const std::vector<Line> head = peek(most_lines);
+  const auto fence = std::ranges::find_if(head, is_fence, &Line::text);
+  if (fence == head.end()) return;
+  // A fence with nothing below it was meant to close the maze.
+  if (fence + 1 != head.end()) {
+    const std::size_t opening = fence->number;
+    while (line_number_ < opening) outside_fence_.emplace_back(next().value_or(Line{}).text);
+    report_->note({{{}, opening}}, "read only what is inside this code fence");
+  }
+  fenced_ = true;
+}
+
+void LineReader::leave_fence() {
+  fenced_ = false;
+  for (const Line& line : peek(50)) outside_fence_.emplace_back(line.text);
+  begin_ = end_;
+  exhausted_ = true;
 }
 
 void LineReader::fill() {
@@ -102,12 +143,17 @@ void LineReader::fill() {
   if (bytes_expected_ > 0) progress_("reading", bytes_read_ / bytes_expected_);
 
   if (first) {
-    signature_ = window().substr(0, 16);
+    signature_ = window().substr(0, 1025);
     transcoder_ = Transcoder::for_stream(signature_);
   }
   if (transcoder_) transcode(from);
   while (first && window().starts_with("\xEF\xBB\xBF")) begin_ += 3;
   unify_line_ends(from);
+  if (ends_lines_plainly_) return;
+  // A file that has shown a whole chunk of plain line ends need not be searched for others.
+  const std::size_t before = end_;
+  unify_wide_line_ends(from);
+  ends_lines_plainly_ = end_ == before && window().find('\n') != std::string_view::npos;
 }
 
 void LineReader::transcode(std::size_t from) {
@@ -133,6 +179,30 @@ void LineReader::unify_line_ends(std::size_t from) {
     end_ += stop - at;
     if (stop < fresh.size()) buffer_[end_++] = '\n';
     at = stop + (pair ? 2 : 1);
+  }
+}
+
+void LineReader::unify_wide_line_ends(std::size_t from) {
+  for (const std::string_view ending : {"\u2028", "\u2029", "\u0085"}) {
+    // It may have begun in the chunk before. Its last byte is the rarest, and so the one to seek.
+    const std::size_t first = std::max(begin_, from - std::min(from, ending.size() - 1));
+    const std::string_view text(buffer_.data() + first, end_ - first);
+    std::size_t copied = 0;
+    std::size_t removed = 0;
+    for (std::size_t at = text.find(ending.back()); at != std::string_view::npos;
+         at = text.find(ending.back(), at + 1)) {
+      if (!text.substr(copied, at + 1 - copied).ends_with(ending)) continue;
+      const std::size_t length = at + 1 - ending.size() - copied;
+      char* const to = buffer_.data() + first + copied - removed;
+      std::memmove(to, text.data() + copied, length);
+      to[length] = '\n';
+      copied = at + 1;
+      removed += ending.size() - 1;
+    }
+    if (removed == 0) continue;
+    std::memmove(buffer_.data() + first + copied - removed, text.data() + copied,
+                 text.size() - copied);
+    end_ -= removed;
   }
 }
 

@@ -29,20 +29,28 @@ class LineReader {
   /// Widens the window until it holds `count` whole filled lines, within reason.
   void look_ahead(std::size_t count);
 
+  /// If the coming text has a Markdown code fence, reads only what is inside the first one.
+  void enter_fence();
+  /// The lines before the fence and, once it is read, the first ones after it.
+  [[nodiscard]] const std::vector<std::string>& outside_fence() const { return outside_fence_; }
+
   /// The number of the last line read.
   [[nodiscard]] std::size_t line_number() const { return line_number_; }
   /// Whether the last line read ran into the end of the stream, without a line end.
   [[nodiscard]] bool torn() const { return torn_; }
-  /// The first bytes of the stream as they were, to tell other kinds of file by.
+  /// Up to 1,025 first bytes of the stream as they were: enough for a `.maz`, and to tell a longer
+  /// file.
   [[nodiscard]] std::string_view signature() const { return signature_; }
 
   /// Whether the stream is in another encoding than UTF-8.
   [[nodiscard]] bool is_transcoded() const { return transcoder_.has_value(); }
 
  private:
+  void leave_fence();
   void fill();
   void transcode(std::size_t from);
   void unify_line_ends(std::size_t from);
+  void unify_wide_line_ends(std::size_t from);
 
   std::istream* in_;
   Report* report_;
@@ -53,8 +61,11 @@ class LineReader {
   std::string signature_;
   std::optional<Transcoder> transcoder_;
   bool after_return_ = false;
+  bool ends_lines_plainly_ = false;
   bool exhausted_ = false;
   bool torn_ = false;
+  bool fenced_ = false;
+  std::vector<std::string> outside_fence_;
   std::size_t line_number_ = 0;
   std::size_t blank_run_ = 0;
   double bytes_read_ = 0;

@@ -1,10 +1,11 @@
 #include <numeric>
-#include <ostream>
 #include <utility>
 
 #include "base/unicode.hpp"
 #include "formats/border_gaps.hpp"
-#include "formats/writers.hpp"
+#include "formats/fields.hpp"
+#include "formats/remarks.hpp"
+#include "formats/strokes.hpp"
 #include "model/form.hpp"
 #include "model/geometry.hpp"
 
@@ -13,31 +14,10 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-/// A line with one byte for each column: any blank is a space, and any other wide character `?`.
-std::string flattened(std::string_view line) {
-  std::string flat;
-  for (std::size_t at = 0; at < line.size();) {
-    const auto [code, bytes] = decode(line, at);
-    const char plain = code < 0x80 ? static_cast<char>(code) : '?';
-    flat += code != '\t' && is_blank(code) ? ' ' : plain;
-    at += bytes;
-  }
-  return flat.substr(0, flat.find_last_not_of(" \t") + 1);
-}
-
-/// Whether a line is made of posts and the walls between them, rather than of cells.
-bool is_post_row(std::string_view flat) {
-  const auto count = [flat](std::string_view letters) {
-    return std::count_if(flat.begin(), flat.end(),
-                         [letters](char letter) { return letters.find(letter) != npos; });
-  };
-  return count("+o") >= 2 ? 2 * count("+o-") > std::ssize(flat) - count(" ")
-                          : count("-") > 0 && count("+o") > 0 && count("+o- ") == std::ssize(flat);
-}
-
 /// The columns of the posts. Some files leave a post out where no wall touches it, so posts are
 /// evenly spaced if they can be, and otherwise where the first row has them.
-std::vector<std::size_t> find_posts(std::string_view first, const std::vector<Line>& following) {
+std::vector<std::size_t> find_posts(std::string_view first,
+                                    const std::vector<std::string>& following) {
   const auto posts_of = [](std::string_view flat) {
     std::vector<std::size_t> posts;
     for (std::size_t at = flat.find_first_of("+o"); at != npos;
@@ -58,7 +38,7 @@ std::vector<std::size_t> find_posts(std::string_view first, const std::vector<Li
     }
   };
   measure(posts);
-  for (const Line& line : following) measure(posts_of(flattened(line.text)));
+  for (const std::string& flat : following) measure(posts_of(flat));
   if (pitch < 2 || pitch != closest) return posts;
   posts.clear();
   for (std::size_t at = left; at <= right; at += pitch) posts.push_back(at);
@@ -67,13 +47,14 @@ std::vector<std::size_t> find_posts(std::string_view first, const std::vector<Li
 
 class LineMazeReader {
  public:
-  explicit LineMazeReader(const Reading& reading) : in_(reading) {}
+  explicit LineMazeReader(const Reading& reading) : in_(reading), strokes_(reading) {}
 
   Graph read() {
     read_top();
-    while (const auto line = in_.lines.next()) {
-      start(*line);
-      if (is_post_row(flat_)) {
+    while (next_line()) {
+      if (is_footer()) {
+        read_footer();
+      } else if (is_post_row(flat_)) {
         close_band();
       } else if (!flat_.empty()) {
         read_cells();
@@ -101,10 +82,29 @@ class LineMazeReader {
     return column < flat_.size() ? flat_[column] : ' ';
   }
 
-  void start(const Line& line) {
-    line_ = line;
-    flat_ = flattened(line.text);
-    complained_ = false;
+  bool next_line() {
+    auto next = strokes_.next();
+    if (!next) return false;
+    complained_ = complained_ && next->line.number == line_.number;
+    line_ = next->line;
+    flat_ = std::move(next->flat);
+    return true;
+  }
+
+  [[nodiscard]] bool is_footer() const {
+    return rows_ > 0 && band_lines_ == 0 && flat_.find('|') == npos && !is_post_row(flat_) &&
+           flat_.find("--") == npos && flat_.find_first_not_of(" SG.+-") != npos;
+  }
+
+  void read_footer() {
+    const std::size_t first = line_.number;
+    const std::string text(line_.text);
+    do {
+      if (flat_.find('|') != npos || line_.number > first + most_remarks)
+        in_.report.fail({{{}, first}}, "this line is no part of the maze, but more of it follows");
+      remarks_.add(line_.text);
+    } while (next_line());
+    note_footer(in_.report, {text, first});
   }
 
   /// Reports the first fault of the current line.
@@ -129,16 +129,19 @@ class LineMazeReader {
   }
 
   void read_top() {
-    for (std::size_t titles = 0; const auto line = in_.lines.next_filled(); ++titles) {
-      start(*line);
+    for (std::size_t titles = 0; next_line();) {
+      if (!has_fields(line_.text)) continue;
       if (is_post_row(flat_)) {
-        posts_ = find_posts(flat_, in_.lines.peek(64));
+        std::vector<std::string> following;
+        for (const Line& line : in_.lines.peek(strokes_.style() == Strokes::Style::posts ? 64 : 0))
+          following.push_back(strokes_.flattened(line.text));
+        posts_ = find_posts(flat_, following);
         break;
       }
-      if (titles == most_titles || flat_.find('|') != npos || flat_.find("+-") != npos)
-        in_.report.fail({*line}, "the maze has no top edge",
+      if (titles++ == most_titles || flat_.find('|') != npos || flat_.find("+-") != npos)
+        in_.report.fail({line_}, "the maze has no top edge",
                         "begin it with a row of posts, such as +--+--+");
-      note_title(in_.report, *line);
+      note_title(in_.report, line_);
     }
     if (posts_.size() < 2)
       in_.report.fail({}, "there is no row of posts", "such a row looks like +--+--+ or o---o---o");
@@ -149,10 +152,10 @@ class LineMazeReader {
   }
 
   bool read_mark(std::size_t column, Place place) {
-    const char mark = static_cast<char>(letter(column) & ~0x20);
+    const char mark = letter(column);
     if (mark == 'S') ends_.starts.push_back(place);
-    if (mark == 'G' || mark == 'E') ends_.goals.push_back(place);
-    return mark == 'S' || mark == 'G' || mark == 'E';
+    if (mark == 'G') ends_.goals.push_back(place);
+    return mark == 'S' || mark == 'G';
   }
 
   /// Which walls of a post row are open. A mark in one belongs to the cell of `row`.
@@ -190,7 +193,7 @@ class LineMazeReader {
           !(edge && read_mark(at, cell(rows_, std::min(post, width() - 1)))))
         misplaced(at, "| or a space");
       for (std::size_t inside = at + 1; post < width() && inside < posts_[post + 1]; ++inside) {
-        if (letter(inside) != ' ' && !read_mark(inside, cell(rows_, post)))
+        if (letter(inside) != ' ' && letter(inside) != '.' && !read_mark(inside, cell(rows_, post)))
           misplaced(inside, "a space, S (start), or G or E (goal)");
       }
     }
@@ -247,27 +250,25 @@ class LineMazeReader {
   }
 
   void infer_ends(Size size) {
+    if ((!in_.legend.start.empty() && ends_.starts.empty()) ||
+        (!in_.legend.goal.empty() && ends_.goals.empty()))
+      in_.report.fail({}, "the legend names a mark that the drawing does not have");
+    if (strokes_.style() != Strokes::Style::posts && area(size) == 1 && ends_ != Ends{})
+      in_.report.fail({}, "the drawing does not show how large its cells are");
+    remarks_.take_ends(
+        in_, size, [](Place) { return true; }, ends_);
     const WantedEnds missing = in_.wanted.missing_from(ends_);
     if (!missing.any() || take_gaps(gaps_, missing, size, ends_, in_.report)) return;
-    if (!gaps_.empty()) return report_unsettled(gaps_.size(), missing, "S and G", in_.report);
-
-    std::vector<std::string> taken;
-    if (missing.start) {
-      ends_.starts = {place_in(size, {size.height - 1, 0})};
-      taken.push_back(concat("the start is the bottom left cell, ", Position{size.height - 1, 0}));
-    }
-    if (missing.goal) {
-      const Position first{(size.height - 1) / 2, (size.width - 1) / 2};
-      const Position last{size.height / 2, size.width / 2};
-      for (const Position at : {first, {first.row, last.column}, {last.row, first.column}, last})
-        ends_.goals.push_back(place_in(size, at));
-      taken.push_back(
-          concat("the goal is the centre, ", first, first == last ? "" : concat(" to ", last)));
-    }
-    in_.report.note({}, "as in micromouse, " + listed(taken, ", and "));
+    const bool is_micromouse = strokes_.style() != Strokes::Style::underscores ||
+                               size == Size{16, 16} || size == Size{32, 32};
+    if (!gaps_.empty() || !is_micromouse)
+      return report_unsettled(gaps_.size(), missing, "S and G", in_.report);
+    take_micromouse_ends(missing, size, ends_, in_.report);
   }
 
   const Reading& in_;
+  Strokes strokes_;
+  Remarks remarks_;
   Line line_;
   std::string flat_;
   bool complained_ = false;
@@ -287,27 +288,5 @@ class LineMazeReader {
 }  // namespace
 
 Graph read_lines(const Reading& reading) { return LineMazeReader(reading).read(); }
-
-void write_lines(std::ostream& out, const Graph& graph) {
-  const Size size = graph.cells().value_or(Size{});
-  const auto& starts = graph.ends().starts;
-  std::string posts = "+";
-  for (int column = 0; column < size.width; ++column) posts += "---+";
-  out << posts << '\n';
-  for (int row = 0; row < size.height && out; ++row) {
-    std::string cells = "|";
-    posts = "+";
-    for (int column = 0; column < size.width; ++column) {
-      const Place cell = place_in(size, {row, column});
-      const std::string marks =
-          concat(std::binary_search(starts.begin(), starts.end(), cell) ? "S" : "",
-                 graph.is_goal(cell) ? "G" : "");
-      cells += concat(' ', marks, std::string(2 - marks.size(), ' '),
-                      graph.neighbour(cell, Direction::east) == no_place ? '|' : ' ');
-      posts += graph.neighbour(cell, Direction::south) == no_place ? "---+" : "   +";
-    }
-    out << cells << '\n' << posts << '\n';
-  }
-}
 
 }  // namespace maze::detail

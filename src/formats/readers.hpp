@@ -36,6 +36,9 @@ struct Reading {
   WantedEnds wanted{};
   SourceMap* map = nullptr;  ///< To be filled in, if it is not null
   std::size_t most_tiles = limits::tiles;
+  Legend legend{};
+  std::vector<Position> chosen{};  ///< The ends that the caller names, where they are row,column
+  JsonParser json_parser{};
 
   /// Throws if a maze of this many tiles is too large.
   void require_tiles(std::size_t count, const Spot& spot) const {
@@ -43,8 +46,11 @@ struct Reading {
   }
 };
 
+/// Throws if a legend is given, for a maze that has no symbols to name.
+void require_no_legend(const Legend& legend, Report& report);
+
 /// The format of the coming text. Throws if it is none that can be read, and notes any doubt.
-Format detect_format(LineReader& lines, Report& report);
+Format detect_format(LineReader& lines, Report& report, const Legend& legend = {});
 
 // Each reader throws all the errors that it finds as one `Error`.
 Grid read_tiles(const Reading& reading);
@@ -52,6 +58,11 @@ Graph read_rooms(const Reading& reading);
 Grid read_blocks(const Reading& reading);
 Graph read_lines(const Reading& reading);
 Grid read_movingai(const Reading& reading);
+Layout read_json(const Reading& reading);
+Graph read_maz(const Reading& reading);
+Graph read_num(const Reading& reading);
+Graph read_pyamaze(const Reading& reading);
+Graph read_hex(const Reading& reading);
 
 /// Calls the reader of a text format.
 Layout read_text(const Reading& reading, Format format);
@@ -59,8 +70,14 @@ Layout read_text(const Reading& reading, Format format);
 /// More lines than this above a maze are no title.
 inline constexpr std::size_t most_titles = 40;
 
+/// The most lines of other text that are searched for a legend, or allowed below a maze.
+inline constexpr std::size_t most_remarks = 1000;
+
 /// Notes that a line above the maze was taken for a title.
 void note_title(Report& report, const Line& line);
+
+/// Notes that a line and all below it were taken for text.
+void note_footer(Report& report, const Line& line);
 
 /// The most frequent of some numbers, and of equals the first. This keeps a damaged first row
 /// from making all the others look wrong.

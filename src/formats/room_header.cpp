@@ -18,6 +18,37 @@ bool has_star(const Items& items) {
 
 bool is_row_sized(const Items& items) { return items.size() == 5 || items.size() == 6; }
 
+/// Whether the fields name the four directions, as a table's first line does, in any order.
+bool names_directions(const Items& items) {
+  if (!is_row_sized(items)) return false;
+  std::vector<Direction> named;
+  for (std::size_t field = 1; field < jump_field; ++field) {
+    if (const auto direction = parse_direction(items[field])) named.push_back(*direction);
+  }
+  return std::ranges::is_permutation(named, directions);
+}
+
+/// Drops a line of column names from above the rows. A room may as well lead to rooms that are
+/// named N, E, S and W, and then those have rows too.
+void skip_column_names(std::vector<Line>& lines, std::vector<Items>& head, Report& report) {
+  const auto first = std::ranges::find_if(head, names_directions);
+  if (first == head.end() || std::any_of(head.begin(), first, has_star)) return;
+  const auto has_row = [&head](std::string_view name) {
+    return std::ranges::any_of(head, [name](const Items& row) { return row[0] == name; });
+  };
+  if (std::all_of(first->begin() + 1, first->begin() + jump_field, has_row)) return;
+  const auto line = lines.begin() + (first - head.begin());
+  for (const Direction direction : directions) {
+    const std::string_view name = (*first)[index_of(direction) + 1];
+    if (parse_direction(name) != direction)
+      report.fail(spot_of(*line, name),
+                  "the columns must be North, East, South and West, in this order");
+  }
+  report.note({*line}, "took this line for the names of the columns");
+  lines.erase(line);
+  head.erase(first);
+}
+
 /// How many of the first lines are titles. Above the count, any line without `*` is one. Without a
 /// count, a line of five or six words has to be taken for a row.
 std::size_t title_count(const std::vector<Items>& head) {
@@ -41,10 +72,13 @@ void read_count(const Line& line, std::string_view digits, RoomHeader& header, R
 }  // namespace
 
 RoomHeader read_room_header(const Reading& reading) {
-  const std::vector<Line> lines = reading.lines.peek(50);
+  std::vector<Line> lines = reading.lines.peek(50);
+  const std::size_t after_head = lines.empty() ? 0 : lines.back().number + 1;
   std::vector<Items> head;
   head.reserve(lines.size());
   for (const Line& line : lines) head.push_back(Fields(line.text).items);
+
+  skip_column_names(lines, head, reading.report);
 
   RoomHeader header;
   std::size_t at = 0;
@@ -81,7 +115,8 @@ RoomHeader read_room_header(const Reading& reading) {
         "these rows seem to list each room's neighbours without saying in which direction they lie",
         "a row is: name, North, East, South, West, jump, with * where there is none");
   }
-  for (std::size_t skipped = 0; skipped < at; ++skipped) reading.lines.next_filled();
+  const std::size_t first_row = at < lines.size() ? lines[at].number : after_head;
+  while (reading.lines.line_number() + 1 < first_row) reading.lines.next();
   return header;
 }
 

@@ -185,7 +185,7 @@ class TileReader {
 Grid read_tiles(const Reading& reading) { return TileReader(reading).read(); }
 
 void write_tiles(std::ostream& out, const Grid& grid) {
-  write_grid(out, grid, {.wall = 'W', .open = 'X', .start = 'S', .goal = 'E', .spaced = true});
+  write_grid(out, grid, {.wall = 'W', .open = 'X', .start = 'S', .goal = 'E', .separator = ' '});
 }
 
 }  // namespace maze::detail

@@ -10,8 +10,12 @@ namespace maze::detail {
 void write_tiles(std::ostream& out, const Grid& grid);
 void write_rooms(std::ostream& out, const Graph& graph);
 void write_blocks(std::ostream& out, const Grid& grid);
-void write_lines(std::ostream& out, const Graph& graph);
+void write_lines(std::ostream& out, const Graph& graph, char post);
 void write_movingai(std::ostream& out, const Grid& grid);
+void write_csv(std::ostream& out, const Grid& grid);
+void write_json(std::ostream& out, const Layout& layout);
+void write_maz(std::ostream& out, const Graph& graph);
+void write_num(std::ostream& out, const Graph& graph);
 
 /// Calls the writer of a text format.
 void write_text(std::ostream& out, const Layout& layout, Format format);
@@ -22,7 +26,7 @@ struct Alphabet {
   char open;
   char start;
   char goal;
-  bool spaced = false;
+  char separator = '\0';  ///< Between the tiles, if any
 };
 
 void write_grid(std::ostream& out, const Grid& grid, const Alphabet& alphabet);

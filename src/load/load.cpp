@@ -35,6 +35,14 @@ Grid read_picture(std::istream& in, const LoadOptions& options, WantedEnds wante
   return with_gaps_as_ends(picture.grid, wanted, "green and red", report);
 }
 
+std::vector<Position> chosen_positions(const LoadOptions& options) {
+  std::vector<Position> positions;
+  for (const auto& name : {options.from, options.to}) {
+    if (const auto at = parse_position(name.value_or(""))) positions.push_back(*at);
+  }
+  return positions;
+}
+
 Layout with_chosen_ends(const Layout& layout, const LoadOptions& options, Report& report) {
   Ends ends = layout.ends();
   const auto choose = [&](std::string_view what, const std::optional<std::string>& name,
@@ -82,6 +90,8 @@ Document load_id(std::string_view id, const LoadOptions& options) {
   const auto code = parse_id_code(id);
   if (!code)
     throw Error(concat(quote(id), " is not a maze ID"), "an ID looks like M1-7ZNF-AHB6-VGEH");
+  Report report{std::string(id)};
+  require_no_legend(options.legend, report);
   if (code->version == m1::version) return built_from(m1::recipe_of(*code), options);
   if (code->version == m2::version) return built_from(m2::recipe_of(*code), options);
   throw later_id(id);
@@ -96,12 +106,15 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
     if (in.peek() == png_first_byte) {
       if (options.format.value_or(format) != format)
         report.fail({}, concat("this seems to be a PNG picture, not ", name_of(*options.format)));
+      require_no_legend(options.legend, report);
       return read_picture(in, options, wanted, report);
     }
     LineReader lines(in, report, options.progress);
-    format = options.format ? *options.format : detect_format(lines, report);
-    return read_text(
-        {lines, report, wanted, map.get(), std::min(options.most_tiles, limits::tiles)}, format);
+    lines.enter_fence();
+    format = options.format ? *options.format : detect_format(lines, report, options.legend);
+    return read_text({lines, report, wanted, map.get(), std::min(options.most_tiles, limits::tiles),
+                      options.legend, chosen_positions(options), options.json_parser},
+                     format);
   }();
   return {
       with_chosen_ends(layout, options, report), format, Origin::stream, name, report.take(), map};

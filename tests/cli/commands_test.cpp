@@ -145,5 +145,25 @@ TEST(Commands, BadUsageSaysWhatToDo) {
   }
 }
 
+TEST(Commands, ARefusalGivesTheLegendToType) {
+  const Scratch scratch;
+  scratch.write("m.txt", "-----\n-#**-\n---*-\n-$**-\n-----\n");
+  EXPECT_THAT(scratch.run("maze solve m.txt").err, HasSubstr("--wall=- --start '#' --goal '$'"));
+  EXPECT_THAT(scratch.run("maze solve m.txt --wall=- --start '#' --goal '$'").out,
+              HasSubstr("6 moves"));
+}
+
+TEST(Commands, AnExtensionChoosesTheFormat) {
+  const Scratch scratch;
+  for (const std::string format : {"csv", "json", "maz", "num"}) {
+    EXPECT_EQ(
+        scratch.run("maze generate --size 16 --seed 1 | maze convert - --lossy -o m." + format)
+            .status,
+        0);
+    EXPECT_THAT(scratch.run("maze solve --json m." + format).out,
+                HasSubstr("\"format\":\"" + format));
+  }
+}
+
 }  // namespace
 }  // namespace maze::test

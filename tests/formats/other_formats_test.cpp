@@ -23,7 +23,7 @@ TEST(Blocks, TakesEndsFromTheGaps) {
 TEST(Blocks, SpacesAroundAnOuterWallOpenNoWayRoundIt) {
   EXPECT_EQ(maze_of("  ####\n  S# # \n  # ##\n  E###\n  ####\n"),
             maze_of("####\nS# #\n# ##\nE###\n####\n"));
-  EXPECT_EQ(maze_of("S#E\n   \n"), maze_of("SWE\nXXX\n"));
+  EXPECT_EQ(maze_of("S#E\n   \n"), maze_of("SWE\n"));
 }
 
 TEST(Blocks, DoesNotGuess) {
@@ -32,7 +32,7 @@ TEST(Blocks, DoesNotGuess) {
   EXPECT_THAT(read_error("# #\n   \n# #\n"), HasSubstr("with 4 gaps its border does not tell"));
   EXPECT_THAT(read_error("###\n#S\tE\n###\n"), StartsWith("m.txt:2:3: error: a tab"));
   EXPECT_THAT(read_error("##x##\n#S E#\n#####\n"),
-              StartsWith("m.txt:1:3: error: 'x' is not a block"));
+              StartsWith("m.txt:1:3: error: 'x' seems to be a typo"));
   EXPECT_THAT(read_error("###\n\n#S#\n\n#E#\n\n###\n"), HasSubstr("every second line is empty"));
 }
 

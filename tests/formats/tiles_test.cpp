@@ -100,9 +100,7 @@ TEST(Detection, NamesWhatItCannotRead) {
   EXPECT_THAT(read_error("GIF89a"), HasSubstr("seems to be a GIF picture"));
   EXPECT_THAT(read_error("PK\3\4"), HasSubstr("ZIP"));
   EXPECT_THAT(read_error(std::string(99, '\0')), HasSubstr("binary data"));
-  EXPECT_THAT(read_error("1 1 1\n0 0 1\n1 0 1\n"), HasSubstr("grid of numbers"));
-  EXPECT_THAT(read_error("Dear diary\n"),
-              HasSubstr("tiles, rooms, blocks, lines, movingai and png"));
+  EXPECT_THAT(read_error("Dear diary\n"), HasSubstr("text, but no maze"));
   EXPECT_THAT(read_error(small_race, {.format = Format::png}), HasSubstr("not a PNG"));
 }
 

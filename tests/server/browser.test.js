@@ -130,3 +130,17 @@ test("a dropped file's errors fit a phone, and its warnings are shown", async (t
   await page.tap("[aria-label=Right]");
   await sees(page, "#toast", "You took a ladder to A2!");
 });
+
+test("an upload may be JSON, or need its symbols named", async (t) => {
+  const open = await devices(t);
+  const server = await Server.forTest(t);
+  const page = await open(server.url);
+  await choose(page, '{"rows": ["#*-*", "-*-*", "***$"]}');
+  await page.click("text=Create game");
+  await sees(page, "#home-error", "start=#, goal=$");
+  await page.fill("#legend [name=wall]", "-");
+  await page.fill("#legend [name=start]", "#");
+  await page.fill("#legend [name=goal]", "$");
+  await page.click("text=Create game");
+  await sees(page, "#lobby-link", "?game=");
+});

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/image.hpp"
+#include "maze/json.hpp"
 #include "maze/load.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/limits.hpp"
@@ -82,13 +83,40 @@ std::string from_base64(std::string_view text) {
   return bytes;
 }
 
+Legend legend_in(const Json& json) {
+  const Json legend = field(json, "legend", Json::object());
+  if (!legend.is_object()) refuse("The value of legend is of the wrong type.");
+  const auto symbols = [&legend](const char* key) {
+    return std::string(first_characters(field<std::string>(legend, key, ""), 200));
+  };
+  return {symbols("wall"), symbols("start"), symbols("goal")};
+}
+
+Document read_upload(const Order& order) {
+  std::istringstream in(order.file.value_or(""));
+  try {
+    return read_document(in, order.file_name,
+                         {.most_tiles = limit::pixels,
+                          .png_reader = read_png,
+                          .legend = order.legend,
+                          .json_parser = parse_json});
+  } catch (const Error& error) {
+    // A suggested legend is spelt as the order's own keys.
+    std::vector<Diagnostic> diagnostics = error.diagnostics();
+    for (Diagnostic& diagnostic : diagnostics) {
+      std::erase_if(diagnostic.options, [](const std::string& option) {
+        return option.find('=') == std::string::npos;
+      });
+      if (!diagnostic.options.empty()) diagnostic.hint += ": " + listed(diagnostic.options, ", ");
+    }
+    throw Error(std::move(diagnostics));
+  }
+}
+
 Document open_maze(const Order& order) {
   // A small file or an ID can unfold into a huge maze, so the readers are held to a size.
-  std::istringstream in(order.file.value_or(""));
-  Document document = order.file
-                          ? read_document(in, order.file_name,
-                                          {.most_tiles = limit::pixels, .png_reader = read_png})
-                          : load_id(order.id, {.most_tiles = limit::tiles});
+  Document document =
+      order.file ? read_upload(order) : load_id(order.id, {.most_tiles = limit::tiles});
   require_hostable(document.layout);
   return document;
 }
@@ -123,6 +151,7 @@ Order parse_order(std::string_view body) {
   if (json.contains("file")) order.file = from_base64(field<std::string>(json, "file", ""));
   if (order.file && order.file->size() > limit::upload_bytes)
     throw Refusal(413, "too-large", "A maze file may have at most 1 MiB.");
+  order.legend = legend_in(json);
   order.file_name = first_characters(field<std::string>(json, "file_name", "upload"), 80);
   return order;
 }

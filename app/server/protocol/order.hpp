@@ -28,6 +28,7 @@ struct Order {
   std::string id;
   std::optional<std::string> file;
   std::string file_name;
+  Legend legend;
 };
 
 /// Reads the JSON of a request for a new game. Throws a `Refusal`.

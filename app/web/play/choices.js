@@ -22,7 +22,10 @@ function chosenKind() {
 async function mazeOrder() {
   const { game, level } = chosenKind();
   const file = mazeField("file").files?.[0];
-  const own = file ? await uploadOf(file) : { id: mazeField("id").value };
+  const legend = Object.fromEntries(
+    ["wall", "start", "goal"].map((name) => [name, mazeField(name).value]),
+  );
+  const own = file ? { ...(await uploadOf(file)), legend } : { id: mazeField("id").value };
   return { game, level, fog: mazeField("fog").checked, everyone_finishes: true, ...own };
 }
 
@@ -71,7 +74,7 @@ export function reflectChoices() {
   mazeField("game").disabled = mazeField("levels").disabled = Boolean(ownMaze);
   mazeField("id").disabled = Boolean(file);
   mazeField("fog").disabled = !ownMaze && kind.game === "runner";
-  byId("no-file").hidden = !file;
+  byId("no-file").hidden = byId("legend").hidden = !file;
   byId("bot-count").hidden = !mazeField("bot").value;
   setText("host-maze", `In the maze that you have chosen: ${ownMaze || mazeText(kind)}.`);
   for (const [index, note] of byId("levels").querySelectorAll("small").entries()) {

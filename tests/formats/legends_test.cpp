@@ -1,0 +1,143 @@
+// Random mazes in random legends and layouts give the same maze or a refusal, never another maze.
+#include <rapidcheck.h>
+
+#include "base/bits.hpp"
+#include "base/disjoint_sets.hpp"
+#include "base/text.hpp"
+#include "model/geometry.hpp"
+#include "model/plan.hpp"
+#include "support/support.hpp"
+
+namespace maze::test {
+namespace {
+
+using detail::concat;
+using TileTexts = std::vector<std::vector<std::string>>;
+
+/// Cells with an outer wall or without, joined into a tree that may have some loops.
+Grid arbitrary_maze() {
+  const Size cells{*rc::gen::inRange(3, 9), *rc::gen::inRange(3, 9)};
+  const int rim = *rc::gen::element(1, 0);
+  const Size size{2 * cells.width - 1 + 2 * rim, 2 * cells.height - 1 + 2 * rim};
+  const auto tile_of = [&](Position cell) {
+    return Position{2 * cell.row + rim, 2 * cell.column + rim};
+  };
+  const auto count = static_cast<Place>(detail::area(cells));
+  const auto walls = *rc::gen::container<std::vector<Place>>(
+      4 * count, rc::gen::resize(100, rc::gen::inRange<Place>(0, 2 * count)));
+  int loops = *rc::gen::inRange(0, 3);
+
+  detail::Bits open(detail::area(size));
+  detail::DisjointSets parts(count);
+  for (Place step = 0; step < walls.size() + 2 * count; ++step) {
+    // After the random walls come all of them in turn, so that every cell is joined.
+    const Place wall = step < walls.size() ? walls[step] : step - static_cast<Place>(walls.size());
+    const Position cell = detail::position_in(cells, wall / 2);
+    const Direction side = wall % 2 == 0 ? Direction::east : Direction::south;
+    open.set(detail::place_in(size, tile_of(cell)));
+    if (detail::contains(cells, cell + side) &&
+        (parts.join(wall / 2, detail::place_in(cells, cell + side)) || loops-- > 0))
+      open.set(detail::place_in(size, tile_of(cell) + side));
+  }
+  const Place start = *rc::gen::inRange<Place>(0, count);
+  const Place goal = (start + *rc::gen::inRange<Place>(1, count)) % count;
+  const auto end = [&](Place cell) {
+    return detail::place_in(size, tile_of(detail::position_in(cells, cell)));
+  };
+  return {size, std::move(open).take(), {{end(start)}, {end(goal)}}};
+}
+
+struct Spelling {
+  std::string wall;
+  std::string open;
+  std::string start;
+  std::string goal;
+};
+
+TileTexts spelt(const Grid& grid, const Spelling& spelling) {
+  TileTexts rows(static_cast<std::size_t>(grid.rows()));
+  for (Place tile = 0; tile < grid.place_count(); ++tile) {
+    std::string text = grid.is_open(tile) ? spelling.open : spelling.wall;
+    if (grid.is_goal(tile)) text = spelling.goal;
+    if (tile == grid.ends().starts[0]) text = spelling.start;
+    rows[static_cast<std::size_t>(grid.position(tile).row)].push_back(text);
+  }
+  return rows;
+}
+
+/// The texts before the rows, before a row, around a tile, between tiles, after a row, between
+/// rows and after them all.
+const std::vector<std::array<std::string, 7>> grid_layouts{
+    {"", "", "", "", "", "\n", "\n"},
+    {"My maze\r\n", "", "", "", "", "\r\n", "\r\n\x1A"},
+    {"# A maze\n\n```\n", "", "", " ", "", "\n", "\n```\n"},
+    {"\xEF\xBB\xBF", "", "", ",", "", "\r\n", "\r\n"},
+    {"", "", "\"", ";", "", "\n", "\n\nMade by hand\n"},
+    {"40 50\n", "", "", "\t", "", "\n", ""},
+    {"maze = [\n", "  [", "'", ", ", "]", ",\n", ",\n]\n"},
+    {"const char* rows[] = {", "\"", "", "", "\"", ", // a row\n", "};\n"},
+    {"{\"rows\": [", "[", "\"", ",", "]", ",", "]}"},
+};
+
+std::string laid_out(const TileTexts& rows, const std::array<std::string, 7>& layout) {
+  const auto& [head, before, quote, between, after, between_rows, tail] = layout;
+  std::string text = head;
+  for (const auto& row : rows) {
+    text += concat(&row == rows.data() ? "" : between_rows, before);
+    for (const std::string& tile : row)
+      text += concat(&tile == row.data() ? "" : between, quote, tile, quote);
+    text += after;
+  }
+  return text + tail;
+}
+
+std::string arbitrary_text(const Grid& grid, const Spelling& spelling) {
+  return laid_out(spelt(grid, spelling), *rc::gen::elementOf(grid_layouts));
+}
+
+Spelling arbitrary_spelling() {
+  const std::vector<std::string> either{"0", "1", "X", "O",  "*",  "-",
+                                        "o", "+", "q", "⬛", "⬜", "🌲"};
+  const std::string wall = *rc::gen::oneOf(rc::gen::element<std::string>("#", "%", "█", "🧱"),
+                                           rc::gen::elementOf(either));
+  const std::string open = *rc::gen::distinctFrom(
+      rc::gen::oneOf(rc::gen::element<std::string>(".", " "), rc::gen::elementOf(either)), wall);
+  return {wall, open, *rc::gen::element<std::string>("S", "s", "A", "2", "?", "🐭"),
+          *rc::gen::element<std::string>("E", "G", "B", "3", "$", "🏁")};
+}
+
+/// Blanks at the edge may be a margin, and not the outermost paths.
+bool has_blank_edge(const Grid& grid, const Spelling& spelling) {
+  return spelling.open == " " && detail::has_open_edge(grid);
+}
+
+TEST(Legends, UnaidedGiveTheSameMazeOrARefusal) {
+  std::size_t read = 0;
+  EXPECT_TRUE(rc::check([&read] {
+    const Grid grid = arbitrary_maze();
+    const Spelling spelling = arbitrary_spelling();
+    RC_PRE(!has_blank_edge(grid, spelling));
+    const std::string text = arbitrary_text(grid, spelling);
+    RC_LOG() << text;
+    if (read_error(text) != "no error") return;
+    ++read;
+    RC_ASSERT(maze_of(text) == Layout(grid));
+  }));
+  EXPECT_GT(read, 10);
+}
+
+TEST(Legends, GivenOnesGiveTheSameMaze) {
+  EXPECT_TRUE(rc::check([] {
+    const Grid grid = arbitrary_maze();
+    const Spelling spelling = arbitrary_spelling();
+    RC_PRE(!has_blank_edge(grid, spelling));
+    const std::string text = arbitrary_text(grid, spelling);
+    RC_LOG() << text;
+    RC_ASSERT(
+        document_of(text, {.legend = {spelling.wall, spelling.start, spelling.goal}}).layout ==
+        Layout(grid));
+  }));
+}
+
+}  // namespace
+}  // namespace maze::test
