@@ -3,6 +3,7 @@ project(maze VERSION 1.0.0 DESCRIPTION "Play, check, solve, generate and print m
 
 # Inside another project, only the library is built unless more is asked for.
 option(MAZE_BUILD_PROGRAM "Build the maze command" ${PROJECT_IS_TOP_LEVEL})
+option(MAZE_BUILD_SCAN "Build maze::scan, which needs maze::image, OpenCV and gdk-pixbuf" ${MAZE_BUILD_PROGRAM})
 option(MAZE_BUILD_IMAGE "Build maze::image, which needs Cairo, Pango and libpng" ${MAZE_BUILD_PROGRAM})
 option(MAZE_BUILD_TESTS "Build the tests and the example" OFF)
 option(MAZE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
@@ -35,6 +36,9 @@ if(MAZE_BUILD_PROGRAM)
 endif()
 if(MAZE_INSTALL)
   include(cmake/install.cmake)
+endif()
+if(MAZE_BUILD_TESTS OR MAZE_BUILD_BENCHMARKS)
+  add_subdirectory(tests/scan)
 endif()
 if(MAZE_BUILD_TESTS)
   enable_testing()

@@ -36,7 +36,7 @@ maze_add_folders(maze_cli cli)
 set_source_files_properties(cli/dispatch.cpp cli/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(maze_cli PUBLIC .)
 target_compile_definitions(maze_cli PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(maze_cli PUBLIC maze_terminal maze_server maze::image fmt::fmt PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(maze_cli PUBLIC maze_terminal maze_server maze::scan fmt::fmt PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(maze_program cli/main.cpp)
 target_link_libraries(maze_program PRIVATE maze_cli)

@@ -43,6 +43,7 @@ void register_reading();
 void register_generating();
 void register_growth();
 void register_drawing();
+void register_pictures();
 
 /// The most that was allocated at once since `reset_heap_peak`. Of what was allocated before that,
 /// only `held` bytes count: the maze in the form that is searched.

@@ -88,6 +88,7 @@ int main(int argc, char** argv) {
   register_generating();
   register_growth();
   register_drawing();
+  register_pictures();
   benchmark::RunSpecifiedBenchmarks();
   print_ratios();
   return disagreed ? 1 : 0;

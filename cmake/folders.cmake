@@ -16,6 +16,7 @@ maze_folder(game        USES board generate   PUBLIC match play_options)
 maze_folder(record      USES game load)
 maze_folder(line        USES record           PUBLIC maze_game)
 maze_folder(png         USES formats          PUBLIC image)
+maze_folder(scan        USES png search load  PUBLIC scan)
 maze_folder(draw        USES judge png)
 maze_folder(book        USES draw generate)
 

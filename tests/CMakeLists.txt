@@ -11,7 +11,7 @@ target_compile_definitions(maze_tests PRIVATE
   MAZE_NO_HARD_LINKS="$<TARGET_FILE:no_hard_links>")
 # The library is tested as it is shipped, but optimising the tests would only slow the build.
 target_compile_options(maze_tests PRIVATE -O0)
-target_link_libraries(maze_tests PRIVATE maze_cli GTest::gmock rapidcheck PNG::PNG)
+target_link_libraries(maze_tests PRIVATE maze_cli maze_camera GTest::gmock rapidcheck PNG::PNG)
 if(NOT DEFINED CMAKE_UNITY_BUILD)  # the test libraries' templates take longer than the tests
   set_target_properties(maze_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 endif()
@@ -20,6 +20,7 @@ target_compile_options(no_hard_links PRIVATE -fno-sanitize=all)
 target_link_options(no_hard_links PRIVATE -fno-sanitize=all)
 add_dependencies(maze_tests maze_program no_hard_links)
 add_subdirectory(install/image)
+add_subdirectory(install/scan)
 add_test(NAME example COMMAND maze_walk)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Arrived in [0-9]+ moves")
 

@@ -12,6 +12,11 @@ namespace maze::cli {
 namespace {
 
 using detail::counted;
+
+std::string format_name_of(const Document& document) {
+  return document.picture_format.empty() ? std::string(name_of(document.format))
+                                         : document.picture_format;
+}
 using detail::printable;
 
 struct CheckSettings {
@@ -45,7 +50,7 @@ void print(const Document& document, const CheckResult& result, bool ok) {
   if (shape != nullptr) {
     row("shape", fmt::format("{}{}", shape->tiling(), shape->is_woven() ? ", woven" : ""));
   } else {
-    row("format", fmt::format("{}, played as the {}", name_of(document.format),
+    row("format", fmt::format("{}, played as the {}", format_name_of(document),
                               name_of(document.layout.game())));
   }
   row("size",
@@ -86,7 +91,7 @@ Answer check_one(const CheckSettings& settings, const std::string& maze) {
   const CheckResult result = check(*document, progress_bar());
   const bool ok = passes(result.findings, settings.strict);
   if (settings.json) {
-    std::cout << check_json(maze, document->format, ok, result.findings, &result.figures);
+    std::cout << check_json(maze, format_name_of(*document), ok, result.findings, &result.figures);
   } else {
     print(*document, result, ok);
   }

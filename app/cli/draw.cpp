@@ -27,12 +27,17 @@ PictureFormat format_of(const std::string& path) {
 }
 
 Answer run(const DrawSettings& settings, const std::string& maze) {
-  std::string path = settings.output;
-  PictureFormat format = format_of(path);
+  format_of(settings.output);  // so that a bad name is refused before a long load
   const Document document = settings.input.open(
       maze, settings.options.solution ? MazeInput::Need::ends : MazeInput::Need::walls_only);
-  const Layout& layout = document.layout;
-  require_not_input(path, document);
+  require_not_input(settings.output, document);
+  return write_drawing(settings.output, document.layout, settings.options);
+}
+
+}  // namespace
+
+Answer write_drawing(std::string path, const Layout& layout, DrawOptions options) {
+  PictureFormat format = format_of(path);
   const bool to_file = !path.empty() && path != "-";
   if (format != PictureFormat::dot && layout.shape() == nullptr && !fits_grid(layout)) {
     format = PictureFormat::dot;
@@ -45,7 +50,6 @@ Answer run(const DrawSettings& settings, const std::string& maze) {
          "; dot -Tsvg makes a picture of that");
   }
 
-  DrawOptions options = settings.options;
   options.colour = !to_file && has_colour(Stream::out);
   options.progress = to_file ? progress_bar() : Progress();
   std::vector<Diagnostic> warnings;
@@ -55,8 +59,6 @@ Answer run(const DrawSettings& settings, const std::string& maze) {
   tell(warnings);
   return std::ranges::count(warnings, "no-route", &Diagnostic::code) > 0 ? no : yes;
 }
-
-}  // namespace
 
 Command draw_command() {
   const auto settings = std::make_shared<DrawSettings>();

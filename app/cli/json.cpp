@@ -54,10 +54,10 @@ Json stats_of(const Figures& figures) {
           {"level", figures.difficulty ? Json(level_of(*figures.difficulty)) : Json()}};
 }
 
-std::string routes_line(const Document& document, Json routes) {
+std::string routes_line(std::string_view format, Json routes) {
   const bool solvable = std::any_of(routes.begin(), routes.end(),
                                     [](const Json& route) { return !route["moves"].is_null(); });
-  Json json{{"format", name_of(document.format)}, {"solvable", solvable}};
+  Json json{{"format", format}, {"solvable", solvable}};
   json["routes"] = std::move(routes);
   return line_of(json);
 }
@@ -77,7 +77,24 @@ std::string solve_json(const Document& document, const std::vector<Solution>& so
     if (routes) entry["route"] = solution.moves ? Json(layout.spell(solution.route)) : Json();
     list.push_back(std::move(entry));
   }
-  return routes_line(document, std::move(list));
+  return routes_line(name_of(document.format), std::move(list));
+}
+
+std::string solve_json(const Picture& picture, const PictureSolution& solution, bool routes) {
+  Json list = Json::array();
+  for (const PictureRoute& route : solution.routes) {
+    Json entry{{"from", route.from},
+               {"to", route.moves ? Json(route.to) : Json()},
+               {"moves", or_null(route.moves)}};
+    if (routes && solution.grid) entry["route"] = route.moves ? Json(spell(route.route)) : Json();
+    entry["unit"] = solution.grid ? "tiles" : "pixels";
+    if (routes) {
+      Json& pixels = entry["pixels"];
+      for (const PicturePoint point : route.pixels) pixels.push_back({point.x, point.y});
+    }
+    list.push_back(std::move(entry));
+  }
+  return routes_line(picture.format(), std::move(list));
 }
 
 std::string pairs_json(const Document& document, const std::vector<PlacePair>& pairs,
@@ -88,15 +105,15 @@ std::string pairs_json(const Document& document, const std::vector<PlacePair>& p
                     {"to", document.layout.name(pairs[i].to)},
                     {"moves", or_null(lengths[i])}});
   }
-  return routes_line(document, std::move(list));
+  return routes_line(name_of(document.format), std::move(list));
 }
 
-std::string check_json(const std::string& file, std::optional<Format> format, bool ok,
+std::string check_json(const std::string& file, const std::optional<std::string>& format, bool ok,
                        const std::vector<Diagnostic>& findings, const Figures* figures) {
   Json list = Json::array();
   for (const Diagnostic& finding : findings) list.push_back(finding_of(finding));
   return line_of({{"file", file},
-                  {"format", format ? Json(name_of(*format)) : Json()},
+                  {"format", or_null(format)},
                   {"ok", ok},
                   {"findings", list},
                   {"stats", figures == nullptr ? Json() : stats_of(*figures)}});

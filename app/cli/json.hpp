@@ -6,6 +6,7 @@
 
 #include "maze/check.hpp"
 #include "maze/pairs.hpp"
+#include "maze/scan.hpp"
 #include "maze/solve.hpp"
 #include "record/answer.hpp"
 
@@ -20,11 +21,14 @@ JsonParser json_parser();
 std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
                        bool routes);
 
+/// Without `routes`, both the moves and the pixels of each route are left out.
+std::string solve_json(const Picture& picture, const PictureSolution& solution, bool routes);
+
 std::string pairs_json(const Document& document, const std::vector<PlacePair>& pairs,
                        const Lengths& lengths);
 
 /// `format` and `figures` are missing for a file that could not be read.
-std::string check_json(const std::string& file, std::optional<Format> format, bool ok,
+std::string check_json(const std::string& file, const std::optional<std::string>& format, bool ok,
                        const std::vector<Diagnostic>& findings, const Figures* figures);
 
 std::string replay_json(const detail::Verdict& verdict);

@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 #include "maze/image.hpp"
+#include "maze/scan.hpp"
 
 namespace maze::cli {
 
@@ -24,6 +25,7 @@ LoadOptions MazeInput::options() const {
   all.png_reader = read_png;
   all.shapes = true;
   all.json_parser = json_parser();
+  all.picture_reader = read_picture;
   all.progress = progress_bar();
   return all;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "maze/image.hpp"
 #include "maze/load.hpp"
 
 namespace maze::cli {
@@ -28,6 +29,10 @@ std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout
 /// The game that a maze in this format is played as. JSON holds either.
 std::optional<Game> game_of(Format format);
 
+/// Draws a maze in the format that the file's name asks for, or as text on standard output.
+/// The answer is no if a solution was asked for and there is none.
+Answer write_drawing(std::string path, const Layout& layout, DrawOptions options);
+
 /// The usual ending of a file name, with its dot.
 std::string extension_for(Format format);
 
@@ -36,6 +41,7 @@ std::string extension_of(const std::string& path);
 
 /// Throws if a picture would replace the maze that it shows.
 void require_not_input(const std::string& path, const Document& input);
+void require_not_input(const std::string& path, const std::string& input_file);
 
 /// Throws if binary data would go to a terminal.
 void require_binary_safe(const std::string& path, std::string_view what);

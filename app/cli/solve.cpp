@@ -8,6 +8,8 @@
 #include "cli/help.hpp"
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
+#include "cli/maze_output.hpp"
+#include "cli/solve_picture.hpp"
 
 namespace maze::cli {
 namespace {
@@ -19,6 +21,7 @@ constexpr std::size_t longest_in_words = 200;  // moves; nobody follows more tha
 struct SolveSettings {
   MazeInput input;
   std::string pairs;
+  std::string output;
   bool routes = true;
   bool json = false;
 };
@@ -37,19 +40,23 @@ std::string in_words(const Route& route) {
   return words;
 }
 
-void print(const Layout& layout, const Solution& solution) {
-  if (!solution.moves) {
-    std::cout << fmt::format("From {}: no route\n", layout.name(solution.from));
+void print_route(const std::string& from, const std::string& to, std::optional<std::size_t> length,
+                 std::string_view unit, const Route& route, const std::string& spelt) {
+  if (!length) {
+    std::cout << fmt::format("From {}: no route\n", from);
     return;
   }
-  std::cout << fmt::format("From {} to {}: {} {}\n", layout.name(solution.from),
-                           layout.name(solution.to), *solution.moves,
-                           solution.moves == 1 ? "move" : "moves");
-  if (solution.route.empty()) return;
-  std::cout << "  Route:      " << layout.spell(solution.route) << '\n';
-  if (solution.route.size() <= longest_in_words)
-    std::cout << "  Directions: " << in_words(solution.route) << '\n';
-  if (layout.grid() != nullptr) return;
+  std::cout << fmt::format("From {} to {}: {} {}{}\n", from, to, *length, unit,
+                           length == 1 ? "" : "s");
+  if (route.empty()) return;
+  std::cout << "  Route:      " << spelt << '\n';
+  if (route.size() <= longest_in_words) std::cout << "  Directions: " << in_words(route) << '\n';
+}
+
+void print(const Layout& layout, const Solution& solution) {
+  print_route(layout.name(solution.from), solution.moves ? layout.name(solution.to) : "",
+              solution.moves, "move", solution.route, layout.spell(solution.route));
+  if (layout.grid() != nullptr || solution.route.empty()) return;
   std::cout << "  Rooms:     ";
   for (const Place room : trace(layout, solution.from, solution.route))
     std::cout << ' ' << layout.name(room);
@@ -59,6 +66,8 @@ void print(const Layout& layout, const Solution& solution) {
 Answer solve_pairs(const SolveSettings& settings, const std::string& maze) {
   if (settings.input.options().from || settings.input.options().to)
     throw Error("--pairs names its own places, so --from and --to do not go with it");
+  if (!settings.output.empty())
+    throw Error("--pairs gives only lengths, so there is nothing to draw");
   if (maze == "-" && settings.pairs == "-")
     throw Error("the maze and the pairs cannot both come from standard input");
   const Document document = settings.input.open(maze, MazeInput::Need::walls_only);
@@ -92,9 +101,27 @@ Answer solve_pairs(const SolveSettings& settings, const std::string& maze) {
              : no;
 }
 
-Answer run(const SolveSettings& settings, const std::string& maze) {
-  if (!settings.pairs.empty()) return solve_pairs(settings, maze);
-  const Document document = settings.input.open(maze);
+Answer answer_for(const SolveSettings& settings, const Picture& picture) {
+  const PictureSolution solution =
+      solve_and_draw(picture, settings.input.options(), settings.output);
+  if (settings.json) {
+    std::cout << solve_json(picture, solution, settings.routes);
+  } else {
+    for (const PictureRoute& route : solution.routes) {
+      print_route(route.from, route.to, route.moves, solution.grid ? "move" : "pixel",
+                  settings.routes ? route.route : Route(), spell(route.route));
+    }
+  }
+  const auto arrives = [](const PictureRoute& route) { return route.moves.has_value(); };
+  return std::ranges::any_of(solution.routes, arrives) ? yes : no;
+}
+
+Answer answer_for(const SolveSettings& settings, const Document& document) {
+  tell(document.notes);
+  if (!settings.output.empty()) {
+    require_not_input(settings.output, document);
+    write_drawing(settings.output, document.layout, {.solution = true});
+  }
   const std::vector<Solution> solutions = solve(document.layout, {settings.routes, progress_bar()});
   if (settings.json) {
     std::cout << solve_json(document, solutions, settings.routes);
@@ -102,6 +129,14 @@ Answer run(const SolveSettings& settings, const std::string& maze) {
     for (const Solution& solution : solutions) print(document.layout, solution);
   }
   return has_route(solutions) ? yes : no;
+}
+
+Answer run(const SolveSettings& settings, const std::string& maze) {
+  if (!settings.pairs.empty()) return solve_pairs(settings, maze);
+  if (settings.json && settings.output == "-")
+    throw Error("the JSON and the picture cannot both go to standard output");
+  const auto input = load_document_or_picture(maze, settings.input.options());
+  return std::visit([&](const auto& found) { return answer_for(settings, found); }, input);
 }
 
 }  // namespace
@@ -113,6 +148,9 @@ Command solve_command() {
       "Find a shortest route from every start",
       {"MAZE", 1, 1},
       settings->input.with_options({
+          text("--output", "FILE",
+               "Draw the routes: on the maze's own picture as .png or .jpg, or else as draw does",
+               settings->output),
           text("--pairs", "FILE",
                "Print a length, or -, for each line of two places or of a Moving AI .scen",
                settings->pairs),
@@ -120,6 +158,8 @@ Command solve_command() {
           flag("--json", "Print JSON", settings->json),
       }),
       {{"maze solve runner", "Show the shortest route"},
+       {"maze solve photo.jpg -o solved.png", "Draw the route on a photo"},
+       {"maze solve photo.jpg --from @40,310 --to @590,345", "Point at its ends, in pixels"},
        {"maze solve race --from 0,0 --to 8,2 --json", "Between two tiles, for a program to read"},
        {"maze solve level.map --pairs level.scen", "Answer a Moving AI scenario"}},
       [settings](const Arguments& mazes) { return run(*settings, mazes[0]); }};

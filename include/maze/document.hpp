@@ -30,6 +30,8 @@ struct Document {
   std::string name{};               ///< The path, the built-in name or the ID
   std::vector<Diagnostic> notes{};  ///< Warnings, and whatever was inferred or skipped
   std::shared_ptr<const detail::SourceMap> source{};  ///< Set by `LoadOptions::locate`
+  /// The format of every picture is `Format::png`. `read_picture` says here which it really was.
+  std::string picture_format{};
 };
 
 }  // namespace maze

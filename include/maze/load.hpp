@@ -13,6 +13,12 @@ namespace maze {
 /// Reads a PNG from a stream. `read_png` in `<maze/image.hpp>` is one.
 using PngReader = std::function<ScannedPicture(std::istream& in, std::size_t most_pixels)>;
 
+struct LoadOptions;
+
+/// Reads a picture of any format from a stream. `read_picture` in `<maze/scan.hpp>` is one.
+using PictureReader =
+    std::function<Document(std::istream& in, const std::string& name, const LoadOptions& options)>;
+
 /// How to load a maze.
 struct LoadOptions {
   std::optional<Format> format{};          ///< Detected from the content unless it is given
@@ -26,6 +32,7 @@ struct LoadOptions {
   bool shapes = false;       ///< Whether the caller can handle a `Shape`; if not, one is refused
   Legend legend{};           ///< Overrides what is worked out from a grid of symbols or a drawing
   JsonParser json_parser{};  ///< Without one, JSON that is more than plain lists is refused
+  PictureReader picture_reader{};  ///< If there is one, it gets every picture, PNG files too
 };
 
 /// The maze that `maze` names: a file, `-` for standard input, `race`, `runner` or a maze ID.

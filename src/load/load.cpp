@@ -5,8 +5,10 @@
 #include <sstream>
 
 #include "base/file.hpp"
+#include "base/peeked_stream.hpp"
 #include "base/text.hpp"
 #include "formats/border_gaps.hpp"
+#include "formats/picture_kind.hpp"
 #include "formats/readers.hpp"
 #include "generate/m1/recipe.hpp"
 #include "generate/m2/recipe.hpp"
@@ -20,7 +22,8 @@ namespace {
 
 constexpr int png_first_byte = 0x89;  // begins no text, in any encoding that is read
 
-Grid read_picture(std::istream& in, const LoadOptions& options, WantedEnds wanted, Report& report) {
+Grid read_png_grid(std::istream& in, const LoadOptions& options, WantedEnds wanted,
+                   Report& report) {
   if (!options.png_reader)
     report.fail({}, "this is a PNG picture, and no PNG reader was given",
                 "set LoadOptions::png_reader to maze::read_png");
@@ -98,6 +101,17 @@ Document load_id(std::string_view id, const LoadOptions& options) {
 }
 
 Document read_document(std::istream& in, const std::string& name, const LoadOptions& options) {
+  if (options.picture_reader && options.format.value_or(Format::png) == Format::png) {
+    PeekedStream file(in, picture_head_bytes);
+    if (picture_kind(file.head())) {
+      Report report(name);
+      require_no_legend(options.legend, report);
+      return options.picture_reader(file, name, options);
+    }
+    LoadOptions for_text = options;
+    for_text.picture_reader = nullptr;
+    return read_document(file, name, for_text);
+  }
   Report report(name);
   const WantedEnds wanted{!options.from, !options.to, options.need_ends};
   const auto map = options.locate ? std::make_shared<SourceMap>() : nullptr;
@@ -107,7 +121,7 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
       if (options.format.value_or(format) != format)
         report.fail({}, concat("this seems to be a PNG picture, not ", name_of(*options.format)));
       require_no_legend(options.legend, report);
-      return read_picture(in, options, wanted, report);
+      return read_png_grid(in, options, wanted, report);
     }
     LineReader lines(in, report, options.progress);
     lines.enter_fence();

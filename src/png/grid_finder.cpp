@@ -200,7 +200,7 @@ Tiling find_tiling(const Ink& ink) {
   const auto [across, down] = edge_strengths(ink);
   const Edges edges{edges_from(across, 0), edges_from(down, 0)};
   if (edges.across.empty())
-    throw Error("the picture has no dark walls", "walls must be dark and paths light");
+    throw NotCleanError("the picture has no dark walls", "walls must be dark and paths light");
 
   std::optional<Tiling> tiling;
   // In a smoothed picture, take the coarsest grid that accounts for what is there.
@@ -212,6 +212,7 @@ Tiling find_tiling(const Ink& ink) {
   if (!tiling) tiling = regular_tiling(edges, 1);
   const bool regular = tiling.has_value();
   if (!regular) tiling = tile_with(edges, 1, 1, 0);
+  tiling->regular = regular;
 
   const Size used{edges.across.back() - edges.across.front(),
                   edges.down.back() - edges.down.front()};

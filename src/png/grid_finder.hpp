@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "maze/diagnostic.hpp"
 #include "png/ink.hpp"
 
 namespace maze::detail {
@@ -27,6 +28,13 @@ struct Tiling {
   Cuts across;
   Cuts down;
   std::vector<std::string> notes;
+  bool regular = true;  ///< If not, no grid was found and each pixel is a tile
+};
+
+/// The refusal of a sound picture that is no clean drawing of a grid.
+class NotCleanError : public Error {
+ public:
+  using Error::Error;
 };
 
 /// Finds the margin and the scale from the edges between dark and light. In order of preference:

@@ -20,13 +20,13 @@ bool is_rim_of_mark(int red, int green, int blue) {
                             (red - std::max(green, blue) >= 40 && 2 * green < red + blue));
 }
 
-Ink sort_at(const PngFile& file, int threshold, Histogram& histogram) {
-  Ink ink{file.size(), Bits(area(file.size())), {}, {}};
+Ink sort_at(const PixelSource& source, int threshold, Histogram& histogram) {
+  Ink ink{source.size, Bits(area(source.size)), {}, {}};
   const auto mark = [&ink](Bits& marks, Place pixel) {
     marks.grow_to(ink.dark.size());
     marks.set(pixel);
   };
-  file.decode([&](Position first, int step, std::span<const Pixel> pixels) {
+  source.decode([&](Position first, int step, std::span<const Pixel> pixels) {
     Place place = place_in(ink.size, first);
     for (const Pixel pixel : pixels) {
       const auto on_white = [pixel](int channel) {
@@ -80,17 +80,17 @@ void take_coloured_walls(Ink& ink, Bits& colour, const Histogram& histogram) {
 
 }  // namespace
 
-Ink sort_pixels(const PngFile& file, std::optional<int> threshold) {
+Ink sort_pixels(const PixelSource& source, std::optional<int> threshold) {
   constexpr int middle = 128;
   Histogram histogram{};
-  Ink ink = sort_at(file, threshold.value_or(middle), histogram);
+  Ink ink = sort_at(source, threshold.value_or(middle), histogram);
   if (threshold) return ink;
 
   const auto [darkest, lightest] = range_of(histogram);
   const int own = (darkest + lightest + 1) / 2;
   if (lightest - darkest >= 32 && count_between(histogram, own, middle) > 0) {
     Histogram again{};
-    ink = sort_at(file, own, again);
+    ink = sort_at(source, own, again);
   }
   const int margin = (lightest - darkest) / 8;
   ink.soft = count_between(histogram, darkest + margin + 1,

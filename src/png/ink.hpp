@@ -21,6 +21,6 @@ struct Ink {
 
 /// Tells dark from light by the picture's own range of brightness, unless a `threshold` from 0 to
 /// 255 is given. Transparent pixels are seen against white.
-Ink sort_pixels(const PngFile& file, std::optional<int> threshold);
+Ink sort_pixels(const PixelSource& source, std::optional<int> threshold);
 
 }  // namespace maze::detail

@@ -110,8 +110,8 @@ PngFile::PngFile(std::istream& in, std::size_t most_pixels) {
       const std::size_t width = big_endian(data);
       const std::size_t height = big_endian(data.substr(4));
       if (std::max<std::size_t>(width, 1) * std::max<std::size_t>(height, 1) > most_pixels) {
-        throw Error(concat("the picture is ", width, 'x', height, ", which is past the limit of ",
-                           counted(most_pixels, "pixel")));
+        throw Error(concat("the PNG picture is ", width, 'x', height,
+                           ", which is past the limit of ", counted(most_pixels, "pixel")));
       }
       size_ = {static_cast<int>(width), static_cast<int>(height)};
       constexpr std::array<std::size_t, 8> channels{1, 1, 3, 1, 2, 1, 4, 1};  // by colour type
@@ -128,7 +128,7 @@ PngFile::PngFile(std::istream& in, std::size_t most_pixels) {
     throw Error(concat("the PNG says that it is ", size_, ", but holds far too little for that"));
 }
 
-void PngFile::decode(const RowHandler& handle) const {
+void PngFile::decode(const PixelSource::RowHandler& handle) const {
   // Interlacing is undone here, since libpng would need the whole picture in memory for it.
   const std::vector<Pass> adam7{{{0, 0}, {8, 8}}, {{0, 4}, {8, 8}}, {{4, 0}, {4, 8}},
                                 {{0, 2}, {4, 4}}, {{2, 0}, {2, 4}}, {{0, 1}, {2, 2}},

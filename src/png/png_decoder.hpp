@@ -25,6 +25,15 @@ struct Pixel {
   std::uint8_t alpha;
 };
 
+/// A picture that hands over every pixel once, a row or a part of one at a time.
+struct PixelSource {
+  /// Some pixels of one row: those at `first`, and at every `step` columns after it.
+  using RowHandler = std::function<void(Position first, int step, std::span<const Pixel> pixels)>;
+
+  Size size;
+  std::function<void(const RowHandler&)> decode;
+};
+
 /// A PNG file in memory, still compressed.
 class PngFile {
  public:
@@ -36,12 +45,15 @@ class PngFile {
   /// The text of the `grid_chunk_key` chunk, if there is one.
   [[nodiscard]] const std::string& grid_text() const { return grid_text_; }
 
-  /// Some pixels of one row: those at `first`, and at every `step` columns after it.
-  using RowHandler = std::function<void(Position first, int step, std::span<const Pixel> pixels)>;
-  /// Hands over every pixel once, a row at a time. Interlaced rows come in several parts.
-  void decode(const RowHandler& handle) const;
+  [[nodiscard]] std::string_view bytes() const { return bytes_; }
+  /// The pixels, for as long as the file lives. Interlaced rows come in several parts.
+  [[nodiscard]] PixelSource pixels() const {
+    return {size_, [this](const PixelSource::RowHandler& handle) { decode(handle); }};
+  }
 
  private:
+  void decode(const PixelSource::RowHandler& handle) const;
+
   std::string bytes_;
   Size size_;
   std::string grid_text_;

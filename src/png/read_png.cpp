@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "maze/image.hpp"
-#include "png/grid_finder.hpp"
+#include "png/clean_reading.hpp"
 
 namespace maze {
 
@@ -42,8 +42,9 @@ Position centre_of(const Tiling& tiling, Position tile) {
 
 /// The tiles that a colour marks. A mark is the tiles whose centres it covers; one that covers no
 /// centre, being small or outside the border, is the open tile that it is most on.
-std::vector<Place> marked_tiles(const Bits& colour, const Ink& ink, const Tiling& tiling,
-                                const Grid& grid) {
+std::vector<Place> marked_tiles(const Bits& colour, const Ink& ink, CleanReading& reading) {
+  const Tiling& tiling = reading.tiling;
+  const Grid& grid = reading.picture.grid;
   std::map<Place, std::size_t> pixels_on;
   for (std::size_t word = 0; word < colour.words().size(); ++word) {
     for (Word bits = colour.words()[word]; bits != 0; bits &= bits - 1) {
@@ -52,8 +53,8 @@ std::vector<Place> marked_tiles(const Bits& colour, const Ink& ink, const Tiling
       const Position tile{tile_at(tiling.down, pixel.row), tile_at(tiling.across, pixel.column)};
       if (grid.is_open(tile)) ++pixels_on[grid.place(tile)];
       if (pixels_on.size() > 1'000'000)
-        throw Error("the picture is mostly green or red",
-                    "use those colours only to mark starts and goals");
+        throw NotCleanError("the picture is mostly green or red",
+                            "use those colours only to mark starts and goals");
     }
   }
 
@@ -71,7 +72,9 @@ std::vector<Place> marked_tiles(const Bits& colour, const Ink& ink, const Tiling
           blot.emplace_back(beside.key(), beside.mapped());
       }
     }
-    if (marked.size() > before + 4) {  // one dot on a fine grid
+    // One dot on a fine grid. Our own pictures have a mark to a tile, however many touch.
+    if (marked.size() > before + 4 && !reading.stated) {
+      reading.wide_marks = true;
       std::sort(marked.begin() + static_cast<std::ptrdiff_t>(before), marked.end());
       marked[before] = marked[(before + marked.size()) / 2];
       marked.resize(before + 1);
@@ -84,10 +87,48 @@ std::vector<Place> marked_tiles(const Bits& colour, const Ink& ink, const Tiling
   return marked;
 }
 
+bool has_thin_walls(const Cuts& cuts) {
+  return cuts.size() > 3 && 3 * (cuts[3] - cuts[2]) <= cuts[2] - cuts[1];
+}
+
+/// Whether a tile is dark. A thin line may stop short of the post at its end, which still stands.
+bool is_wall_tile(const Ink& ink, const Tiling& tiling, Position tile, bool lines) {
+  const auto is_dark = [&](Position at) {
+    return at.row >= 0 && at.row + 1 < std::ssize(tiling.down) && at.column >= 0 &&
+           at.column + 1 < std::ssize(tiling.across) && ink.is_dark(centre_of(tiling, at));
+  };
+  if (ink.is_dark(centre_of(tiling, tile))) return true;
+  return lines && tile.row % 2 == 0 && tile.column % 2 == 0 &&
+         std::ranges::any_of(directions, [&](Direction way) { return is_dark(tile + way); });
+}
+
+CleanReading read_tiles_of(const PixelSource& pixels, const std::optional<Tiling>& stated) {
+  const Ink ink = sort_pixels(pixels, stated ? std::optional{own_threshold} : std::nullopt);
+  Tiling tiling = stated ? *stated : find_tiling(ink);
+
+  const Size size{static_cast<int>(tiling.across.size()) - 1,
+                  static_cast<int>(tiling.down.size()) - 1};
+  const bool lines = !stated && has_thin_walls(tiling.across) && has_thin_walls(tiling.down);
+  Bits open;
+  for (int row = 0; row < size.height; ++row) {
+    for (int column = 0; column < size.width; ++column)
+      open.push_back(!is_wall_tile(ink, tiling, {row, column}, lines));
+  }
+  std::vector<std::string> notes;
+  if (!tiling.notes.empty())
+    notes.push_back(concat("read the picture as ", size, " tiles: ", listed(tiling.notes, "; ")));
+  CleanReading reading{{Grid(size, std::move(open).take()), std::move(notes)},
+                       std::move(tiling),
+                       stated.has_value(),
+                       ink.soft};
+  Ends ends{marked_tiles(ink.green, ink, reading), marked_tiles(ink.red, ink, reading)};
+  reading.picture.grid = reading.picture.grid.with_ends(std::move(ends));
+  return reading;
+}
+
 }  // namespace
 
-ScannedPicture read_png(std::istream& in, std::size_t most_pixels) {
-  const PngFile file(in, std::min(most_pixels, limits::tiles));
+CleanReading detail::read_clean(const PngFile& file) {
   if (file.grid_text() == rooms_chunk_text) {
     throw Error(
         "this is a picture of rooms, whose names, jumps and one-way passages cannot be read back",
@@ -96,24 +137,15 @@ ScannedPicture read_png(std::istream& in, std::size_t most_pixels) {
   if (file.grid_text() == weave_chunk_text)
     throw Error("this is a picture of a weave, whose crossings cannot be read back",
                 "use the file or the ID that it was drawn from");
-  const std::optional<Tiling> stated = stated_tiling(file);
-  const Ink ink = sort_pixels(file, stated ? std::optional{own_threshold} : std::nullopt);
-  Tiling tiling = stated ? *stated : find_tiling(ink);
+  return read_tiles_of(file.pixels(), stated_tiling(file));
+}
 
-  const Size size{static_cast<int>(tiling.across.size()) - 1,
-                  static_cast<int>(tiling.down.size()) - 1};
-  Bits open;
-  for (int row = 0; row < size.height; ++row) {
-    for (int column = 0; column < size.width; ++column)
-      open.push_back(!ink.is_dark(centre_of(tiling, {row, column})));
-  }
-  const Grid grid(size, std::move(open).take());
-  std::vector<std::string> notes;
-  if (!tiling.notes.empty())
-    notes.push_back(concat("read the picture as ", size, " tiles: ", listed(tiling.notes, "; ")));
-  return {grid.with_ends({marked_tiles(ink.green, ink, tiling, grid),
-                          marked_tiles(ink.red, ink, tiling, grid)}),
-          std::move(notes)};
+CleanReading detail::read_clean(const PixelSource& pixels) {
+  return read_tiles_of(pixels, std::nullopt);
+}
+
+ScannedPicture read_png(std::istream& in, std::size_t most_pixels) {
+  return read_clean(PngFile(in, std::min(most_pixels, limits::tiles))).picture;
 }
 
 }  // namespace maze

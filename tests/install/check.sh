@@ -21,7 +21,8 @@ build_outside() { # SOURCE FOLDER [OPTION...]
 
 # The package.
 cpack --config "$build/CPackConfig.cmake" -B package >/dev/null
-for needed in libcairo2 libpng libncursesw libqrencode fonts-; do
+for needed in libcairo2 libpng libncursesw libqrencode fonts- libopencv-imgproc libgdk-pixbuf librsvg2-common \
+  webp-pixbuf-loader; do
   expect "$needed" dpkg-deb --field package/*.deb Depends
 done
 dpkg-deb --extract package/*.deb root
@@ -67,6 +68,10 @@ expect Arrived found/maze_walk
 
 build_outside "$source/tests/install/image" image -DCMAKE_PREFIX_PATH="$scratch/prefix"
 expect '<svg' image/picture
+[[ $(ldd image/picture) != *opencv* ]]
+
+build_outside "$source/tests/install/scan" scan -DCMAKE_PREFIX_PATH="$scratch/prefix"
+expect ' moves' scan/photo "$source/docs/photo.jpg"
 
 # FetchContent, from a repository of the working tree as it is now.
 mkdir repository

@@ -109,6 +109,12 @@ TEST(ReadPng, AThinWallMayShowOnlyOneSide) {
   EXPECT_EQ(maze_of(picture(comb, {2, 14, 3})), maze_of(comb));
 }
 
+TEST(ReadPng, AThinWallMayStopShortOfItsPost) {
+  std::string short_wall = blocks;
+  short_wall[2 * 12 + 2] = ' ';
+  EXPECT_EQ(maze_of(picture(short_wall, {2, 14, 3})), maze_of(blocks));
+}
+
 TEST(ReadPng, ReadsOtherInksAndPapers) {
   const std::vector<Look> looks{{.paper = {0, 0, 0, 0}},
                                 {.ink = {170, 170, 170, 255}},
