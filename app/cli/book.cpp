@@ -209,7 +209,8 @@ Command book_command() {
        {"maze book --count 12 --levels 1-2 --per-page 4 --title 'Rainy Day'", "For small children"},
        {"maze book --worksheet --count 2 --levels 2 --answers key.pdf -o sheet.pdf",
         "Worksheets, and a key for the teacher"},
-       {"maze book --kdp --trim 6x9 --shapes square,hex,round,heart -o book.pdf", "A paperback"},
+       {"maze book --kdp --trim 6x9 --levels 1-3 --shapes hex,round,heart -o book.pdf",
+        "A paperback"},
        {"maze book race runner --paper letter -o mine.pdf", "A book of your own mazes"}},
       [settings](const Arguments& mazes) { return run(*settings, mazes); }};
 }

@@ -34,7 +34,9 @@ void add_answers(std::vector<Page>& pages, const Sheet& sheet, const std::vector
       return print.corridor >= narrowest_answer && (!options.kdp || is_legible(print));
     };
     for (const int slots : answer_layouts) {
-      if (slots > most) continue;
+      // A worksheet's one or two answers need not be small.
+      if (slots > most || (slots > options.per_page && slots > 2 * std::ssize(entries) - 1))
+        continue;
       page.slots = slots;
       page.count = std::min(static_cast<std::size_t>(slots), entries.size() - first);
       if (slots <= options.per_page ||

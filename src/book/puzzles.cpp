@@ -28,6 +28,7 @@ struct Aim {
   int level;
   double cells;
   double difficulty;
+  double tolerance;  ///< Of the logarithm of the difficulty: half the step to the next maze
 };
 
 /// Each level has an equal share of the book, and within it both figures grow by equal factors.
@@ -43,10 +44,13 @@ Aim aim_for(int index, const PuzzleOptions& options) {
   while (first > 0 && level_at(first - 1) == level) --first;
   while (last + 1 < options.count && level_at(last + 1) == level) ++last;
   const double share = (index - first + 0.5) / (last - first + 1);
-  const auto between = [share, from = static_cast<std::size_t>(level - 1)](const auto& figures) {
+  const auto from = static_cast<std::size_t>(level - 1);
+  const auto between = [share, from](const auto& figures) {
     return figures[from] * std::pow(figures[from + 1] / figures[from], share);
   };
-  return {level, between(cells_at_level), between(difficulty_at_level)};
+  const double span = std::log(difficulty_at_level[from + 1] / difficulty_at_level[from]);
+  return {level, between(cells_at_level), between(difficulty_at_level),
+          span / (last - first + 1) / 2};
 }
 
 class PuzzleChooser {
@@ -55,7 +59,7 @@ class PuzzleChooser {
       : options_(options),
         aspect_(aspect),
         // In a long book, neighbours are much alike whichever is taken.
-        choices_(std::clamp(3000 / options.count, 2, 24)) {}
+        choices_(static_cast<std::size_t>(std::clamp(3000 / options.count, 2, 24))) {}
 
   Puzzle choose(int index) {
     const auto kinds = static_cast<int>(options_.kinds.size());
@@ -74,10 +78,14 @@ class PuzzleChooser {
     double least_miss = HUGE_VAL;
     double difficulty_of_best = 0;
     int too_hard = 0;
-    for (int tries = 1, found = 0; tries <= (best ? 400 : 4000) && found < choices_; ++tries) {
+    // A bound on the places tried keeps a refusal quick at any size.
+    for (std::size_t tries = 1, found = 0, places = 0;
+         found < choices_ && least_miss > aim.tolerance && (tries < 40 || places < 400'000);
+         ++tries) {
       if (!best && tries % 100 == 0) aim.cells *= std::exchange(too_hard, 0) > 50 ? 0.93 : 1.1;
       kind.size = frame.size_for(aim.cells, aspect_);
       Generated maze = series_.next(kind);
+      places += maze.layout.place_count();
       const Interest interest = interest_of(maze.layout);
       if (interest.turns < least_interest.turns ||
           interest.side_branches < least_interest.side_branches)
@@ -104,7 +112,7 @@ class PuzzleChooser {
  private:
   const PuzzleOptions& options_;
   double aspect_;
-  int choices_;
+  std::size_t choices_;
   Series series_;
   double last_ = 0;
 };

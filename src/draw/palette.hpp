@@ -48,7 +48,7 @@ inline Colour in_print(Colour colour) { return colour == wall ? black : colour; 
 inline Colour in_black_ink(Colour colour) {
   if (colour == wall || colour == start || colour == goal) return black;
   const auto grey = static_cast<std::uint8_t>(
-      colour == route ? 160 : (30 * colour.red + 59 * colour.green + 11 * colour.blue) / 100);
+      colour == route ? 140 : (30 * colour.red + 59 * colour.green + 11 * colour.blue) / 100);
   return {grey, grey, grey};
 }
 

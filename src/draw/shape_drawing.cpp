@@ -182,7 +182,7 @@ class ShapeDrawer {
 
   /// A route bends from door to door, and so keeps inside each cell. It is hidden in a tunnel.
   void add_routes() {
-    const double share = scene_.corridor_share() * (shape_.place_count() > 1000 ? 0.42 : 0.3);
+    const double share = shape_.place_count() > 1000 && !scene_.woven ? 0.45 : 0.35;
     for (const Branch& branch : scene_.overlay.routes()) {
       Path line;
       line.go_to(end_of_route(branch.from, true));

@@ -20,30 +20,31 @@ struct Rings {
     const auto [ring, index] = cell;
     ShapeTiling::Around beside;
     beside.fill(ShapeTiling::nowhere);
-    // Whole numbers give the same answer on every machine: a cell spans 16, and a turn 16 `count`.
+    // Bearings are whole sixteenths of a turn, which are the same on every machine.
     const int count = length(std::max(ring, 1));
-    const auto put = [&](int middle, int sixteenths, Position neighbour) {
-      const auto eighths = static_cast<unsigned>(middle + (sixteenths + 1) * count) /
-                           static_cast<unsigned>(2 * count);
-      beside[index_of(compass_points[eighths % 8])] = neighbour;
+    const auto bearing_of = [count](int half_cells) {
+      return static_cast<unsigned>(8 * half_cells) / static_cast<unsigned>(count);
+    };
+    const auto put = [&beside](unsigned bearing, Position neighbour) {
+      beside[index_of(compass_points[(bearing + 1) / 2 % 8])] = neighbour;
     };
     if (ring == 0) {
-      for (int outer = 0; outer < count; ++outer) put(16 * outer + 8, 0, {1, outer});
+      for (int outer = 0; outer < count; ++outer) put(bearing_of(2 * outer + 1), {1, outer});
       return beside;
     }
-    const int middle = 16 * index + 8;
-    put(middle + 8, 4, {ring, index + 1 == count ? 0 : index + 1});
-    put(middle - 8, 12, {ring, (index == 0 ? count : index) - 1});
+    put(bearing_of(2 * index + 2) + 4, {ring, index + 1 == count ? 0 : index + 1});
+    put(bearing_of(2 * index) + 12, {ring, (index == 0 ? count : index) - 1});
+    const unsigned out = bearing_of(2 * index + 1);
     if (length(ring + 1) == count) {
-      put(middle, 0, {ring + 1, index});
+      put(out, {ring + 1, index});
     } else {
-      put(middle, 15, {ring + 1, 2 * index});
-      put(middle, 1, {ring + 1, 2 * index + 1});
+      put(out + 15, {ring + 1, 2 * index});
+      put(out + 1, {ring + 1, 2 * index + 1});
     }
     if (ring == 1 || length(ring - 1) == count) {
-      put(middle, 8, {ring - 1, ring == 1 ? 0 : index});
+      put(out + 8, {ring - 1, ring == 1 ? 0 : index});
     } else {
-      put(middle, index % 2 == 0 ? 7 : 9, {ring - 1, index / 2});
+      put(out + (index % 2 == 0 ? 7 : 9), {ring - 1, index / 2});
     }
     return beside;
   }

@@ -8,39 +8,36 @@
 namespace maze::detail::m2 {
 namespace {
 
+enum class State : std::uint8_t { frontier = 0, fresh = 1, joined = 2 };
+
 /// A spanning tree as it grows.
 class Tree {
  public:
-  static constexpr std::uint8_t fresh = 1;
-  static constexpr std::uint8_t joined = 2;
+  Tree(Mesh& mesh, Pace pace) : mesh_(mesh), pace_(pace), states_(mesh.count(), State::fresh) {}
 
-  Tree(Mesh& mesh, Pace pace) : mesh_(mesh), pace_(pace), states_(mesh.count() + 1, fresh) {
-    states_[0] = 0;
-  }
-
-  /// `no_place` wraps round to a state of its own, which is neither fresh nor joined.
-  std::uint8_t& state(Place cell) { return states_[static_cast<Place>(cell + 1)]; }
+  State& state(Place cell) { return states_[cell]; }
   [[nodiscard]] Place size() const { return size_; }
   [[nodiscard]] bool is_whole() const { return size_ == mesh_.count(); }
 
-  /// The ways in which a cell's neighbour is in the state `Wanted`.
-  template <std::uint8_t Wanted>
+  /// The ways in which a cell's neighbour is `fresh` or `joined`. The cell itself must not be.
+  template <State Wanted>
   Ways around(Place cell) {
+    const Mesh::Offsets& offsets = mesh_.offsets(cell);
     Ways ways = 0;
 #pragma GCC unroll 8
     for (unsigned way = 0; way < 8; ++way)
-      ways |= static_cast<Ways>(state(mesh_.beside[cell][way]) & Wanted) << way;
-    return ways / Wanted;
+      ways |= (static_cast<Ways>(state(cell + offsets[way])) & static_cast<Ways>(Wanted)) << way;
+    return ways / static_cast<Ways>(Wanted);
   }
 
   /// Takes in a cell, and all that crossings have joined to it. Calls `on_added` with each.
   void add(Place cell, auto&& on_added) {
-    for (state(cell) = joined;; cell = waiting_.back(), waiting_.pop_back()) {
+    for (state(cell) = State::joined;; cell = waiting_.back(), waiting_.pop_back()) {
       pace_.reached(++size_);
       on_added(cell);
       for_each_way(mesh_.open[cell], [&](unsigned way) {
-        const Place next = mesh_.beside[cell][way];
-        if (std::exchange(state(next), joined) != joined) waiting_.push_back(next);
+        const Place next = mesh_.beside(cell, way);
+        if (std::exchange(state(next), State::joined) != State::joined) waiting_.push_back(next);
       });
       if (waiting_.empty()) return;
     }
@@ -49,7 +46,7 @@ class Tree {
  private:
   Mesh& mesh_;
   Pace pace_;
-  std::vector<std::uint8_t> states_;
+  std::vector<State> states_;
   std::vector<Place> waiting_;
   Place size_ = 0;
 };
@@ -62,11 +59,11 @@ void backtracker(Mesh& mesh, Random& random, Pace pace) {
   tree.add(random.below(mesh.count()), push);
   while (!tree.is_whole()) {
     const Place cell = trail.back();
-    const Ways ways = tree.around<Tree::fresh>(cell);
+    const Ways ways = tree.around<State::fresh>(cell);
     if ((ways & (ways - 1)) == 0) trail.pop_back();
     if (ways == 0) continue;
     const unsigned way = pick_way(ways, random);
-    tree.add(mesh.beside[cell][way], push);
+    tree.add(mesh.beside(cell, way), push);
     mesh.join(cell, way);
   }
 }
@@ -76,17 +73,17 @@ void prim(Mesh& mesh, Random& random, Pace pace) {
   Tree tree(mesh, pace);
   std::vector<Place> frontier;
   const auto widen = [&](Place cell) {
-    for_each_way(tree.around<Tree::fresh>(cell), [&](unsigned way) {
-      frontier.push_back(mesh.beside[cell][way]);
-      tree.state(frontier.back()) = 0;
+    for_each_way(tree.around<State::fresh>(cell), [&](unsigned way) {
+      frontier.push_back(mesh.beside(cell, way));
+      tree.state(frontier.back()) = State::frontier;
     });
   };
   tree.add(random.below(mesh.count()), widen);
   while (!tree.is_whole()) {
     const Place cell = std::exchange(frontier[random.below(frontier.size())], frontier.back());
     frontier.pop_back();
-    if (tree.state(cell) == Tree::joined) continue;
-    const unsigned way = pick_way(tree.around<Tree::joined>(cell), random);
+    if (tree.state(cell) == State::joined) continue;
+    const unsigned way = pick_way(tree.around<State::joined>(cell), random);
     tree.add(cell, widen);
     mesh.join(cell, way);
   }
@@ -102,18 +99,18 @@ void wilson(Mesh& mesh, Random& random, Pace pace) {
   for (Place cell = 0; cell < mesh.count(); ++cell)
     ways[cell] = static_cast<std::uint8_t>(mesh.ways(cell));
   std::vector<std::uint8_t> way_out(mesh.count());
-  const auto after = [&](Place cell) { return mesh.beside[cell][way_out[cell]]; };
+  const auto after = [&](Place cell) { return mesh.beside(cell, way_out[cell]); };
   std::vector<Place> walk;
   for (Place first = 0; first < mesh.count(); ++first) {
-    for (Place cell = first; tree.state(cell) != Tree::joined; cell = after(cell)) {
+    for (Place cell = first; tree.state(cell) != State::joined; cell = after(cell)) {
       way_out[cell] = static_cast<std::uint8_t>(pick_way(ways[cell], random));
       pace.still_at(tree.size());
     }
-    for (Place cell = first; tree.state(cell) != Tree::joined; cell = after(cell))
+    for (Place cell = first; tree.state(cell) != State::joined; cell = after(cell))
       walk.push_back(cell);
     // From the tree outward, since a crossing may bring in a later part of the walk.
     for (; !walk.empty(); walk.pop_back()) {
-      if (tree.state(walk.back()) == Tree::joined) continue;
+      if (tree.state(walk.back()) == State::joined) continue;
       tree.add(walk.back(), ignore);
       mesh.join(walk.back(), way_out[walk.back()]);
     }
@@ -129,16 +126,16 @@ class Forest {
   Forest(Mesh& mesh, Pace pace) : mesh_(mesh), pace_(pace), parts_(mesh.count()) {
     for (Place cell = 0; cell < mesh.count(); ++cell)
       for_each_way(mesh.open[cell],
-                   [&](unsigned way) { parts_.join(cell, mesh.beside[cell][way]); });
+                   [&](unsigned way) { parts_.join(cell, mesh.beside(cell, way)); });
   }
 
   Place part_of(Place cell) { return parts_.find(cell); }
-  [[nodiscard]] Place beyond(Wall wall) const { return mesh_.beside[wall / 8][wall % 8]; }
+  [[nodiscard]] Place beyond(Wall wall) const { return mesh_.beside(wall / 8, wall % 8); }
 
   /// Calls `visit(wall)` for each way from a cell to a later one.
   void for_each_wall(Place cell, auto&& visit) const {
     for_each_way(mesh_.ways(cell), [&](unsigned way) {
-      if (mesh_.beside[cell][way] > cell) visit(8 * cell + way);
+      if (mesh_.beside(cell, way) > cell) visit(8 * cell + way);
     });
   }
 
@@ -214,7 +211,7 @@ void add_loops(Mesh& mesh, int thousandths, Random& random) {
     const Ways walls = mesh.ways(cell) & ~Ways{mesh.open[cell]};
     if (to_open <= 0 || !is_dead_end(cell) || walls == 0) continue;
     const unsigned way = pick_way(walls, random);
-    to_open -= is_dead_end(mesh.beside[cell][way]) ? 2 : 1;
+    to_open -= is_dead_end(mesh.beside(cell, way)) ? 2 : 1;
     mesh.join(cell, way);
   }
 }

@@ -1,5 +1,7 @@
 #include "generate/m2/mask.hpp"
 
+#include <algorithm>
+
 #include "base/disjoint_sets.hpp"
 #include "maze/diagnostic.hpp"
 #include "model/geometry.hpp"
@@ -59,14 +61,15 @@ void add_bridges(const Mesh& mesh, std::vector<bool>& inside) {
     if (!inside[cell]) continue;
     toward_shore[cell] = cell;
     queue.push_back(cell);
-    for (const Place next : mesh.beside[cell]) {
-      if (next != no_place && inside[next]) islands.join(cell, next);
+    for (const Place offset : mesh.offsets(cell)) {
+      if (inside[cell + offset]) islands.join(cell, cell + offset);
     }
   }
   for (std::size_t done = 0; done < queue.size(); ++done) {
     const Place cell = queue[done];
-    for (const Place next : mesh.beside[cell]) {
-      if (next == no_place || !islands.join(cell, next)) continue;
+    for (const Place offset : mesh.offsets(cell)) {
+      const Place next = cell + offset;
+      if (!islands.join(cell, next)) continue;
       if (toward_shore[next] == no_place) {
         toward_shore[next] = cell;
         queue.push_back(next);

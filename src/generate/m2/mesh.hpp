@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <vector>
@@ -37,30 +36,33 @@ inline unsigned pick_way(Ways ways, Random& random) {
 }
 
 /// Cells in reading order, the passages that they could have, and those that are carved so far.
-struct Mesh {
-  std::vector<Position> cells;
-  std::vector<Shape::Exits> beside;
-  std::vector<std::uint8_t> open;  ///< `Ways`
+class Mesh {
+ public:
+  /// What to add to a cell's index to get its neighbour's, for each way; 0 where there is none.
+  using Offsets = std::array<Place, 8>;
 
   /// Every cell of `size` columns and rows, or within that many rings.
   static Mesh of(const ShapeTiling& tiling, Size size);
 
   [[nodiscard]] Place count() const { return static_cast<Place>(cells.size()); }
+  [[nodiscard]] const Offsets& offsets(Place cell) const { return patterns_[pattern_of_[cell]]; }
+  /// The neighbour one way, or the cell itself if there is none.
+  [[nodiscard]] Place beside(Place cell, unsigned way) const { return cell + offsets(cell)[way]; }
+  /// Gives a cell another neighbour; itself, for none.
+  void set_beside(Place cell, unsigned way, Place neighbour);
 
   /// The ways in which a cell has a neighbour.
   [[nodiscard]] Ways ways(Place cell) const {
     Ways found = 0;
-    for (unsigned way = 0; way < 8; ++way) found |= Ways{beside[cell][way] != no_place} << way;
+    for (unsigned way = 0; way < 8; ++way) found |= Ways{offsets(cell)[way] != 0} << way;
     return found;
   }
 
   /// Opens a passage in both directions, and returns the cell that it leads to.
   Place join(Place from, unsigned way) {
-    const Place to = beside[from][way];
-    const Shape::Exits& there = beside[to];
+    const Place to = beside(from, way);
     unsigned back = way ^ 2U;
-    if (there[back] != from)
-      back = static_cast<unsigned>(std::find(there.begin(), there.end(), from) - there.begin());
+    while (beside(to, back) != from) back = (back + 1) % 8;
     open[from] |= static_cast<std::uint8_t>(1U << way);
     open[to] |= static_cast<std::uint8_t>(1U << back);
     return to;
@@ -70,6 +72,17 @@ struct Mesh {
   [[nodiscard]] Mesh part(const std::vector<bool>& wanted) const;
 
   Shape to_shape(const ShapeTiling& tiling) &&;
+
+  std::vector<Position> cells;
+  std::vector<std::uint8_t> open;  ///< `Ways`
+
+ private:
+  void add(Position cell, const Offsets& offsets);
+
+  // Most cells share their offsets with the last but one. Carving wanders all over the mesh,
+  // and is several times quicker when that fits in the processor's cache.
+  std::vector<Offsets> patterns_;
+  std::vector<std::uint32_t> pattern_of_;
 };
 
 /// A cell's centre in whole thousandths, for a tiling in rows.

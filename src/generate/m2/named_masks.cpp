@@ -35,7 +35,7 @@ bool in_heart(Position pixel) {
 /// Plumper than a pentagram, so that its arms have room for turns.
 bool in_star(Position pixel) {
   constexpr std::array<Position, 8> half{
-      {{0, -1}, {0, 0}, {583, 340}, {727, 1000}, {1230, 550}, {1902, 618}, {1630, 0}, {1630, -1}}};
+      {{0, -1}, {0, 0}, {643, 297}, {727, 1000}, {1207, 480}, {1902, 618}, {1555, 0}, {1555, -1}}};
   return in_polygon(folded_over(pixel), half);
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <numeric>
 
 #include "base/disjoint_sets.hpp"
@@ -10,12 +11,12 @@ namespace {
 /// the mesh in one piece when the cell loses two of its neighbours.
 bool has_clear_ring(const Mesh& mesh, const std::vector<bool>& crossings, Place cell) {
   for (unsigned way = 0; way < 4; ++way) {
-    const Place side = mesh.beside[cell][way];
-    if (side == no_place || mesh.cells[side] != mesh.cells[cell] + directions[way]) return false;
+    const Place side = mesh.beside(cell, way);
+    if (mesh.cells[side] != mesh.cells[cell] + directions[way]) return false;
     const unsigned turn = (way + 1) % 4;
-    const Place corner = mesh.beside[side][turn];
-    if (corner == no_place || mesh.cells[corner] != mesh.cells[side] + directions[turn] ||
-        crossings[side] || crossings[corner])
+    const Place corner = mesh.beside(side, turn);
+    if (mesh.cells[corner] != mesh.cells[side] + directions[turn] || crossings[side] ||
+        crossings[corner])
       return false;
   }
   return true;
@@ -37,15 +38,18 @@ bool add_crossings(Mesh& mesh, Random& random) {
     if (!has_clear_ring(mesh, crossings, cell)) continue;
     const unsigned under = random.below(2);
     const unsigned over = under ^ 1U;
-    const Shape::Exits around = mesh.beside[cell];
+    std::array<Place, 4> around{};
     std::array<Place, 4> parts{};
-    for (unsigned way = 0; way < 4; ++way) parts[way] = joined.find(around[way]);
+    for (unsigned way = 0; way < 4; ++way) {
+      around[way] = mesh.beside(cell, way);
+      parts[way] = joined.find(around[way]);
+    }
     std::sort(parts.begin(), parts.end());
     if (std::adjacent_find(parts.begin(), parts.end()) != parts.end()) continue;  // a loop
 
     for (const unsigned way : {under, under ^ 2U}) {
-      mesh.beside[around[way]][way ^ 2U] = around[way ^ 2U];
-      mesh.beside[cell][way] = no_place;
+      mesh.set_beside(around[way], way ^ 2U, around[way ^ 2U]);
+      mesh.set_beside(cell, way, cell);
     }
     joined.join(around[under], mesh.join(around[under], under ^ 2U));
     for (const unsigned way : {over, over ^ 2U}) joined.join(cell, mesh.join(cell, way));
