@@ -87,10 +87,10 @@ Option trim_option(std::optional<PageSize>& trim) {
   return {"--trim", "WxH", "The size of a page, such as 6x9, in inches, or 148x210mm", take};
 }
 
-/// Reads a list such as `square,hex+heart,weave`.
-std::vector<GenerateOptions> kinds_of(const std::string& list) {
+/// Reads a list of shapes such as `square,hex+heart,weave`.
+std::vector<GenerateOptions> kinds_of(const BookSettings& settings) {
   std::vector<GenerateOptions> kinds;
-  for (const std::string& item : split(list, ',')) {
+  for (const std::string& item : split(settings.shapes, ',')) {
     GenerateOptions& kind = kinds.emplace_back();
     for (const std::string& part : split(item, '+')) {
       if (std::ranges::count(tilings(), part) > 0) {
@@ -98,6 +98,8 @@ std::vector<GenerateOptions> kinds_of(const std::string& list) {
       } else if (part == "weave") {
         kind.weave = true;
       } else if (is_mask(part)) {
+        for (const std::string& output : {settings.output, settings.answers})
+          require_not_mask(output, part);
         use_mask(part, kind);
       } else {
         throw Error(
@@ -144,7 +146,7 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
   }
   PuzzleOptions wanted{.easiest = settings.levels.first,
                        .hardest = settings.levels.second,
-                       .kinds = kinds_of(settings.shapes),
+                       .kinds = kinds_of(settings),
                        .seed = seed_or_random(settings.seed)};
   wanted.count = settings.count.value_or(mazes.empty() ? wanted.count : 0);
   BookOptions options = settings.options;

@@ -142,6 +142,7 @@ std::string write_one(const GenerateSettings& settings, GenerateOptions options)
 Answer run(const GenerateSettings& settings) {
   GenerateOptions options = settings.options;
   options.seed = seed_or_random(settings.seed);
+  require_not_mask(settings.output.path, settings.mask);
   if (!settings.mask.empty()) use_mask(settings.mask, options);
   const auto format = settings.output.format;
   if (options.level && format && game_of(*format).value_or(options.game) != options.game) {

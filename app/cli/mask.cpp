@@ -1,12 +1,22 @@
 #include "cli/mask.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
+#include "base/file.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "maze/image.hpp"
+#include "maze/scan.hpp"
 
 namespace maze::cli {
+namespace {
+
+constexpr std::string_view text_prefix = "text:";
+
+bool is_named_mask(const std::string& given) { return std::ranges::count(masks(), given) > 0; }
+
+}  // namespace
 
 std::string mask_choices() {
   std::vector<std::string> choices;
@@ -16,17 +26,32 @@ std::string mask_choices() {
 }
 
 bool is_mask(const std::string& given) {
-  return std::ranges::count(masks(), given) > 0 || given.starts_with("text:");
+  std::error_code ignored;
+  return is_named_mask(given) || given.starts_with(text_prefix) || given == "-" ||
+         std::filesystem::exists(given, ignored);
 }
 
 void use_mask(const std::string& given, GenerateOptions& options) {
-  constexpr std::string_view prefix = "text:";
-  if (given.starts_with(prefix)) {
-    options.mask_picture =
-        text_mask(given.substr(prefix.size()), [](const Diagnostic& warning) { tell(warning); });
-  } else {
+  if (!is_mask(given))
+    throw Error("there is no mask or file named " + detail::quote(given),
+                "a mask is " + mask_choices());
+  if (is_named_mask(given)) {
     options.mask = given;
+  } else if (given.starts_with(text_prefix)) {
+    options.mask_picture = text_mask(given.substr(text_prefix.size()),
+                                     [](const Diagnostic& warning) { tell(warning); });
+  } else {
+    read_input(given, [&options](std::istream& in, const std::string& name) {
+      options.mask_picture = picture_mask(Picture(in, name));
+    });
   }
+}
+
+void require_not_mask(const std::string& output, const std::string& given) {
+  if (!is_named_mask(given) && detail::same_file(output, given))
+    throw Error({Diagnostic{.file = output,
+                            .message = "this would replace the mask's picture",
+                            .hint = "name another file"}});
 }
 
 }  // namespace maze::cli

@@ -91,6 +91,10 @@ Document read_picture(std::istream& in, const std::string& name, const LoadOptio
 std::variant<Document, Picture> load_document_or_picture(const std::string& maze,
                                                          const LoadOptions& options = {});
 
+/// What stands out from a picture's background, as a `GenerateOptions::mask_picture`. A thin
+/// outline counts as filled. Throws `Error` if the picture is blank or damaged.
+Grid picture_mask(const Picture& picture);
+
 /// What a picture is written as, once it has been drawn on.
 enum class OverlayFormat : std::uint8_t { png, jpeg };
 
