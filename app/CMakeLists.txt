@@ -49,3 +49,10 @@ target_link_libraries(maze_manual PRIVATE maze_cli)
 set(manual_files ${PROJECT_BINARY_DIR}/share/maze.1 ${PROJECT_BINARY_DIR}/share/maze.bash ${PROJECT_BINARY_DIR}/share/_maze)
 add_custom_command(OUTPUT ${manual_files} COMMAND maze_manual ${manual_files} DEPENDS maze_manual VERBATIM)
 add_custom_target(maze_manual_files ALL DEPENDS ${manual_files})
+
+# These wait for people, so further optimising would only slow the build.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  foreach(target maze_cli maze_terminal maze_manual)
+    target_compile_options(${target} PRIVATE -O1)
+  endforeach()
+endif()

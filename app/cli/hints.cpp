@@ -12,7 +12,8 @@ namespace {
 using detail::concat;
 
 /// Options that mend one command's error by way of another command.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 5> elsewhere{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> elsewhere{{
+    {"save", "maze play --save"},
     {"resume", "maze play --resume"},
     {"replay", "maze replay"},
     {"seats", "maze play --players"},
@@ -42,7 +43,10 @@ std::string hint_with_flags(const Diagnostic& diagnostic) {
     if (!flags.empty()) flags += option.find('=') == std::string::npos ? ", " : " ";
     flags += as_typed(option);
   }
-  return diagnostic.hint.empty() ? flags : concat(diagnostic.hint, ": ", flags);
+  if (diagnostic.hint.empty()) return flags;
+  const bool has_values = diagnostic.options.front().find('=') != std::string::npos;
+  return has_values ? concat(diagnostic.hint, ": ", flags)
+                    : concat(diagnostic.hint, " (see ", flags, ')');
 }
 
 std::string shell_word(std::string_view word) {

@@ -47,9 +47,9 @@ Answer verify(const ReplaySettings& settings, const std::string& maze) {
   const Document document = settings.input.open(maze);
   detail::Verdict verdict;
   read_input(settings.moves, [&](std::istream& in, const std::string& name) {
-    verdict = detail::check_answer(
-        in, name, document.layout,
-        {settings.rules.rules_for(document), settings.rules.given(), routes_in_json});
+    verdict = detail::check_answer(in, name, document.layout,
+                                   {settings.rules.rules_for(document), settings.rules.given(),
+                                    routes_in_json, [](const Diagnostic& note) { tell(note); }});
   });
   return conclude(verdict, settings.json);
 }

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdio>
 
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
@@ -72,10 +73,11 @@ void require_writable(const fs::path& path) {
 }
 
 bool rename_without_replacing(const fs::path& from, const fs::path& to) {
-  // Claiming the name with a link shows the file whole at once; without hard links, an empty file
-  // holds the name for a moment.
-  if (::linkat(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), 0) == 0)
-    return ::unlink(from.c_str()) == 0;
+#ifdef RENAME_NOREPLACE
+  if (::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return true;
+  if (errno != EINVAL && errno != ENOSYS) return false;
+#endif
+  // Where the file system cannot do that, an empty file holds the name for a moment.
   const int claim = ::open(to.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0600);
   if (claim < 0) return false;
   ::close(claim);

@@ -119,11 +119,11 @@ std::string folded(std::string_view text) {
   std::string lower;
   for (std::size_t at = 0; at < text.size();) {
     const auto [code, bytes] = decode(text, at);
-    if (code == not_utf8) {
-      lower += text[at];
+    if (code == not_utf8 || code == U'İ') {  // whose small letter would clash with that of I
+      lower += text.substr(at, bytes);
     } else {
-      // By way of the capital, since two small letters can share one, as σ and ς do.
-      append_utf8(lower, ::towlower_l(::towupper_l(code, locale), locale));
+      // Not by way of the capital, which would make ı an i. But ς is only how σ ends a word.
+      append_utf8(lower, code == U'ς' ? U'σ' : ::towlower_l(code, locale));
     }
     at += bytes;
   }

@@ -2,6 +2,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
+#include <memory>
 #include <random>
 
 #include "base/file.hpp"
@@ -29,11 +31,11 @@ class Draft {
 #ifdef O_TMPFILE
     // A file without a name leaves nothing behind, even when the process is killed.
     if (when == Name::later && ::access("/proc/self/fd", X_OK) == 0)
-      descriptor_ = ::open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+      descriptor_ = ::open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, mode);
 #endif
     nameless_ = descriptor_ >= 0;
     if (!nameless_)
-      descriptor_ = ::open(name_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+      descriptor_ = ::open(name_.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, mode);
     require(descriptor_ >= 0);
   }
   Draft(const Draft&) = delete;
@@ -74,21 +76,25 @@ class Draft {
 
   /// Puts the content into a file that exists. The room for it is made sure of first.
   void copy_into(const fs::path& target) const {
-    const off_t size = status().st_size;
-    const int old = ::open(target.c_str(), O_RDWR | O_CLOEXEC);
+    const int old = ::open(target.c_str(), O_WRONLY | O_CLOEXEC);
     require(old >= 0);
+    const std::unique_ptr<const int, void (*)(const int*)> closer(
+        &old, [](const int* open) { ::close(*open); });
+    const off_t size = status().st_size;
     const off_t old_size = ::lseek(old, 0, SEEK_END);
-    const int cause = size == 0 ? 0 : ::posix_fallocate(old, 0, size);
-    if (cause != 0) std::ignore = ::ftruncate(old, old_size);
-    ::close(old);
-    errno = cause;
-    require(cause == 0);
-
-    std::ofstream out(target, std::ios::binary | std::ios::in);  // `in` keeps it from being emptied
-    if (size > 0) out << open_for_reading(path()).rdbuf();
-    const bool is_whole = out.tellp() == size;
-    out.close();
-    require(out && is_whole && ::truncate(target.c_str(), size) == 0);
+    const int cause = ::posix_fallocate(old, 0, size);
+    if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG) {
+      std::ignore = ::ftruncate(old, old_size);
+      errno = cause;
+      require(false);
+    }
+    std::array<char, 1U << 16U> piece{};
+    for (off_t done = 0; done < size;) {
+      const ssize_t got = ::pread(descriptor_, piece.data(), piece.size(), done);
+      require(got > 0 && ::pwrite(old, piece.data(), static_cast<std::size_t>(got), done) == got);
+      done += got;
+    }
+    require(::ftruncate(old, size) == 0 && (::fsync(old) == 0 || errno == EINVAL));
   }
 
  private:
@@ -133,7 +139,10 @@ void write_file(const fs::path& path, const std::function<void(std::ostream&)>& 
   }
   if (is_stream(path)) return fill_stream(path, path, fill);
   require_writable(path);
-  if (readers == Readers::owner_only) old.st_mode = 0600;
+  if (exists && readers == Readers::owner_only) {
+    old.st_mode = 0600;
+    ::chmod(path.c_str(), old.st_mode);  // in case it has to be overwritten in place
+  }
 
   const fs::path target = resolved(path);
   const bool may_rename = !exists || ::access(target.parent_path().c_str(), W_OK) == 0;

@@ -47,7 +47,8 @@ const Step* BotClock::advance(Session& session, TimePoint now) {
   while (!waiting_.empty()) {
     const int seat = waiting_.back();
     waiting_.pop_back();
-    if (session.bot(seat) && session.match().may_move(seat)) return move_bot(session, seat);
+    if (session.bot(seat) && session.match().may_move(seat) && !session.finished())
+      return move_bot(session, seat);
   }
   if (ready_bots(session).empty()) {
     due_.reset();

@@ -86,7 +86,7 @@ Fault play_places(Match& match, std::span<const NamedPlace> places, int walker) 
 
 Fault play_entry(Session& session, const HistoryEntry& entry) {
   const Match& match = session.match();
-  const auto& [action, place, line] = entry;
+  const Action& action = entry.action;
   const auto fault = [&](std::string_view why) {
     return illegal_move(match, {entry.line, 1}, why);
   };
@@ -94,8 +94,9 @@ Fault play_entry(Session& session, const HistoryEntry& entry) {
     return fault(concat("there is no player ", action.player + 1));
   const bool is_move = action.kind == Action::Kind::move;
   const Place here = match.player(action.player).place;
-  if (is_move && !match.over() && !names_place(match.layout(), place, here))
-    return fault(concat("the player is at ", match.layout().name(here), ", not at ", quote(place)));
+  if (is_move && !match.over() && !names_place(match.layout(), entry.place, here))
+    return fault(
+        concat("the player is at ", match.layout().name(here), ", not at ", quote(entry.place)));
   if (session.apply(action)) return std::nullopt;
   return fault(is_move ? refusal_text(match, action.player, action.direction)
                        : "this cannot have happened at this point of the game");

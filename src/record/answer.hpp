@@ -39,6 +39,7 @@ struct AnswerOptions {
   bool rules_are_given = false;
   /// Finds the routes in JSON, for which the library has no parser of its own.
   std::function<std::vector<SpeltRoute>(std::string_view text)> json_reader{};
+  Warn warn{};  ///< Hears of a title that was skipped
 };
 
 /// Plays an answer through a maze, up to its first illegal move. Throws if it cannot be read.

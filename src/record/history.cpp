@@ -67,9 +67,11 @@ void History::check() {
 
 void History::begin(const Session& session) {
   const Match& match = session.match();
-  const bool has_moves = !match.steps().empty();
-  const bool is_harmless = (has_moves || match.over()) && content_of(path_) == Content::nothing;
-  if (is_stream(path_) || is_harmless || (is_named_ && has_moves)) open(session);
+  const bool has_story = !match.steps().empty() || match.over();
+  // A game that is over will have no first move to wait for.
+  if (is_stream(path_) || (has_story && content_of(path_) == Content::nothing) ||
+      (is_named_ && match.over()))
+    open(session);
 }
 
 /// Takes the file, and tells the story so far.

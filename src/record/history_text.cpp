@@ -1,8 +1,10 @@
 #include "record/history_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
+#include "formats/fields.hpp"
 #include "record/save.hpp"
 #include "record/wording.hpp"
 
@@ -11,23 +13,29 @@ namespace {
 
 using HistoryWords = std::vector<std::string_view>;
 
-bool consists_of(std::string_view text, std::string_view letters) {
-  return text.find_first_not_of(letters) == std::string_view::npos;
+/// `0123`, or with spaces between the numbers.
+bool numbers_columns(std::string_view text) {
+  const HistoryWords words = words_of(text);
+  if (words.size() == 1) return std::string_view("0123456789").starts_with(words[0]);
+  std::size_t column = 0;
+  return std::ranges::all_of(words, [&column](std::string_view word) {
+    return parse_number<std::size_t>(word) == column++;
+  });
 }
 
-/// The numbers above a board, or a row after its own number.
-bool is_board_line(std::string_view text) {
+bool is_board_row(std::string_view text, std::size_t row) {
+  const std::string label = concat(row, ' ');
   text = trimmed(text);
-  const std::size_t label = std::min(text.find(' '), text.size());
-  return consists_of(text.substr(0, label), "0123456789") &&
-         (consists_of(text.substr(label), "SXWEP ") ||
-          (text.starts_with('0') && consists_of(text, "0123456789 ")));
+  return text.starts_with(label) &&
+         text.find_first_not_of("SXWEP ", label.size()) == std::string_view::npos;
 }
 
 bool is_result_line(std::string_view text) {
-  text = trimmed(text);
-  return text == result_text(std::vector<int>()) ||
-         (text.starts_with("Player") && text.ends_with(" Won!"));
+  std::vector<int> winners;
+  for (const std::string_view word : Fields(text).items) {
+    if (const auto number = parse_number<int>(word); number > 0) winners.push_back(*number - 1);
+  }
+  return trimmed(text) == result_text(winners);
 }
 
 std::optional<int> seat_in(std::string_view word) {
@@ -67,7 +75,8 @@ HistoryEntry read_move(const HistoryWords& position, LineReader& lines, Report& 
       heading && trimmed(heading->text).starts_with("move #") ? lines.next_filled() : std::nullopt;
   const auto direction = word ? parse_direction(trimmed(word->text)) : std::nullopt;
   if (!direction)
-    report.fail({{{}, lines.line_number()}}, "the history has no move after this position");
+    report.fail({{{}, lines.line_number()}}, "no move follows this position",
+                "what a race prints on the screen has no moves; its history, output.txt, has");
   entry.action.direction = *direction;
   entry.line = lines.line_number();
   return entry;
@@ -89,28 +98,45 @@ std::string history_entry(const Match& match, const Action& action) {
 }
 
 bool begins_history(LineReader& lines) {
-  for (const Line& line : lines.peek(50)) {
-    const HistoryWords words = words_of(line.text);
-    if (other_action(words)) continue;
-    const bool numbers_columns = words[0].starts_with('0') && consists_of(line.text, "0123456789 ");
-    return numbers_columns || is_position_line(words) || is_result_line(line.text);
-  }
-  return false;
+  lines.look_ahead(2);
+  const std::vector<Line> head = lines.peek(50);
+  const auto first = std::ranges::find_if_not(
+      head, [](const Line& line) { return other_action(words_of(line.text)).has_value(); });
+  if (first == head.end()) return false;
+  const bool is_board =
+      first + 1 != head.end() && numbers_columns(first->text) && is_board_row(first[1].text, 0);
+  return is_board || is_position_line(words_of(first->text)) || is_result_line(first->text);
 }
 
 void read_history(LineReader& lines, Report& report,
                   const std::function<void(const HistoryEntry&)>& take) {
   bool tells_of_game = false;
+  bool follows_result = false;
+  const auto hand_over = [&](HistoryEntry entry) {
+    // Within one game, nothing but taking moves back can follow its end.
+    const Action::Kind kind = entry.action.kind;
+    entry.begins_another_game = std::exchange(follows_result, false) &&
+                                kind != Action::Kind::undo && kind != Action::Kind::restart;
+    take(entry);
+  };
+  std::optional<std::size_t> rows;  // of a board that is being read
   while (const auto line = lines.next_filled()) {
-    if (is_board_line(line->text)) continue;
+    if (rows && is_board_row(line->text, *rows)) {
+      ++*rows;
+      continue;
+    }
+    if (std::exchange(rows, std::nullopt) == 0U)
+      report.fail({*line}, "a row of the board is missing");
     const HistoryWords words = words_of(line->text);
-    if (is_position_line(words)) {
-      take(read_move(words, lines, report));
+    if (numbers_columns(line->text)) {
+      rows = 0;
+    } else if (is_position_line(words)) {
+      hand_over(read_move(words, lines, report));
       tells_of_game = true;
     } else if (const auto action = other_action(words)) {
-      take({*action, "", line->number});
+      hand_over({*action, "", line->number});
     } else if (is_result_line(line->text)) {
-      tells_of_game = true;
+      tells_of_game = follows_result = true;
     } else {
       report.fail({*line}, "this is not a line of a history");
     }

@@ -21,6 +21,7 @@ struct HistoryEntry {
   Action action;
   std::string place;  ///< For a move, the name of the place that it is made from
   std::size_t line = 0;
+  bool begins_another_game = false;
 };
 
 /// Whether the coming text begins as a history does.

@@ -7,7 +7,9 @@
 
 #include "base/text.hpp"
 #include "formats/fields.hpp"
+#include "formats/readers.hpp"
 #include "model/geometry.hpp"
+#include "record/save.hpp"
 #include "record/wording.hpp"
 
 namespace maze::detail {
@@ -37,6 +39,10 @@ bool is_run_of_letters(std::string_view word) {
          lower.find_first_not_of("udlr") == std::string::npos;
 }
 
+bool is_move_word(std::string_view word) {
+  return parse_direction(word) || is_run_of_letters(word);
+}
+
 class MoveReader {
  public:
   MoveReader(std::istream& in, const std::string& name, const Layout& layout,
@@ -44,7 +50,11 @@ class MoveReader {
       : report_(name), lines_(in, report_), layout_(layout), options_(options) {}
 
   MoveFile read() {
-    lines_.look_ahead(1);
+    lines_.look_ahead(2);
+    if (trimmed(lines_.window()).starts_with(save_magic))
+      report_.fail({}, "this is a saved game, which holds its own maze",
+                   {"replay it alone", {"replay"}});
+    if (!is_runners_output()) skip_titles();
     const std::vector<Line> head = lines_.peek(1);
     if (head.empty()) return read_words();
     if (begins_history(lines_)) return read_entries();
@@ -57,9 +67,37 @@ class MoveReader {
   }
 
  private:
+  /// Several words, of which none could be part of an answer: a student's name, say.
+  [[nodiscard]] bool is_title(std::string_view line) const {
+    const std::vector<std::string_view> words = Fields(line).items;
+    const auto is_telling = [this](std::string_view word) {
+      return is_move_word(word) || word == "From" || word.starts_with('{') || is_place_name(word);
+    };
+    return words.size() > 1 && std::ranges::none_of(words, is_telling) &&
+           line.find_first_not_of("0123456789,;() \t") != std::string_view::npos;
+  }
+
+  void skip_titles() {
+    for (std::size_t skipped = 0; skipped < most_titles; ++skipped) {
+      if (lines_.peek(2).size() < 2 || begins_history(lines_) || !is_title(lines_.peek(1)[0].text))
+        break;
+      note_title(report_, lines_.next_filled().value());
+    }
+    for (const Diagnostic& note : report_.take()) {
+      if (options_.warn) options_.warn(note);
+    }
+  }
+
+  [[nodiscard]] bool is_place_name(std::string_view word) const {
+    return parse_position(word) || (layout_.graph() != nullptr && layout_.graph()->find(word));
+  }
+
   std::vector<HistoryEntry> read_entries() {
     std::vector<HistoryEntry> entries;
     read_history(lines_, report_, [&](const HistoryEntry& entry) {
+      if (entry.begins_another_game)
+        report_.fail({{{}, entry.line}}, "this move belongs to a second game",
+                     "cut the file down to the game in this maze");
       count_moves(1, entry.line);
       entries.push_back(entry);
     });
@@ -74,7 +112,13 @@ class MoveReader {
       if (text.size() > 8 * most_moves) count_moves(most_moves + 1, line->number);
     }
     if (!options_.json_reader) report_.fail({}, "this is JSON, and no JSON reader was given");
-    for (const auto& [from, letters] : options_.json_reader(text))
+    std::vector<SpeltRoute> routes;
+    try {
+      routes = options_.json_reader(text);
+    } catch (const Error& error) {
+      report_.fail({{{}, start.line}}, error.diagnostics().front().message);
+    }
+    for (const auto& [from, letters] : routes)
       add_letters(begin_walk({from, start}).moves, {letters, start});
     return std::move(walks_);
   }
@@ -98,14 +142,17 @@ class MoveReader {
            text.find(runner_welcome) != std::string_view::npos;
   }
 
-  /// The rooms that the first winner visited, out of all that the runner prints.
+  /// The rooms that the player visited, out of all that the runner prints.
   std::vector<Walk> read_runners_output() {
     while (const auto line = lines_.next_filled()) {
+      if (line->text.find(": Congratulations!") != std::string_view::npos)
+        report_.fail({*line},
+                     "several people played this game, and only the winner's rooms are listed",
+                     {"check the history of the game instead", {"history"}});
       const std::size_t label = line->text.find(visited_label);
       if (label == std::string_view::npos) continue;
       add_places(*line, line->text.substr(label + visited_label.size()));
-      if (walks_.empty()) return read_place_list();  // it is on the lines below
-      return std::move(walks_);
+      return read_place_list();  // which may have been wrapped
     }
     report_.fail({}, "this game did not reach the goal, so it lists no rooms");
   }
@@ -124,18 +171,16 @@ class MoveReader {
   /// Where a line could be moves or rooms, as with rooms named `N` and `E`, it is moves.
   [[nodiscard]] bool lists_places(std::string_view line) const {
     const std::vector<std::string_view> names = names_in(line);
-    const auto is_move = [](std::string_view word) {
-      return parse_direction(word) || is_run_of_letters(word);
-    };
-    const bool counts_moves = names.size() > 1 && parse_number<int>(names[0]) && is_move(names[1]);
-    if (counts_moves || std::ranges::all_of(names, is_move)) return false;
-    return parse_position(names[0]) ||
-           (layout_.graph() != nullptr && layout_.graph()->find(names[0]));
+    const bool counts_moves =
+        names.size() > 1 && parse_number<int>(names[0]) && is_move_word(names[1]);
+    if (counts_moves || std::ranges::all_of(names, is_move_word)) return false;
+    return is_place_name(names[0]);
   }
 
   std::vector<Walk> read_place_list() {
     while (const auto line = lines_.next_filled()) {
-      if (!trimmed(line->text).starts_with(shortest_label)) add_places(*line, line->text);
+      if (trimmed(line->text).starts_with(shortest_label)) break;
+      add_places(*line, line->text);
     }
     return std::move(walks_);
   }

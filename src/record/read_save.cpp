@@ -59,8 +59,10 @@ class SaveReader {
   void read_version() {
     const Words first = words_of(lines_.window().substr(0, lines_.window().find('\n')));
     if (first.empty() || first[0] != save_magic) {
-      report_.fail({{{}, 1}}, "this is not a saved game",
-                   {"if it is a maze, give the moves to verify in it", {"moves"}});
+      report_.fail(
+          {{{}, 1}}, "this is not a saved game",
+          {"a game writes a save if it is asked to, and a maze is replayed with a file of moves",
+           {"save", "moves"}});
     }
     next_header_line();
     if (const int version = value<int>(1, 2); version < 1 || version > save_version) {

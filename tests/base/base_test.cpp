@@ -47,6 +47,7 @@ TEST(Random, NeverChanges) {
 
 TEST(Unicode, KnowsCaseAndWidthInEveryScript) {
   EXPECT_EQ(folded("ȘȚ ԱԲ ΆΣ ҐӘ Ａ"), "șț աբ άσ ґә ａ");
+  EXPECT_EQ(folded("ıİI"), "ıİi");
   EXPECT_EQ(folded("οδός"), folded("ΟΔΌΣ"));
   EXPECT_EQ(display_width("\u05E9\u05B8\u0915\u0941\u231A"), 4);
   EXPECT_EQ(printable("\uFFFE\U0001FFFF\xF4\x90\x80\x80"), R"(\ufffe\U0001ffff\xf4\x90\x80\x80)");

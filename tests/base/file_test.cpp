@@ -38,13 +38,13 @@ TEST(WriteFile, KeepsAnotherUsersFileTheirs) {
   if (::geteuid() != 0) GTEST_SKIP() << "only root can set up another user's file";
   const Scratch here;
   const std::string set_up =
-      "chmod 755 ..; cp \"$(command -v maze)\" own; seq 1000 >f; chown 1234:1234 f; chmod 666 f; ";
+      "chmod 755 ..; cp \"$(command -v maze)\" own; seq 1000 >f; chown 1234:1234 f; chmod 622 f; ";
   const std::string as_other = "setpriv --reuid 4321 --regid 4321 --clear-groups ";
   for (const std::string& writer :
        {std::string(), "chmod 755 .; " + as_other, "chmod 777 .; " + as_other}) {
     const Result result =
         here.run(set_up + writer + "./own convert - -o f; stat -c '%u:%g %a' f", small_race);
-    EXPECT_EQ(result.out, "1234:1234 666\n") << writer << result.err;
+    EXPECT_EQ(result.out, "1234:1234 622\n") << writer << result.err;
     EXPECT_EQ(here.read("f"), small_race) << writer;
     EXPECT_THAT(here.files(), ElementsAre("f", "own"));
   }

@@ -77,6 +77,7 @@ TEST(ReplayCommand, TakesAListOfRooms) {
   for (const std::string source :
        {"echo A B C D E G", "echo a, b, c, d, e, g", "echo 'A -> B -> C -> D -> E -> G'",
         "printf '%s\\n' A B C D E G", "maze solve m | grep Rooms", "maze play m <<<EEE",
+        "maze play m <<<EEE | fold -s -w 32", "printf 'Class 7b homework\\nA B C D E G'",
         "maze play m <<<EEE | grep visited"}) {
     const Result result = here.run(source + " | maze replay m --moves - --json");
     EXPECT_THAT(result.out, StartsWith(R"({"winners":[1],"moves":[3],)")) << source << result.err;
@@ -90,6 +91,28 @@ TEST(ReplayCommand, TakesAListOfRooms) {
     EXPECT_THAT(result.err, HasSubstr(error));
   }
   EXPECT_EQ(here.run("maze replay m --moves -", "B C D E G").status, 2);
+}
+
+TEST(ReplayCommand, TakesRoomsThatAreNumberedFromZero) {
+  const Scratch here;
+  here.write("m", "3\n0\n2\n0 * 1 * * *\n1 * 2 * 0 *\n2 * * * 1 *\n");
+  EXPECT_EQ(here.run("maze replay m --moves -", "0 1 2").status, 0);
+}
+
+TEST(ReplayCommand, SaysWhatAFileIsThatHoldsNoAnswer) {
+  const Scratch here;
+  here.write("m", small_race);
+  here.write("rooms", small_runner);
+  for (const auto& [source, error] :
+       {std::pair{"maze play m --save g <<<'EEES EEE' >f", "its history, output.txt, has"},
+        {"cp g f", "f: error: this is a saved game"},
+        {"cat output.txt output.txt >f", "this move belongs to a second game"},
+        {"maze solve m --json | head -c 30 >f", "f:1:1: error: this JSON is not"},
+        {"maze play rooms --players 2 <<<'EEE EE' >f", "several people played"}}) {
+    const Result result = here.run(std::string(source) + "; maze replay m --moves f");
+    EXPECT_EQ(result.status, 2) << source;
+    EXPECT_THAT(result.err, HasSubstr(error));
+  }
 }
 
 TEST(ReplayCommand, TakesIndentedJson) {

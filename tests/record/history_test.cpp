@@ -16,7 +16,8 @@ TEST(History, RefusesANamedFileThatIsNoHistory) {
        {here.read("picture.png"),
         "\xEF\xBB\xBF" + read_file(data_file("saves/version-1-race.save")),
         std::string("S X Q E\n"), std::string("right\nundo\n"), std::string("0 1 0\n0 1 1\n"),
-        one_move + "My notes\n"}) {
+        one_move + "My notes\n", std::string("Player of the year: Ann Won!\n"),
+        std::string("Nobody won.\n12\n15\n")}) {
     here.write("f", content);
     const Result result = here.run("maze play m --history f --save new.save", "e quit");
     EXPECT_EQ(result.status, 2);
@@ -53,6 +54,11 @@ TEST(History, TouchesNothingUntilTheFirstMove) {
     EXPECT_EQ(here.run("maze play; maze play --resume g", "up hint nonsense quit quit").status, 1);
     EXPECT_EQ(here.read("output.txt"), content);
   }
+  here.write("named", one_move);
+  EXPECT_EQ(here.run("maze play --resume g --history named", "quit").status, 1);
+  EXPECT_EQ(here.read("named"), one_move);
+  EXPECT_EQ(here.run("maze play --to 0,0 --history named").status, 0);
+  EXPECT_EQ(here.read("named"), "Player 1 Won!\n");
 }
 
 TEST(History, MovesAForeignOutputFileAside) {

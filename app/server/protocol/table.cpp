@@ -16,6 +16,13 @@ std::filesystem::path save_in(const std::filesystem::path& folder, const std::st
   return folder / concat(code, '-', round, ".save");
 }
 
+/// For files that were written or copied with wider permissions.
+void keep_private(const std::filesystem::path& file) {
+  using std::filesystem::perms;
+  std::error_code ignored;
+  permissions(file, perms::owner_read | perms::owner_write, ignored);
+}
+
 }  // namespace
 
 Table::Table(Roster roster, RecordedGame game, std::filesystem::path folder, std::string link,
@@ -43,6 +50,8 @@ Table Table::restore(const std::filesystem::path& roster_file, const std::string
   std::ifstream in = open_for_reading(roster_file);
   Roster roster = parse_roster(in);
   const std::filesystem::path save = save_in(roster_file.parent_path(), roster.code, roster.round);
+  keep_private(roster_file);
+  keep_private(save);
   // The clock is not stored with each move, but the save's date tells how long play went on.
   const auto unrecorded = last_write_time(save) - last_write_time(roster_file);
   roster.clock += std::max(std::chrono::floor<Millis>(unrecorded), Millis{});
@@ -54,11 +63,6 @@ Table Table::restore(const std::filesystem::path& roster_file, const std::string
   if (roster.code != roster_file.stem() || seats > limit::seats_in_a_round ||
       roster.members.empty() || std::ranges::any_of(roster.members, is_misplaced))
     throw Error("it does not match its save");
-  // The first release left these readable by all.
-  std::error_code ignored;
-  using std::filesystem::perms;
-  for (const auto& file : {roster_file, save})
-    permissions(file, perms::owner_read | perms::owner_write, ignored);
   const std::string link = link_prefix + roster.code;
   Table table(std::move(roster), std::move(game), roster_file.parent_path(), link, now);
   table.mend_after_restart(now);

@@ -10,3 +10,10 @@ extern "C" int linkat(int /*from_folder*/, const char* from, int /*to_folder*/, 
                       int /*flags*/) {
   return link(from, to);
 }
+
+// Such file systems tend to take no flags for renaming either.
+extern "C" int renameat2(int /*from_folder*/, const char* /*from*/, int /*to_folder*/,
+                         const char* /*to*/, unsigned /*flags*/) {
+  errno = EINVAL;
+  return -1;
+}
