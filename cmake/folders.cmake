@@ -37,5 +37,6 @@ set(front_end_headers
   game/sight.hpp      # what a viewer may see
   record/recorded_game.hpp  # saves and histories
   record/answer.hpp   # checking a file of moves
+  record/shape_board.hpp  # a shape in characters
   record/wording.hpp  # the words that all front ends share
 )

@@ -7,6 +7,8 @@
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
+#include "cli/state_folder.hpp"
+#include "maze/difficulty.hpp"
 #include "maze/maze_game.hpp"
 #include "terminal/game_screen.hpp"
 #include "terminal/terminal.hpp"
@@ -24,6 +26,11 @@ struct PlaySettings {
   std::optional<std::uint64_t> seed;
   Recording recording;
   std::string resume;
+  std::optional<int> level;
+  std::optional<Game> game;
+  std::optional<std::chrono::sys_days> day;  ///< Of the daily maze
+
+  [[nodiscard]] bool makes_maze() const { return level || game || day; }
 };
 
 Option bot_option(std::map<int, Bot>& seats) {
@@ -50,7 +57,24 @@ std::string default_maze() {
   return "race";
 }
 
+Document new_maze(const PlaySettings& settings) {
+  constexpr int usual_level = 2;
+  const int bot_seats = settings.bots.empty() ? 0 : settings.bots.rbegin()->first + 1;
+  const int players = settings.rules.players != 0 ? settings.rules.players
+                                                  : std::max(bot_seats, settings.live ? 2 : 1);
+  const Generated maze =
+      settings.day ? detail::daily_maze(*settings.day)
+                   : detail::maze_for(settings.game.value_or(Game::race),
+                                      settings.level.value_or(usual_level), players,
+                                      seed_or_random(settings.seed), terminal::screen_aspect);
+  note(
+      detail::concat(settings.day ? "the maze of " + detail::date_text(*settings.day) : "this maze",
+                     " is ", maze.id));
+  return {maze.layout, native_format(maze.layout), Origin::id, maze.id};
+}
+
 Document open_maze(const PlaySettings& settings, const Arguments& mazes) {
+  if (settings.makes_maze()) return new_maze(settings);
   const std::string maze = mazes.empty() ? default_maze() : mazes[0];
   Document document = settings.input.open(maze);
   // The maze has used up standard input, so the moves come from the terminal.
@@ -63,6 +87,9 @@ PlayOptions options_for(const PlaySettings& settings, const Document& document) 
   PlayOptions options{settings.rules.rules_for(document), settings.fog, settings.bots,
                       seed_or_random(settings.seed)};
   options.rules.live = settings.live;
+  // A new maze may have fewer starts than bots.
+  if (settings.makes_maze() && options.rules.players == 0 && !options.bots.empty())
+    options.rules.players = std::max(options.bots.rbegin()->first + 1, settings.live ? 2 : 1);
   const bool alone =
       options.rules.players == 0 && document.layout.starts().size() == 1 && options.bots.empty();
   if (settings.live && alone) options.rules.players = 2;
@@ -72,9 +99,14 @@ PlayOptions options_for(const PlaySettings& settings, const Document& document) 
 void refuse_contradictions(const PlaySettings& settings, const Arguments& mazes) {
   if (!settings.recording.keep_history && !settings.recording.history.empty())
     throw Error("--history and --no-history contradict each other");
-  const bool sets_up_game = !mazes.empty() || settings.input.given() || settings.rules.given() ||
-                            settings.live || settings.fog || !settings.bots.empty() ||
-                            settings.seed;
+  if (settings.day && (settings.level || settings.game))
+    throw Error("the daily maze is the same for everyone", "leave out --level and --game");
+  if (settings.makes_maze() && (!mazes.empty() || settings.input.given()))
+    throw Error("--level, --game and --daily make a maze of their own",
+                "leave them out to play a maze that you have");
+  const bool sets_up_game = settings.makes_maze() || !mazes.empty() || settings.input.given() ||
+                            settings.rules.given() || settings.live || settings.fog ||
+                            !settings.bots.empty() || settings.seed;
   if (!settings.resume.empty() && sets_up_game) {
     throw Error("a save holds its own maze and options",
                 "with --resume, give only --line, --history, --no-history or --save");
@@ -102,9 +134,11 @@ Answer play_full_screen(const PlaySettings& settings, const Arguments& mazes) {
     return detail::RecordedGame(
         detail::Session(detail::Setup::of(document, options_for(settings, document))));
   };
+  const std::filesystem::path state = state_folder();
   terminal::GameScreen game(
       settings.resume.empty() ? new_game() : detail::RecordedGame::resume(settings.resume, warn),
-      settings.recording);
+      settings.recording,
+      {settings.makes_maze(), settings.day, state.empty() ? state : state / "bests.txt"});
   terminal::run(game, has_colour(Stream::out));
   tell(game.warnings());
   std::cout << game.farewell();
@@ -128,11 +162,19 @@ Command play_command() {
       "Play a maze: Maze.txt if none is named, or else the built-in race",
       {"[MAZE]", 0, 1},
       settings->input.with_options(settings->rules.with_options({
+          number("--level",
+                 "Play a new maze, from 1, for a small child, to 5, a challenge for an adult",
+                 settings->level, easiest_level, hardest_level),
+          choice("--game", "GAME", "Make the new maze for", settings->game,
+                 std::array{Game::race, Game::runner}),
+          flag("--daily", "Play today's maze, which is the same for everyone", settings->day,
+               std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())),
           flag("--line", "Type moves as words, even on a terminal", settings->line),
           flag("--live", "Nobody waits for a turn: arrows against WASD", settings->live),
           flag("--fog", "Hide the race beyond what has been seen", settings->fog),
           bot_option(settings->bots),
-          seed_option("Make the bots play the same way again", settings->seed),
+          seed_option("Make the same new maze, and have the bots play the same way again",
+                      settings->seed),
           text("--history", "FILE", "Keep the history here; by default the race writes output.txt",
                settings->recording.history),
           flag("--no-history", "Keep no history", settings->recording.keep_history, false),
@@ -140,6 +182,7 @@ Command play_command() {
           text("--resume", "FILE", "Continue a saved game", settings->resume),
       })),
       {{"maze play --bot 2=explorer", "Race the computer"},
+       {"maze play --level 3", "A new maze, against the clock"},
        {"maze play runner", "Explore hidden rooms with snakes and ladders"},
        {"maze play race --live --fog", "Two people on one keyboard, in the dark"},
        {"maze play runner --save game.save",

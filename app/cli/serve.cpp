@@ -1,25 +1,18 @@
-#include <cstdlib>
 #include <iostream>
 #include <memory>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/state_folder.hpp"
 #include "server/server.hpp"
 
 namespace maze::cli {
 namespace {
 
-std::filesystem::path state_folder() {
-  // The XDG rules say to ignore a path that is not absolute.
-  if (const char* state = std::getenv("XDG_STATE_HOME"); state != nullptr && state[0] == '/')
-    return std::filesystem::path(state) / "maze";
-  if (const char* home = std::getenv("HOME"); home != nullptr && home[0] == '/')
-    return std::filesystem::path(home) / ".local/state/maze";
-  throw Error("there is no home folder to keep the games in", "name a folder with --data");
-}
-
 Answer run(server::ServerOptions options) {
   if (options.data.empty()) options.data = state_folder();
+  if (options.data.empty())
+    throw Error("there is no home folder to keep the games in", "name a folder with --data");
   const auto ready = [&options](const std::vector<std::string>& addresses) {
     for (const std::string& address : addresses) std::cout << address << '\n';
     std::cout.flush();

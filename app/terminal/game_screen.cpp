@@ -1,9 +1,8 @@
 #include "terminal/game_screen.hpp"
 
 #include "base/text.hpp"
-#include "maze/solve.hpp"
 #include "record/wording.hpp"
-#include "terminal/panels.hpp"
+#include "terminal/move_keys.hpp"
 
 namespace maze::terminal {
 
@@ -11,22 +10,7 @@ using namespace detail;
 
 namespace {
 
-constexpr double screen_aspect = 1.8;  // of the maze's part of an 80x24 terminal
-
-std::optional<Direction> arrow(Key key) {
-  return key >= keys::up && key <= keys::left ? std::optional{directions[key - keys::up]}
-                                              : std::nullopt;
-}
-
-std::optional<Direction> wasd(Key key) {
-  const std::size_t at = std::u32string_view(U"wdsa").find(key);
-  return at == std::u32string_view::npos ? std::nullopt : std::optional{directions[at]};
-}
-
-/// The letters move as they do in line mode.
-std::optional<Direction> letter(Key key) {
-  return key < 0x80 ? parse_direction(std::string(1, static_cast<char>(key))) : std::nullopt;
-}
+constexpr std::chrono::milliseconds running_pace{30};
 
 std::filesystem::path unused_save_name() {
   for (int number = 1;; ++number) {
@@ -37,8 +21,12 @@ std::filesystem::path unused_save_name() {
 
 }  // namespace
 
-GameScreen::GameScreen(RecordedGame game, const Recording& recording)
-    : game_(std::move(game)), view_(match().layout()) {
+GameScreen::GameScreen(RecordedGame game, const Recording& recording, const ScreenOptions& options)
+    : game_(std::move(game)),
+      view_(match().layout()),
+      score_(options.bests_file),
+      keys_run_(options.is_challenge) {
+  score_.begin(options.is_challenge, options.day);
   begin();
   game_.record(recording, [this](const Diagnostic& warning) {
     warnings_.push_back(warning);
@@ -71,41 +59,67 @@ int GameScreen::focus() const {
 }
 
 std::optional<Clock::time_point> GameScreen::advance(Clock::time_point now) {
-  if (mode_ == Mode::playing) {
-    while (const Step* step = bots_.advance(game_.session(), now)) report(*step);
-  } else {
+  if (mode_ != Mode::playing) {
     bots_.pause();
+    return score_.advance(now);
   }
-  return bots_.due();
+  if (!runs_.empty() && now >= runs_due_) {
+    std::erase_if(runs_, [&](Running& running) { return !advance_run(running.run, now); });
+    runs_due_ = now + running_pace;
+  }
+  while (const Step* step = bots_.advance(game_.session(), now)) report(*step);
+  conclude(now);
+  std::optional<Clock::time_point> first;
+  for (const auto due : {bots_.due(), score_.advance(now),
+                         runs_.empty() ? std::nullopt : std::optional{runs_due_}}) {
+    if (due && (!first || due < first)) first = due;
+  }
+  return first;
 }
 
-void GameScreen::press(Key key, Clock::time_point /*now*/) {
+void GameScreen::conclude(Clock::time_point now) {
+  if (!session().finished()) return;
+  runs_.clear();
+  if (std::string text = score_.finish(session(), now); !text.empty()) message_ = std::move(text);
+}
+
+void GameScreen::press(Key key, Clock::time_point now) {
   if (key >= 'A' && key <= 'Z') key += 'a' - 'A';
   if (mode_ == Mode::help) {
     mode_ = Mode::playing;
   } else if (mode_ == Mode::offering_save) {
     answer_offer(key);
   } else {
-    play(key);
+    play(key, now);
+    conclude(now);
   }
 }
 
-void GameScreen::play(Key key) {
-  if (const auto direction = two_on_keyboard() ? wasd(key) : std::nullopt)
-    return move(people_[1], *direction);
-  if (const auto direction = arrow(key) ? arrow(key) : letter(key))
-    return move(focus(), *direction);
-  const auto rewind = [this](bool done, std::string_view otherwise) {
-    message_ = done ? "" : otherwise;
-    answer_.reset();
-    bots_.let_people_begin(true);
-  };
+void GameScreen::rewind(bool done, std::string_view otherwise) {
+  message_ = done ? "" : otherwise;
+  answer_.reset();
+  bots_.let_people_begin(true);
+}
+
+void GameScreen::play(Key key, Clock::time_point now) {
+  const bool runs = keys_run_ != (key >= keys::shifted);
+  key %= keys::shifted;
+  if (const auto direction = two_on_keyboard() ? wasd_direction_of(key) : std::nullopt)
+    return steer(people_[1], *direction, runs, now);
+  if (const auto direction = direction_of(key)) return steer(focus(), *direction, runs, now);
+
+  runs_.clear();
   switch (key) {
     case 'z':
       return rewind(game_.session().undo(), "There is no move to undo.");
     case 'y':
       return rewind(game_.session().redo(), "There is no move to redo.");
+    case keys::tab:
+      keys_run_ = !keys_run_;
+      message_ = keys_run_ ? "A key now runs to the next junction." : "A key now takes one step.";
+      return;
     case 'x':
+      score_.reset();
       return rewind(game_.session().restart(), "");
     case 'h':
       return hint();
@@ -125,20 +139,44 @@ void GameScreen::play(Key key) {
   }
 }
 
-void GameScreen::move(int player, Direction direction) {
+void GameScreen::steer(int player, Direction direction, bool runs, Clock::time_point now) {
   if (people_.empty()) return;
+  const auto is_theirs = [player](const Running& running) {
+    return running.run.player() == player;
+  };
+  const auto under_way = std::ranges::find_if(runs_, is_theirs);
+  if (runs && under_way != runs_.end() && under_way->asked == direction) return;
+  std::erase_if(runs_, is_theirs);
+
+  const std::vector<Direction> ways = exits_toward(direction, match().exits(player));
+  if (ways.size() > 1) {
+    message_ = concat("Two ways lead there: press ", digit_of(ways[0]), " for ", name_of(ways[0]),
+                      " or ", digit_of(ways[1]), " for ", name_of(ways[1]), '.');
+    return;
+  }
+  Run run(player, ways.front());
+  if (!advance_run(run, now) || !runs) return;
+  runs_.push_back({std::move(run), direction});
+  runs_due_ = now + running_pace;
+}
+
+bool GameScreen::advance_run(Run& run, Clock::time_point now) {
+  const int player = run.player();
+  const Direction direction = run.next().value();
   while (const Step* step = bots_.catch_up(game_.session(), player)) report(*step);
-  if (session().finished()) return;
-  const Outcome outcome = match().outcome_of(player, direction);
+  if (session().finished()) return false;
+  // Cleared first, as the history may have something to say.
+  if (match().outcome_of(player, direction) == Outcome::moved) message_.clear();
+  const Outcome outcome = run.advance(game_.session());
   if (outcome == Outcome::blocked) {
     message_ = concat("Not that way: ", obstacle_text(match(), player, direction), ". You can go ",
                       exits_text(match(), player), '.');
   } else if (outcome == Outcome::moved) {
-    message_.clear();  // first, as the history may have something to say
-    game_.session().move(player, direction);
+    score_.start(now);
     bots_.let_people_begin(false);
     report(match().steps().back());
   }
+  return run.next().has_value();
 }
 
 void GameScreen::report(const Step& step) {
@@ -171,6 +209,7 @@ void GameScreen::start_fresh_maze(bool harder) {
     return;
   }
   view_ = MazeView(match().layout());
+  score_.begin(true);
   answer_.reset();
   begin();
   message_ = concat("A new maze: ", session().setup().title);
@@ -205,60 +244,6 @@ std::string GameScreen::farewell() const {
   return game_.save_path().empty()
              ? ""
              : concat("To go on: maze play --resume ", printable(game_.save_path().string()), '\n');
-}
-
-std::vector<std::pair<std::string_view, std::string_view>> GameScreen::key_list() const {
-  if (mode_ == Mode::help) return {{"any key", "back to the game"}};
-  if (mode_ == Mode::offering_save)
-    return {{"Enter", "save and quit"}, {"q", "quit without saving"}, {"Esc", "play on"}};
-  if (session().finished())
-    return {{"Enter", "new maze"},
-            {"+", "harder maze"},
-            {"x", "this one again"},
-            {"z", "undo"},
-            {"q", "quit"}};
-  return {{two_on_keyboard() ? "←↑↓→ wasd" : "←↑↓→", "move"},
-          {"z", "undo"},
-          {"y", "redo"},
-          {"h", "hint"},
-          {"x", "restart"},
-          {"?", "help"},
-          {"q", "quit"}};
-}
-
-void GameScreen::draw(Screen& screen) {
-  const auto [width, height] = screen.size();
-  draw_status(screen, session());
-  draw_keys(screen, key_list());
-  if (mode_ == Mode::help) return draw_help(screen, two_on_keyboard());
-
-  if (session().finished() && !answer_) {
-    const Place start =
-        match().player(match().winners().empty() ? focus() : match().winners().front()).start;
-    answer_ = {match().shortest_route_from(start),
-               std::vector<bool>(match().layout().place_count())};
-    for (const Place place : trace(match().layout(), start, answer_->route))
-      answer_->places[place] = true;
-  }
-  const int below = answer_ ? result_height(match()) + (message_.empty() ? 0 : 1) : 1;
-  draw_maze(screen, {{1, 0}, {width, std::max(0, height - 2 - below)}});
-  if (answer_) draw_result(screen, height - 1 - below, session(), answer_->route);
-  if (!message_.empty()) screen.write({height - 2, 1}, message_, {Ink::plain, true});
-}
-
-void GameScreen::draw_maze(Screen& screen, Area area) {
-  const Sight sight(session());
-  const std::vector<bool>* route = answer_ && sight.is_whole() ? &answer_->places : nullptr;
-  const auto around = [&](int player) { return Frame(sight, player, route); };
-  if (!two_on_keyboard() || answer_ || view_.fits(area.size)) {
-    return view_.draw(
-        screen, area,
-        around(match().winners().empty() || !answer_ ? focus() : match().winners().front()));
-  }
-  // Each has the half of the screen on the side of their keys.
-  const Size half{area.size.width / 2 - 1, area.size.height};
-  view_.draw(screen, {area.corner, half}, around(people_[1]));
-  view_.draw(screen, {{area.corner.row, half.width + 2}, half}, around(people_[0]));
 }
 
 }  // namespace maze::terminal

@@ -1,17 +1,30 @@
 #pragma once
 
 #include "game/bot_clock.hpp"
+#include "game/run.hpp"
 #include "record/recorded_game.hpp"
 #include "terminal/maze_view.hpp"
+#include "terminal/score_keeper.hpp"
 #include "terminal/terminal.hpp"
 
 namespace maze::terminal {
+
+/// The width over the height of the maze's part of an 80x24 terminal.
+inline constexpr double screen_aspect = 1.8;
+
+struct ScreenOptions {
+  /// The maze was made for a level or a day. Keys then run from the start, and results count.
+  bool is_challenge = false;
+  std::optional<std::chrono::sys_days> day{};  ///< Of the daily maze
+  std::filesystem::path bests_file{};          ///< If it is empty, no bests are kept
+};
 
 /// The full-screen game: it turns keys into actions of a `Session`, and draws the result.
 class GameScreen : public Page {
  public:
   /// Starts the history and the save. Throws if the keyboard cannot serve all the players.
-  GameScreen(detail::RecordedGame game, const Recording& recording);
+  GameScreen(detail::RecordedGame game, const Recording& recording,
+             const ScreenOptions& options = {});
   GameScreen(const GameScreen&) = delete;
   GameScreen& operator=(const GameScreen&) = delete;
   ~GameScreen() override = default;
@@ -37,8 +50,12 @@ class GameScreen : public Page {
   [[nodiscard]] int focus() const;
 
   void begin();
-  void play(Key key);
-  void move(int player, Direction direction);
+  void play(Key key, Clock::time_point now);
+  void steer(int player, Direction direction, bool runs, Clock::time_point now);
+  /// Makes the run's next move. False if the run has ended.
+  bool advance_run(detail::Run& run, Clock::time_point now);
+  void rewind(bool done, std::string_view otherwise);
+  void conclude(Clock::time_point now);
 
   void report(const Step& step);
   void hint();
@@ -54,6 +71,11 @@ class GameScreen : public Page {
     std::vector<bool> places;
   };
 
+  struct Running {
+    detail::Run run;
+    Direction asked;  // so that a key that is held down does not interrupt its own run
+  };
+
   detail::RecordedGame game_;
 
   MazeView view_;
@@ -62,6 +84,10 @@ class GameScreen : public Page {
   std::string message_;
   std::optional<Answer> answer_;
   detail::BotClock bots_;
+  ScoreKeeper score_;
+  bool keys_run_;
+  std::vector<Running> runs_;
+  Clock::time_point runs_due_;
   bool won_before_ = false;
   std::filesystem::path offered_save_;
   std::vector<Diagnostic> warnings_;

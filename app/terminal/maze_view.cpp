@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+#include <numbers>
+
 namespace maze::terminal {
 
 using namespace detail;
@@ -22,6 +25,48 @@ std::string token_of(int player) {
   return player < 9 ? fmt::format("P{}", player + 1) : fmt::format("{:02}", (player + 1) % 100);
 }
 
+std::string token_of(const std::vector<int>& players) {
+  const std::string first = token_of(players.front());
+  return players.size() == 1 ? first : first.substr(1) + '+';
+}
+
+void point_to_goal(Screen& screen, Area area, const Frame& frame,
+                   const std::function<Position(Place)>& on_screen) {
+  constexpr std::size_t most_goals = 1000;
+  const Match& match = frame.sight.match();
+  const std::vector<Place>& goals = match.layout().goals();
+  const Position player = on_screen(match.player(frame.focus).place);
+  // A character is twice as high as it is wide.
+  const auto offset_of = [player](Position at) {
+    return std::pair{2.0 * (at.row - player.row), 1.0 * (at.column - player.column)};
+  };
+  std::optional<std::pair<double, double>> nearest;
+  for (const Place goal : std::span(goals).first(std::min(goals.size(), most_goals))) {
+    if (!frame.sight.has_seen(goal)) continue;
+    const Position at = on_screen(goal);
+    if (contains(area.size, {at.row - area.corner.row, at.column - area.corner.column})) return;
+    const auto [down, right] = offset_of(at);
+    if (!nearest || std::hypot(down, right) < std::hypot(nearest->first, nearest->second))
+      nearest = {down, right};
+  }
+  if (!nearest) return;
+
+  const auto [down, right] = *nearest;
+  const auto share_to_edge = [](double offset, int from, int first, int last) {
+    return offset == 0 ? HUGE_VAL : ((offset > 0 ? last : first) - from) / offset;
+  };
+  const double share = std::min(
+      share_to_edge(down / 2, player.row, area.corner.row, area.corner.row + area.size.height - 1),
+      share_to_edge(right, player.column, area.corner.column,
+                    area.corner.column + area.size.width - 3));
+  constexpr std::array arrows{"←", "↖", "↑", "↗", "→", "↘", "↓", "↙", "←"};
+  const auto eighth =
+      static_cast<std::size_t>(std::lround(4 + 4 * std::atan2(down, right) / std::numbers::pi));
+  screen.write({player.row + static_cast<int>(std::lround(share * down / 2)),
+                player.column + static_cast<int>(std::lround(share * right))},
+               fmt::format("★ {}", arrows[eighth]), {Ink::goal, true});
+}
+
 int scrolled(int length, int focus, int room) {
   return length <= room ? (room - length) / 2 : std::clamp(room / 2 - focus, room - length, 0);
 }
@@ -29,12 +74,16 @@ int scrolled(int length, int focus, int room) {
 MazeView::MazeView(const Layout& layout)
     : layout_(layout),
       border_(layout.grid() != nullptr && has_open_edge(*layout.grid()) ? 1 : 0),
-      plan_(Plan::of(layout)) {}
+      plan_(Plan::of(layout)) {
+  if (layout.shape() != nullptr) shape_board_.emplace(layout);
+}
 
 void MazeView::draw(Screen& screen, Area area, const Frame& frame) const {
   screen.clip(area);
   if (layout_.grid() != nullptr) {
     draw_tiles(screen, area, frame, border_);
+  } else if (shape_board_) {
+    draw_shape(screen, area, frame, *shape_board_);
   } else if (plan_) {
     draw_room_map(screen, area, frame, *plan_);
   } else {
@@ -47,6 +96,8 @@ bool MazeView::fits(Size area) const {
   if (const Grid* grid = layout_.grid())
     return 2 * (grid->columns() + 2 * border_) <= area.width &&
            grid->rows() + 2 * border_ <= area.height;
+  if (shape_board_)
+    return shape_board_->size().width <= area.width && shape_board_->size().height <= area.height;
   return plan_ && plan_->size().width * room_pitch.width < area.width &&
          plan_->size().height * room_pitch.height < area.height;
 }

@@ -6,6 +6,7 @@
 
 #include "game/sight.hpp"
 #include "model/plan.hpp"
+#include "record/shape_board.hpp"
 #include "terminal/screen.hpp"
 
 namespace maze::terminal {
@@ -28,6 +29,12 @@ struct Frame {
 
 /// `P1`, or from the tenth player on, the last two digits.
 std::string token_of(int player);
+/// For the players on one place: the first, with a `+` if there are more.
+std::string token_of(const std::vector<int>& players);
+
+/// If no known goal is in the area, marks the point of its edge toward the nearest one.
+void point_to_goal(Screen& screen, Area area, const Frame& frame,
+                   const std::function<Position(Place)>& on_screen);
 
 /// Where the first of `length` columns or rows goes, so that they are centred in `room` if they
 /// fit, and otherwise `focus` is as near to the middle as the edges allow.
@@ -47,9 +54,12 @@ class MazeView {
   Layout layout_;
   int border_ = 0;  // 1 if tiles need a wall drawn around them
   std::optional<detail::Plan> plan_;
+  std::optional<detail::ShapeBoard> shape_board_;
 };
 
 void draw_tiles(Screen& screen, Area area, const Frame& frame, int border);
+
+void draw_shape(Screen& screen, Area area, const Frame& frame, const detail::ShapeBoard& board);
 
 inline constexpr Size room_pitch{7, 3};
 

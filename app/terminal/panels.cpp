@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "record/wording.hpp"
+#include "terminal/bests.hpp"
 #include "terminal/maze_view.hpp"
 
 namespace maze::terminal {
@@ -20,7 +21,7 @@ int write_token(Screen& screen, Position at, int player) {
 
 }  // namespace
 
-void draw_status(Screen& screen, const Session& session) {
+void draw_status(Screen& screen, const Session& session, std::chrono::milliseconds time) {
   const Match& match = session.match();
   std::string headline = session.name(match.turn()) + " to move";
   if (match.rules().live) headline = "Live race";
@@ -41,12 +42,19 @@ void draw_status(Screen& screen, const Session& session) {
         fmt::format(" {}  ",
                     out ? "out" : (roomy ? counted(seat.moves, "move") : concat(seat.moves))));
   }
+  if (time.count() == 0) return;
+  const std::string clock = concat(' ', clock_text(time), ' ');
+  screen.write({0, screen.size().width - static_cast<int>(clock.size())}, clock,
+               {Ink::plain, true});
 }
 
 void draw_keys(Screen& screen,
                const std::vector<std::pair<std::string_view, std::string_view>>& keys) {
   Position at{screen.size().height - 1, 1};
   for (const auto& [key, action] : keys) {
+    if (at.column + static_cast<int>(display_width(key) + 1 + display_width(action)) >
+        screen.size().width)
+      break;
     at.column = screen.write(at, key, {Ink::plain, true});
     at.column = screen.write(at, concat(' ', action, "  "), {Ink::quiet});
   }
@@ -79,27 +87,30 @@ void draw_result(Screen& screen, int top, const Session& session, const Route& s
   if (shortest.empty()) return;
   const int column = screen.write({top, 1}, "• Shortest route: ", {Ink::route, true});
   const auto room = static_cast<std::size_t>(std::max(4, screen.size().width - column - 1));
-  const Route shown(shortest.begin(),
-                    shortest.begin() + static_cast<std::ptrdiff_t>(
-                                           shortest.size() > room ? room - 3 : shortest.size()));
-  screen.write({top, column}, spell(shown) + (shown.size() < shortest.size() ? "..." : ""));
+  const std::string spelt = match.layout().spell(shortest);
+  screen.write({top, column}, spelt.size() > room ? spelt.substr(0, room - 3) + "..." : spelt);
 }
 
-void draw_help(Screen& screen, bool two_on_keyboard) {
+void draw_help(Screen& screen, bool two_on_keyboard, bool is_shape) {
   const std::vector<std::pair<std::string_view, std::string_view>> rows{
       {"←↑↓→", two_on_keyboard ? "move the first player" : "move"},
       two_on_keyboard
           ? std::pair{"w a s d", "move the second player"}
           : std::pair{"u d l r n s e w", "move too: up, down, left, right, north and so on"},
+      is_shape ? std::pair{"7 9 1 3", "move aslant, as on the number pad"}
+               : std::pair{"8 4 6 2", "move too, as on the number pad"},
+      {"Tab", "switch between single steps and running to a junction"},
+      {"Shift + arrow", "do the other of those two, once"},
       {"z  y", "undo and redo"},
       {"h", "hint: the best move; hints are counted"},
       {"x", "restart"},
       {"q", "quit, with an offer to save"},
       {"", ""},
       {"P1  ·", "a player and their trail"},
-      {"★", "a goal"},
+      {"★  ★ ↘", "a goal; the way to one that is off the screen"},
       {"░░  ?", "not seen yet; an exit not tried yet"},
-      {"╫E3  ~A1", "a ladder to E3; a snake to A1"},
+      is_shape ? std::pair{"║  ═", "a bridge, which another passage goes under"}
+               : std::pair{"╫E3  ~A1", "a ladder to E3; a snake to A1"},
   };
   Position at{std::max(1, (screen.size().height - static_cast<int>(rows.size())) / 2),
               std::max(1, screen.size().width / 2 - 34)};

@@ -52,6 +52,11 @@ class RoomMap {
                                     area.corner.column + left + column * room_pitch.width});
       }
     }
+    point_to_goal(screen_, area, frame_, [&](Place room) {
+      const Position square = plan_.position(room);
+      return Position{area.corner.row + top + square.row * room_pitch.height + 2,
+                      area.corner.column + left + square.column * room_pitch.width + 2};
+    });
   }
 
  private:

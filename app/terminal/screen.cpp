@@ -10,11 +10,12 @@ using namespace detail;
 namespace {
 
 char32_t in_ascii(char32_t glyph) {
-  constexpr std::u32string_view symbols = U"█░·•★╫↑→↓←▶─│";
-  constexpr std::string_view stand_ins = "#:.o*H^>v<>-|";
+  constexpr std::u32string_view symbols = U"█░·•★╫↑→↓←▶─│☆↗↘↙↖║═";
+  constexpr std::string_view stand_ins = R"(#:.o*H^>v<>-|-/\/\|=)";
   if (glyph < 0x80) return glyph;
   if (const std::size_t at = symbols.find(glyph); at != std::u32string_view::npos)
     return static_cast<char32_t>(stand_ins[at]);
+  if (glyph >= U'⠀' && glyph <= U'⣿') return '#';
   return glyph >= U'─' && glyph <= U'╿' ? '+' : '?';
 }
 

@@ -40,6 +40,22 @@ constexpr std::array<std::pair<short, short>, 6 + player_inks> colours{{
     {141, COLOR_BLUE},
 }};
 
+constexpr std::array<std::pair<int, Key>, 13> named_keys{{
+    {KEY_UP, keys::up},
+    {KEY_RIGHT, keys::right},
+    {KEY_DOWN, keys::down},
+    {KEY_LEFT, keys::left},
+    {KEY_SR, keys::up + keys::shifted},
+    {KEY_SRIGHT, keys::right + keys::shifted},
+    {KEY_SF, keys::down + keys::shifted},
+    {KEY_SLEFT, keys::left + keys::shifted},
+    {KEY_HOME, keys::home},
+    {KEY_END, keys::end},
+    {KEY_PPAGE, keys::page_up},
+    {KEY_NPAGE, keys::page_down},
+    {KEY_ENTER, keys::enter},
+}};
+
 class Curses {
  public:
   explicit Curses(bool colour) {
@@ -90,27 +106,13 @@ class Curses {
   /// The next key, or nothing after the wait or a change of size.
   static std::optional<Key> read(std::chrono::milliseconds wait) {
     wtimeout(stdscr, static_cast<int>(wait.count()));
-    switch (const int code = wgetch(stdscr)) {
-      case KEY_UP:
-        return keys::up;
-      case KEY_RIGHT:
-        return keys::right;
-      case KEY_DOWN:
-        return keys::down;
-      case KEY_LEFT:
-        return keys::left;
-      case KEY_HOME:
-        return keys::home;
-      case KEY_END:
-        return keys::end;
-      case KEY_ENTER:
-        return keys::enter;
-      case '\f':
-        clearok(stdscr, true);
-        return std::nullopt;
-      default:
-        return code >= 0 && code < 0x80 ? std::optional{static_cast<Key>(code)} : std::nullopt;
+    const int code = wgetch(stdscr);
+    for (const auto& [named, key] : named_keys) {
+      if (code == named) return key;
     }
+    if (code == '\f') clearok(stdscr, true);
+    return code >= 0 && code < 0x80 && code != '\f' ? std::optional{static_cast<Key>(code)}
+                                                    : std::nullopt;
   }
 
  private:

@@ -14,6 +14,7 @@ using Key = char32_t;
 
 namespace keys {
 inline constexpr Key enter = '\n';
+inline constexpr Key tab = '\t';
 inline constexpr Key escape = 0x1B;
 // The arrows are in the order of `Direction`.
 inline constexpr Key up = 0x110000;
@@ -22,6 +23,10 @@ inline constexpr Key down = up + 2;
 inline constexpr Key left = up + 3;
 inline constexpr Key home = up + 4;
 inline constexpr Key end = up + 5;
+inline constexpr Key page_up = up + 6;
+inline constexpr Key page_down = up + 7;
+/// Added to an arrow while Shift is held.
+inline constexpr Key shifted = 0x200000;
 }  // namespace keys
 
 /// Something that takes keys and draws itself. It knows nothing of terminals, or of the real time.

@@ -18,9 +18,7 @@ Face face_of(const Frame& frame, Position tile) {
   if (!frame.sight.has_seen(place)) return {"░░", {Ink::quiet}, true};
   if (!grid.is_open(tile)) return {"██", {Ink::wall}, true};
   if (const auto here = frame.occupants.find(place); here != frame.occupants.end()) {
-    const int player = here->second.front();
-    return {here->second.size() == 1 ? token_of(player) : token_of(player).substr(1) + '+',
-            {ink_of_player(player), true, true}};
+    return {token_of(here->second), {ink_of_player(here->second.front()), true, true}};
   }
   if (grid.is_goal(place)) return {"★ ", {Ink::goal, true, true}};
   if (frame.is_marked(place)) return {"• ", {Ink::route, true}};
@@ -55,6 +53,10 @@ void draw_tiles(Screen& screen, Area area, const Frame& frame, int border) {
         screen.write({at.row, at.column + zoom - 1}, face.text, face.style);
     }
   }
+  point_to_goal(screen, area, frame, [&](Place tile) {
+    return Position{area.corner.row + top + (grid.position(tile).row + border) * zoom,
+                    area.corner.column + left + 2 * (grid.position(tile).column + border) * zoom};
+  });
 }
 
 }  // namespace maze::terminal

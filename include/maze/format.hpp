@@ -47,7 +47,7 @@ inline constexpr std::array writable_formats{
 /// The format's name, spelt as the enumerator is.
 std::string_view name_of(Format format);
 
-/// The text format that holds this maze as it is: `tiles`, `rooms` or `lines`.
+/// The text format that holds this maze as it is: `tiles`, `rooms`, `lines`, or for a shape `json`.
 Format native_format(const Layout& layout);
 
 /// What the symbols of a text maze mean. Each text is one or more symbols, as in `#%` or `1,-1`;

@@ -22,7 +22,7 @@ struct TileBoard {
   [[nodiscard]] Size size() const { return {maze.columns(), maze.rows()}; }
   [[nodiscard]] Place neighbour(Place from, Direction direction) const {
     const Position to = position_in(size(), from) + direction;
-    return maze.can_move_to_tile(to) ? place_in(size(), to) : no_place;
+    return !is_diagonal(direction) && maze.can_move_to_tile(to) ? place_in(size(), to) : no_place;
   }
   [[nodiscard]] static Place jump(Place /*from*/) { return no_place; }
   [[nodiscard]] bool is_goal(Place place) const {
@@ -34,6 +34,7 @@ struct NodeBoard {
   NodeMaze maze;
 
   [[nodiscard]] Place neighbour(Place from, Direction direction) const {
+    if (is_diagonal(direction)) return no_place;
     return maze.place(maze.node(from).getAttachedNode(static_cast<int>(direction)));
   }
   [[nodiscard]] Place jump(Place from) const {

@@ -219,8 +219,9 @@ class Converter {
 }  // namespace
 
 Conversion convert(const Layout& layout, Format format, Loss allowed) {
-  if (layout.shape() != nullptr)
-    throw Error(concat("as ", name_of(format), ", the maze would lose its shape"));
+  if (layout.shape() != nullptr && format != Format::json)
+    throw Error(concat("as ", name_of(format), ", the maze would lose its shape"),
+                "a shape is stored as JSON", {"as=json"});
   return Converter(format, allowed).convert(layout);
 }
 

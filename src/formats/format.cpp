@@ -17,6 +17,7 @@ std::string_view name_of(Format format) {
 
 Format native_format(const Layout& layout) {
   if (layout.grid() != nullptr) return Format::tiles;
+  if (layout.shape() != nullptr) return Format::json;
   return layout.graph()->cells() ? Format::lines : Format::rooms;
 }
 

@@ -1,9 +1,13 @@
 // The versioned object that holds any maze. See `docs/formats.md`.
+#include <array>
+#include <charconv>
+#include <cmath>
 #include <ostream>
 #include <unordered_map>
 
 #include "base/bits.hpp"
 #include "formats/json_tree.hpp"
+#include "formats/shape_builder.hpp"
 #include "formats/writers.hpp"
 #include "model/geometry.hpp"
 
@@ -36,16 +40,35 @@ std::string json_row(const Grid& grid, int row) {
   return concat('"', text, '"');
 }
 
+/// To three decimals, whatever the locale.
+std::string json_number(double number) {
+  std::array<char, 32> digits{};
+  const double rounded = std::round(number * 1000) / 1000 + 0.0;  // the sum turns -0 into 0
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), rounded,
+                                       std::chars_format::fixed)
+                             .ptr};
+}
+
+/// The value of the key `shape`.
+std::string_view json_shape_name(const Layout& layout) {
+  if (layout.shape() != nullptr) return layout.shape()->tiling();
+  if (layout.grid() != nullptr) return "tiles";
+  return layout.graph()->cells() ? "cells" : "rooms";
+}
+
 std::string json_place(const Graph& graph, Place room) {
   std::string text = concat("{\"name\": ", json_string(graph.name(room)));
   if (const auto cells = graph.cells()) {
     const Position at = position_in(*cells, room);
     text += concat(", \"at\": [", at.column, ".5, ", at.row, ".5]");
+  } else if (const Shape* shape = graph.shape()) {
+    text += concat(", \"at\": [", json_number(shape->centre(room).x), ", ",
+                   json_number(shape->centre(room).y), ']');
   }
   std::string links;
-  for (const Direction direction : directions) {
+  for (const Direction direction : graph.directions()) {
     if (const Place to = graph.neighbour(room, direction); to != no_place)
-      links += concat(links.empty() ? "\"" : ", \"", letter_of(direction),
+      links += concat(links.empty() ? "\"" : ", \"", letters_of(direction),
                       "\": ", json_string(graph.name(to)));
   }
   text += concat(", \"links\": {", links, '}');
@@ -66,7 +89,12 @@ class OwnJsonReader {
     const std::string_view shape = member(root_, "shape", JsonPart::string).text();
     if (shape == "tiles") return read_tile_rows();
     if (shape == "cells" || shape == "rooms") return read_places(shape == "cells");
-    throw Error(concat(quote(shape), " is not a shape"), "the shapes are tiles, cells and rooms");
+    std::vector<std::string> known{"tiles", "cells", "rooms"};
+    for (const std::string_view tiling : tilings()) {
+      if (shape == tiling) return read_shape(tiling);
+      known.emplace_back(tiling);
+    }
+    throw Error(concat(quote(shape), " is not a shape"), "the shapes are " + listed(known));
   }
 
  private:
@@ -138,6 +166,20 @@ class OwnJsonReader {
                      : Graph(std::move(links), names, std::move(ends));
   }
 
+  /// A cell's name says where it lies, so `at` is not read.
+  [[nodiscard]] Layout read_shape(std::string_view tiling) const {
+    const std::vector<JsonValue> places = member(root_, "places", JsonPart::array).items();
+    if (places.size() > in_.most_tiles) throw Error(past_limit(in_.most_tiles, "cell"));
+    ShapeBuilder builder;
+    for (const JsonValue place : places) {
+      builder.add_cell(member(place, "name", JsonPart::string).text());
+      for (const JsonValue link : member(place, "links", JsonPart::object).items())
+        builder.add_passage(link.key(), link.text());
+    }
+    const Layout layout = Graph(std::move(builder).build(tiling));
+    return layout.with_ends(read_ends([&](std::string_view name) { return layout.place(name); }));
+  }
+
   static Place cell_named(std::string_view name, Size size) {
     const auto at = parse_position(name);
     if (!at || !contains(size, *at) || concat(*at) != name)
@@ -188,9 +230,9 @@ void write_json(std::ostream& out, const Layout& layout) {
   const Grid* grid = layout.grid();
   const Graph* graph = layout.graph();
   const std::optional<Size> size = grid != nullptr ? grid->size() : graph->cells();
-  const std::string_view of_graph = size ? "cells" : "rooms";
+
   out << concat("{\n  \"format\": \"", json_signature, "\",\n  \"version\": 1,\n  \"shape\": \"",
-                grid != nullptr ? "tiles" : of_graph, "\",\n");
+                json_shape_name(layout), "\",\n");
   if (size) out << concat("  \"width\": ", size->width, ",\n  \"height\": ", size->height, ",\n");
   out << concat("  \"starts\": ", json_names(layout, layout.starts()),
                 ",\n  \"goals\": ", json_names(layout, layout.goals()), ",\n  \"",

@@ -14,7 +14,7 @@ std::optional<Direction> explore(const Discovery& discovery, Random& random) {
     Place place;
     std::optional<Direction> first_move;
   };
-  std::vector<Direction> order(directions.begin(), directions.end());
+  std::vector<Direction> order(discovery.directions().begin(), discovery.directions().end());
   random.shuffle(order);
 
   std::optional<Direction> to_unknown;
@@ -38,9 +38,17 @@ std::optional<Direction> explore(const Discovery& discovery, Random& random) {
   return to_unknown;
 }
 
+Direction way_back(const Layout& layout, const Step& step) {
+  for (const Direction direction : compass_points) {
+    if (layout.shape() != nullptr && layout.shape()->neighbour(step.to, direction) == step.from)
+      return direction;
+  }
+  return opposite(step.direction);
+}
+
 /// Any of the exits, but straight back only if there is no other way or now and then.
-Direction wander(std::vector<Direction> exits, std::optional<Direction> last, Random& random) {
-  if (last && exits.size() > 1 && random.below(10) != 0) std::erase(exits, opposite(*last));
+Direction wander(std::vector<Direction> exits, std::optional<Direction> back, Random& random) {
+  if (back && exits.size() > 1 && random.below(10) != 0) std::erase(exits, *back);
   return random.pick(exits);
 }
 
@@ -56,7 +64,8 @@ Direction bot_move(const Session& session, int seat) {
   if (session.bot(seat) == Bot::explorer) choice = explore(session.discovery(seat), random);
   if (choice) return *choice;
   const Step* last = session.last_step(seat);
-  return wander(match.exits(seat), last == nullptr ? std::nullopt : std::optional{last->direction},
+  return wander(match.exits(seat),
+                last == nullptr ? std::nullopt : std::optional{way_back(match.layout(), *last)},
                 random);
 }
 

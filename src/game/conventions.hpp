@@ -17,6 +17,8 @@ struct Conventions {
 
 inline Conventions conventions_of(const Layout& layout) {
   using namespace std::chrono_literals;
+  if (layout.shape() != nullptr)
+    return {.hidden = false, .compass_words = true, .keeps_history = false, .live_pace = 500ms};
   if (layout.game() == Game::race)
     return {.hidden = false, .compass_words = false, .keeps_history = true, .live_pace = 300ms};
   return {.hidden = true, .compass_words = true, .keeps_history = false, .live_pace = 800ms};

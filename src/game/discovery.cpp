@@ -2,10 +2,13 @@
 
 #include <utility>
 
+#include "model/form.hpp"
+
 namespace maze::detail {
 namespace {
 
 constexpr int tiles_in_sight = 5;
+constexpr int cells_in_sight = 2;
 
 }  // namespace
 
@@ -21,7 +24,7 @@ void Discovery::record(const Step& step) {
     if (jumped_from_.insert(jump.from).second) jumps_.push_back(jump);
   }
   arrive(step.to);
-  if (layout_.graph() == nullptr) return;
+  if (form_of(layout_) != MazeForm::rooms) return;
   learn_lead(step.from, step.direction, step.to);
   const Direction back = opposite(step.direction);
   if (step.jumps.empty() && lead(step.to, back) == unknown) learn_lead(step.to, back, step.from);
@@ -58,6 +61,11 @@ Place Discovery::lead(Place from, Direction direction) const {
     if (!has_seen(tile)) return unknown;
     return grid->is_open(tile) ? tile : no_place;
   }
+  if (const Shape* shape = layout_.shape()) {
+    const Place to = has_seen(from) ? shape->neighbour(from, direction) : no_place;
+    return to == no_place || has_seen(to) ? to : unknown;
+  }
+  if (is_diagonal(direction)) return no_place;
   const auto room = leads_.find(from);
   return room == leads_.end() ? no_place : room->second[index_of(direction)];
 }
@@ -72,10 +80,11 @@ void Discovery::arrive(Place place) {
   here_ = place;
   see(place);
   if (const Grid* grid = layout_.grid()) return look_around(*grid, grid->position(place));
+  if (const Shape* shape = layout_.shape()) return look_around(*shape, place, cells_in_sight);
   const auto [room, fresh] = leads_.try_emplace(place);
   if (!fresh) return;
   lead_changes_.push_back({place, std::nullopt});
-  for (const Direction direction : directions) {
+  for (const Direction direction : maze::directions) {
     room->second[index_of(direction)] =
         layout_.graph()->neighbour(place, direction) == no_place ? no_place : unknown;
   }
@@ -88,8 +97,16 @@ void Discovery::learn_lead(Place room, Direction direction, Place to) {
   leads[index_of(direction)] = to;
 }
 
+void Discovery::look_around(const Shape& shape, Place from, int moves) {
+  see(from);
+  for (const Direction direction : compass_points) {
+    if (const Place to = shape.neighbour(from, direction); to != no_place && moves > 0)
+      look_around(shape, to, moves - 1);
+  }
+}
+
 void Discovery::look_around(const Grid& grid, Position from) {
-  for (const Direction direction : directions) {
+  for (const Direction direction : maze::directions) {
     Position at = from;
     for (int far = 0; far < tiles_in_sight && grid.is_open(at); ++far, at = at + direction) {
       for (int row = at.row - 1; row <= at.row + 1; ++row) {

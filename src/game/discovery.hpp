@@ -13,7 +13,8 @@ namespace maze::detail {
 /// it alone, be it a bot or a picture, cannot give the rest away.
 ///
 /// In the race a player sees a few tiles along each open direction, and the tiles beside those. In
-/// the runner they know the rooms that they have been in, and which exits those have.
+/// the runner they know the rooms that they have been in, and which exits those have. In a shape
+/// they see the cells within two moves, with their walls.
 class Discovery {
  public:
   /// What `lead` gives for an exit whose other side has not been seen.
@@ -27,12 +28,15 @@ class Discovery {
   void forget_last_step();
 
   [[nodiscard]] std::size_t place_count() const { return layout_.place_count(); }
+  [[nodiscard]] std::span<const Direction> directions() const { return layout_.directions(); }
   [[nodiscard]] Place here() const { return here_; }
   /// The places seen, walls included, in the order of their discovery.
   [[nodiscard]] const std::vector<Place>& places() const { return places_; }
   [[nodiscard]] bool has_seen(Place place) const { return seen_[place]; }
   /// False for rooms that were only jumped through, whose exits are not known.
-  [[nodiscard]] bool knows_exits(Place room) const { return leads_.contains(room); }
+  [[nodiscard]] bool knows_exits(Place room) const {
+    return layout_.shape() != nullptr ? has_seen(room) : leads_.contains(room);
+  }
   /// The jumps taken, each once.
   [[nodiscard]] const std::vector<Jump>& jumps() const { return jumps_; }
   [[nodiscard]] bool has_jumped_from(Place room) const { return jumped_from_.contains(room); }
@@ -60,6 +64,7 @@ class Discovery {
   void arrive(Place place);
   void learn_lead(Place room, Direction direction, Place to);
   void look_around(const Grid& grid, Position from);
+  void look_around(const Shape& shape, Place from, int moves);
 
   Layout layout_;
   Place here_ = no_place;

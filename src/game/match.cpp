@@ -14,12 +14,15 @@ namespace {
 
 constexpr int most_players = 1'000'000;
 
-using PointerBoard = std::variant<TileBoard, NodeBoard>;
+// A `Node` has only four passages, so a shape is played on its packed form.
+using PointerBoard = std::variant<TileBoard, NodeBoard, Graph>;
 
 PointerBoard pointer_form(const Layout& layout) {
   require_ends(layout);
   if (const Grid* grid = layout.grid()) return TileBoard{Maze(*grid)};
-  return NodeBoard{NodeMaze(*layout.graph())};
+  if (layout.shape() == nullptr) return NodeBoard{NodeMaze(*layout.graph())};
+  require_playable(MazeForm::shape, layout.place_count());
+  return *layout.graph();
 }
 
 }  // namespace
@@ -79,7 +82,7 @@ std::optional<Jump> Match::jump_from(Place from) const {
 
 std::vector<Direction> Match::exits(int number) const {
   std::vector<Direction> open;
-  for (const Direction direction : directions) {
+  for (const Direction direction : layout().directions()) {
     if (arena_->is_open(player(number).place, direction)) open.push_back(direction);
   }
   return open;
@@ -227,8 +230,8 @@ void Match::pass_turn_from(int number) {
 PlayerStatus Match::status_at(Place place) const {
   if (std::visit([place](const auto& board) { return board.is_goal(place); }, arena_->board))
     return PlayerStatus::arrived;
-  if (std::none_of(directions.begin(), directions.end(),
-                   [&](Direction way) { return arena_->is_open(place, way); }))
+  if (std::ranges::none_of(layout().directions(),
+                           [&](Direction way) { return arena_->is_open(place, way); }))
     return PlayerStatus::boxed_in;
   return winnable_ && !arena_->map.has_route(place) ? PlayerStatus::cut_off : PlayerStatus::playing;
 }

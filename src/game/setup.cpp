@@ -16,6 +16,31 @@ int starts_for(Game game, int level, int players) {
   return game == Game::race ? std::min(players, level == easiest_level ? 3 : 2 * level) : 1;
 }
 
+/// What to ask for to get another shape of the same tiling. A shape does not know its mask, so
+/// for plain squares, which need one, it is the circle.
+GenerateOptions kind_of(const Shape& shape) {
+  const bool needs_mask = shape.tiling() == "square" && !shape.is_woven();
+  return {.shape = std::string(shape.tiling()),
+          .mask = needs_mask ? "circle" : "",
+          .weave = shape.is_woven()};
+}
+
+/// Past the hardest level, it is a larger one.
+Generated maze_like(const Layout& old, int level, const PlayOptions& options, double aspect) {
+  if (const Shape* shape = old.shape())
+    return maze_for(kind_of(*shape), std::min(level, hardest_level), options.seed, aspect);
+  const Game game = old.game();
+  if (level <= hardest_level)
+    return maze_for(game, level, options.rules.players, options.seed, aspect);
+  const double places = std::min(static_cast<double>(old.place_count()) * 1.6,
+                                 0.9 * static_cast<double>(play_limit(form_of(old))));
+  const int side = static_cast<int>(std::sqrt(old.grid() != nullptr ? places / 4 : places));
+  return generate({.game = game,
+                   .size = Size{side, side},
+                   .players = starts_for(game, hardest_level, options.rules.players),
+                   .seed = options.seed});
+}
+
 }  // namespace
 
 Rules seated(const Setup& setup) {
@@ -42,24 +67,20 @@ Generated maze_for(Game game, int level, int players, std::uint64_t seed, double
                    .seed = seed});
 }
 
+Generated maze_for(GenerateOptions kind, int level, std::uint64_t seed, double aspect) {
+  kind.level = level;
+  kind.aspect = aspect;
+  kind.seed = seed;
+  return generate(kind);
+}
+
 Setup next_setup(Setup setup, bool harder, double aspect) {
-  const Game game = setup.layout.game();
   PlayOptions& options = setup.options;
   options.rules.players = seated(setup).players;
   options.rules.finish_round = true;
   options.seed = Random(options.seed).next();
-
-  const int level = level_of(difficulty(setup.layout).value_or(0));
-  const double places = std::min(static_cast<double>(setup.layout.place_count()) * 1.6,
-                                 0.9 * static_cast<double>(play_limit(form_for(game))));
-  const int side = static_cast<int>(std::sqrt(game == Game::race ? places / 4 : places));
-  Generated maze =
-      harder && level == hardest_level
-          ? generate({.game = game,
-                      .size = Size{side, side},
-                      .players = starts_for(game, level, options.rules.players),
-                      .seed = options.seed})
-          : maze_for(game, level + (harder ? 1 : 0), options.rules.players, options.seed, aspect);
+  const int level = level_of(difficulty(setup.layout).value_or(0)) + (harder ? 1 : 0);
+  Generated maze = maze_like(setup.layout, level, options, aspect);
   setup.layout = std::move(maze.layout);
   setup.title = std::move(maze.id);
   return setup;

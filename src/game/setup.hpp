@@ -37,6 +37,10 @@ Generated daily_maze(std::chrono::sys_days day);
 /// `2027-01-05`
 std::string date_text(std::chrono::sys_days day);
 
+/// A shaped maze of a level. All its players share one start. `kind` gives the shape, the mask and
+/// the weave.
+Generated maze_for(GenerateOptions kind, int level, std::uint64_t seed, double aspect = 0);
+
 /// Another game for the same players under the same options, in a generated maze: of the same
 /// level, or the next one. Past the hardest level, a harder maze is a larger one.
 Setup next_setup(Setup setup, bool harder, double aspect = 0);

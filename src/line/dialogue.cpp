@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "game/bot_clock.hpp"
-#include "game/conventions.hpp"
 #include "game/sight.hpp"
 #include "line/speeches.hpp"
 #include "line/typed_words.hpp"
@@ -24,9 +23,7 @@ void LineDialogue::open() {
     game_.record(recording_, warn_on(io_.err));
   }
   if (!match().winnable()) io_.err << "warning: " << no_route_warning << '\n';
-  io_.err << (conventions_of(match().layout()).compass_words ? "Type north, east, south or west"
-                                                             : "Type up, down, left or right")
-          << " (or the first letter), help or quit.\n";
+  io_.err << instruction_text(match().layout());
   if (!has_board()) io_.out << banner_text();
   for (int player = 0; player < match().player_count(); ++player) tell_if_out(player);
 }
@@ -47,7 +44,9 @@ void LineDialogue::run() {
 void LineDialogue::print_board() const {
   if (!has_board()) return;
   const Sight sight(session());
-  io_.out << board_text(match(), Spacing::roomy, [&](Place tile) { return sight.has_seen(tile); });
+  io_.out << (shape_board_ ? shape_board_->text(sight)
+                           : board_text(match(), Spacing::roomy,
+                                        [&](Place tile) { return sight.has_seen(tile); }));
 }
 
 std::string LineDialogue::word_for(Direction direction) const {
@@ -55,7 +54,7 @@ std::string LineDialogue::word_for(Direction direction) const {
 }
 
 void LineDialogue::prompt(int player) {
-  if (has_board()) {
+  if (match().tiles() != nullptr) {
     io_.out << position_text(match(), player) << '\n';
   } else {
     io_.out << whereabouts_text(session(), player) << ", you can go " << exits_text(match(), player)
@@ -91,13 +90,13 @@ LineDialogue::Reply LineDialogue::say(std::string_view text) {
 }
 
 LineDialogue::Reply LineDialogue::obey(int player, const std::string& typed) {
-  if (const auto route = parse_route(typed)) {
+  if (const auto route = shape_board_ ? std::nullopt : parse_route(typed)) {
     routes_[player].assign(route->rbegin(), route->rend());
     return follow_route(player);
   }
   const std::string word = folded(typed);
   if (word == "quit") return Reply::quit;
-  if (word == "help") return say(help_text());
+  if (word == "help") return say(help_text(match().layout()));
   if (word == "undo") return rewind(session().undo(), "There is no move to undo.");
   if (word == "redo") return rewind(session().redo(), "There is no move to redo.");
   if (word == "restart") return rewind(session().restart(), "The game is at its start already.");
@@ -106,7 +105,7 @@ LineDialogue::Reply LineDialogue::obey(int player, const std::string& typed) {
     return say(best ? "Hint: go " + word_for(*best) + '.'
                     : "There is no route to a goal from here.");
   }
-  if (const auto direction = parse_direction(word)) return move(player, *direction);
+  if (const auto direction = parse_move(match().layout(), word)) return move(player, *direction);
   return say(concat(quote(typed), " is not a move. You can go ", exits_text(match(), player),
                     ", or type help."));
 }
@@ -170,7 +169,7 @@ bool LineDialogue::offer_undo() {
     io_.out << "Nobody can win any more. Type undo to take back the last move, restart or quit.\n";
     const std::string word = folded(listen().value_or("quit"));
     if (word == "quit") return false;
-    if (word == "help") say(help_text());
+    if (word == "help") say(help_text(match().layout()));
     if ((word == "undo" && session().undo()) || (word == "restart" && session().restart()))
       return true;
   }

@@ -6,6 +6,7 @@
 
 #include "maze/maze_game.hpp"
 #include "record/recorded_game.hpp"
+#include "record/shape_board.hpp"
 
 namespace maze::detail {
 
@@ -16,7 +17,9 @@ Warn warn_on(std::ostream& err);
 class LineDialogue {
  public:
   LineDialogue(RecordedGame game, Recording recording, Streams streams)
-      : game_(std::move(game)), recording_(std::move(recording)), io_(streams) {}
+      : game_(std::move(game)), recording_(std::move(recording)), io_(streams) {
+    if (match().layout().shape() != nullptr) shape_board_.emplace(match().layout());
+  }
 
   [[nodiscard]] const Match& match() const { return session().match(); }
 
@@ -24,7 +27,7 @@ class LineDialogue {
   void open();
   /// Takes moves until the game ends, a player quits or the input runs out.
   void run();
-  /// Prints as much of a maze of tiles as the players may see.
+  /// Prints as much of a maze of tiles, or of a shape, as the players may see.
   void print_board() const;
 
  private:
@@ -32,7 +35,7 @@ class LineDialogue {
 
   [[nodiscard]] Session& session() { return game_.session(); }
   [[nodiscard]] const Session& session() const { return game_.session(); }
-  [[nodiscard]] bool has_board() const { return match().tiles() != nullptr; }
+  [[nodiscard]] bool has_board() const { return match().tiles() != nullptr || shape_board_; }
   [[nodiscard]] std::string word_for(Direction direction) const;
 
   void prompt(int player);
@@ -51,6 +54,7 @@ class LineDialogue {
   RecordedGame game_;
   Recording recording_;
   Streams io_;
+  std::optional<ShapeBoard> shape_board_;
   std::map<int, Route> routes_;  // by player: what is left of a typed route, the next move last
   bool opened_ = false;
 };

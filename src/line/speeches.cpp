@@ -1,6 +1,7 @@
 #include "line/speeches.hpp"
 
 #include "base/text.hpp"
+#include "game/conventions.hpp"
 #include "record/wording.hpp"
 
 namespace maze::detail {
@@ -29,10 +30,22 @@ std::string banner_text() {
   return concat(rule, '\n', middle, '\n', rule, "\n\n");
 }
 
-std::string_view help_text() {
-  return "To move, type up, down, left, right, north, south, west or east, or the first letter of "
-         "one.\n"
-         "  EESE         a route in capitals: one move on each of your turns\n"
+std::string_view instruction_text(const Layout& layout) {
+  if (layout.shape() != nullptr) return "Type N, NE, E, SE, S, SW, W or NW, help or quit.\n";
+  return conventions_of(layout).compass_words
+             ? "Type north, east, south or west (or the first letter), help or quit.\n"
+             : "Type up, down, left or right (or the first letter), help or quit.\n";
+}
+
+std::string help_text(const Layout& layout) {
+  const std::string moves =
+      layout.shape() != nullptr
+          ? "To move, type north, northeast, east and so on, or N, NE, E. P is a player and E a "
+            "goal.\n"
+          : "To move, type up, down, left, right, north, south, west or east, or the first letter "
+            "of one.\n"
+            "  EESE         a route in capitals: one move on each of your turns\n";
+  return moves +
          "  undo, redo   take a move back, or make it again\n"
          "  hint         show the best move; hints are counted\n"
          "  restart      begin again\n"

@@ -10,8 +10,11 @@ namespace maze::detail {
 /// What the runner opens with.
 std::string banner_text();
 
+/// The one line that says what to type.
+std::string_view instruction_text(const Layout& layout);
+
 /// The answer to `help`.
-std::string_view help_text();
+std::string help_text(const Layout& layout);
 
 /// `You are currently in Node C1 of the Maze Runner, and you have taken a Ladder to Node E3`
 std::string whereabouts_text(const Session& session, int player);

@@ -20,6 +20,11 @@ using namespace detail;
 
 namespace {
 
+void require_shapes_expected(const LoadOptions& options, Report& report) {
+  if (!options.shapes)
+    report.fail({}, "this maze is a shape, and no shape was expected", "set LoadOptions::shapes");
+}
+
 constexpr int png_first_byte = 0x89;  // begins no text, in any encoding that is read
 
 Grid read_png_grid(std::istream& in, const LoadOptions& options, WantedEnds wanted,
@@ -78,8 +83,7 @@ Document built_from(const m1::Recipe& recipe, const LoadOptions& options) {
 Document built_from(const m2::Recipe& recipe, const LoadOptions& options) {
   const std::string name = m2::id_of(recipe);
   Report report(name);
-  if (!options.shapes)
-    report.fail({}, "this maze is a shape, and no shape was expected", "set LoadOptions::shapes");
+  require_shapes_expected(options, report);
   m2::validate(recipe);
   if (m2::place_count(recipe) > options.most_tiles)
     report.fail({}, past_limit(options.most_tiles, place_noun(MazeForm::shape)));
@@ -130,6 +134,7 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
                       options.legend, chosen_positions(options), options.json_parser},
                      format);
   }();
+  if (layout.shape() != nullptr) require_shapes_expected(options, report);
   return {
       with_chosen_ends(layout, options, report), format, Origin::stream, name, report.take(), map};
 }

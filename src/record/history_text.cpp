@@ -73,7 +73,7 @@ HistoryEntry read_move(const HistoryWords& position, LineReader& lines, Report& 
   const auto heading = lines.next_filled();
   const auto word =
       heading && trimmed(heading->text).starts_with("move #") ? lines.next_filled() : std::nullopt;
-  const auto direction = word ? parse_direction(trimmed(word->text)) : std::nullopt;
+  const auto direction = word ? parse_compass_point(trimmed(word->text)) : std::nullopt;
   if (!direction)
     report.fail({{{}, lines.line_number()}}, "no move follows this position",
                 "what a race prints on the screen has no moves; its history, output.txt, has");
@@ -85,7 +85,9 @@ HistoryEntry read_move(const HistoryWords& position, LineReader& lines, Report& 
 }  // namespace
 
 std::string history_opening(const Match& match) {
-  return concat(has_large_board(match) ? board_text(match, Spacing::compact) + '\n' : "",
+  return concat(match.tiles() != nullptr && has_large_board(match)
+                    ? board_text(match, Spacing::compact) + '\n'
+                    : "",
                 match.over() ? result_text(match) + '\n' : "");
 }
 

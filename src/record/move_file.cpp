@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "formats/fields.hpp"
 #include "formats/readers.hpp"
+#include "model/form.hpp"
 #include "model/geometry.hpp"
 #include "record/save.hpp"
 #include "record/wording.hpp"
@@ -40,7 +41,7 @@ bool is_run_of_letters(std::string_view word) {
 }
 
 bool is_move_word(std::string_view word) {
-  return parse_direction(word) || is_run_of_letters(word);
+  return parse_compass_point(word) || is_run_of_letters(word);
 }
 
 class MoveReader {
@@ -159,7 +160,7 @@ class MoveReader {
 
   /// The names in some text. A comma is part of `row,column`, and otherwise only separates.
   [[nodiscard]] std::vector<std::string_view> names_in(std::string_view text) const {
-    const bool has_names = layout_.graph() != nullptr && !layout_.graph()->cells();
+    const bool has_names = form_of(layout_) == MazeForm::rooms && !layout_.graph()->cells();
     std::vector<std::string_view> names = has_names ? Fields(text).items : words_of(text);
     for (std::string_view& name : names) name = name.substr(0, name.find_last_not_of(",;") + 1);
     std::erase_if(names, [](std::string_view name) {
@@ -205,12 +206,12 @@ class MoveReader {
       word_count += words.size();
       for (auto word = words.begin(); word != words.end(); ++word) {
         const auto count = parse_number<std::size_t>(word->text);  // as in "3 East"
-        if (count && word + 1 != words.end() && parse_direction(word[1].text)) ++word;
-        if (const auto direction = parse_direction(word->text)) {
+        if (count && word + 1 != words.end() && parse_move(layout_, word[1].text)) ++word;
+        if (const auto direction = parse_move(layout_, word->text)) {
           count_moves(count.value_or(1), line->number);
           in_turn.push_back(
               {word->location, static_cast<std::uint32_t>(count.value_or(1)), *direction});
-        } else if (is_run_of_letters(word->text)) {
+        } else if (layout_.shape() == nullptr && is_run_of_letters(word->text)) {
           add_letters(in_turn, *word);
           route_ends.push_back(in_turn.size());
         } else {
@@ -252,7 +253,21 @@ class MoveReader {
     move_count_ += more;
   }
 
+  /// A route as `solve` spells it for a shape, where a word is always one move.
+  void add_words(MoveRuns& moves, const PlacedWord& route) {
+    const auto [line, column] = route.location;
+    for (const std::string_view word : words_of(route.text)) {
+      const auto direction = parse_compass_point(word);
+      if (!direction) report_.fail({{{}, line}}, concat(quote(word), " is not a move"));
+      count_moves(1, line);
+      moves.push_back({{line, column + static_cast<std::size_t>(word.data() - route.text.data())},
+                       1,
+                       *direction});
+    }
+  }
+
   void add_letters(MoveRuns& moves, const PlacedWord& word) {
+    if (layout_.shape() != nullptr) return add_words(moves, word);
     const auto [line, column] = word.location;
     count_moves(word.text.size(), line);
     for (std::size_t at = 0; at < word.text.size();) {

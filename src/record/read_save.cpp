@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "formats/readers.hpp"
 #include "record/save.hpp"
+#include "record/saved_shape.hpp"
 
 namespace maze::detail {
 namespace {
@@ -138,13 +139,14 @@ class SaveReader {
 
   Layout read_maze() {
     const auto format = find_named(formats, word(1, 2));
-    if (!format || *format == Format::png) fail("this should name a text format");
+    if (format ? *format == Format::png : words_[1] != saved_shape_format)
+      fail("this should name a text format");
     const std::size_t heading = line_.number;
     std::string text;
     for (next_header_line(); line_.text.starts_with("| ") && text.size() < largest_maze_text;
          next_header_line())
       text += concat(line_.text.substr(2), '\n');
-    const Layout layout = parse_maze(text, *format, heading);
+    const Layout layout = parse_maze(text, format, heading);
 
     // No format holds every choice of ends, so they are listed after the maze.
     Ends ends;
@@ -161,13 +163,15 @@ class SaveReader {
     return layout.with_ends(std::move(ends));
   }
 
-  [[nodiscard]] Layout parse_maze(const std::string& text, Format format,
+  /// Without a format, it is a shape.
+  [[nodiscard]] Layout parse_maze(const std::string& text, std::optional<Format> format,
                                   std::size_t heading) const {
     try {
       std::istringstream in(text);
       Report report(report_.file());
       LineReader lines(in, report);
-      Layout layout = read_text({lines, report, {false, false, false}}, format);
+      Layout layout = format ? read_text({lines, report, {false, false, false}}, *format)
+                             : read_saved_shape(lines, report);
       // What we wrote gives no notes, so a row that passes for a title is damage too.
       std::vector<Diagnostic> notes = report.take();
       if (notes.empty()) return layout;
@@ -202,7 +206,7 @@ class SaveReader {
     if (first == "leave") return {Kind::leave, seat(1, 2)};
     if (first == "join" && words_.size() <= 2) return {Kind::join, seat(1, 2)};
     if (first == "join") return {Kind::join, seat(1, words_.size()), {}, {}, rest(2)};
-    const auto direction = words_.size() == 2 ? parse_direction(words_[1]) : std::nullopt;
+    const auto direction = words_.size() == 2 ? parse_compass_point(words_[1]) : std::nullopt;
     if (!direction) fail("this is not a move");
     return {Kind::move, seat(0, 2), *direction};
   }

@@ -7,6 +7,7 @@
 #include "game/session.hpp"
 #include "maze/tile_maze.hpp"
 #include "model/direction_words.hpp"
+#include "model/form.hpp"
 
 namespace maze::detail {
 namespace {
@@ -18,7 +19,7 @@ std::string right_aligned(const std::string& text, std::size_t width) {
 }  // namespace
 
 bool has_large_board(const Match& match) {
-  return match.tiles() != nullptr && match.layout().place_count() > 2500;
+  return form_of(match.layout()) != MazeForm::rooms && match.layout().place_count() > 2500;
 }
 
 std::string board_text(const Match& match, Spacing spacing,

@@ -24,6 +24,11 @@ std::string position_text(const Match& match, int player);
 /// `up` in the race, `North` in the runner.
 std::string_view direction_text(const Layout& layout, Direction direction);
 
+/// A word as one move. Only on a shape can it be a diagonal.
+inline std::optional<Direction> parse_move(const Layout& layout, std::string_view word) {
+  return layout.shape() != nullptr ? parse_compass_point(word) : parse_direction(word);
+}
+
 /// `North or East`, or for the race `up, right or down`.
 std::string exits_text(const Match& match, int player);
 

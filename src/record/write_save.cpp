@@ -4,6 +4,7 @@
 #include "formats/writers.hpp"
 #include "record/recorded_game.hpp"
 #include "record/save.hpp"
+#include "record/saved_shape.hpp"
 
 namespace maze::detail {
 namespace {
@@ -13,7 +14,8 @@ std::string_view yes_or_no(bool value) { return value ? "yes" : "no"; }
 void write_header(std::ostream& out, const Session& session) {
   const Setup& setup = session.setup();
   const Rules& rules = setup.options.rules;
-  out << concat(save_magic, ' ', setup.is_hosted() ? save_version : 1, '\n');
+  out << concat(save_magic, ' ',
+                setup.is_hosted() || setup.layout.shape() != nullptr ? save_version : 1, '\n');
   if (!trimmed(setup.title).empty()) out << concat("title ", printable(setup.title), '\n');
   out << concat("players ", seated(setup).players, "\nfinish-round ", yes_or_no(rules.finish_round),
                 "\nlive ", yes_or_no(rules.live), "\nfog ", yes_or_no(setup.options.fog), "\nseed ",
@@ -25,10 +27,15 @@ void write_header(std::ostream& out, const Session& session) {
   for (const auto& [seat, name] : setup.names)
     out << concat("name ", seat + 1, ' ', printable(name), '\n');
 
-  const Format format = native_format(setup.layout);
   std::stringstream maze;
-  write_text(maze, setup.layout, format);
-  out << concat("maze ", name_of(format), '\n');
+  if (const Shape* shape = setup.layout.shape()) {
+    out << concat("maze ", saved_shape_format, '\n');
+    write_saved_shape(maze, *shape);
+  } else {
+    const Format format = native_format(setup.layout);
+    out << concat("maze ", name_of(format), '\n');
+    write_text(maze, setup.layout, format);
+  }
   for (std::string line; std::getline(maze, line);) out << "| " << line << '\n';
   for (const Place start : setup.layout.starts())
     out << concat("start ", setup.layout.name(start), '\n');
@@ -71,7 +78,7 @@ std::string save_line(const Action& action) {
     case Action::Kind::move:
       break;
   }
-  return concat(action.player + 1, ' ', letter_of(action.direction), '\n');
+  return concat(action.player + 1, ' ', letters_of(action.direction), '\n');
 }
 
 }  // namespace maze::detail

@@ -1,3 +1,5 @@
+#include "support/screens.hpp"
+
 #include "maze/generate.hpp"
 #include "support/support.hpp"
 #include "terminal/game_screen.hpp"
@@ -11,36 +13,6 @@ using namespace std::chrono_literals;
 
 GameScreen game_of(const Layout& layout, const PlayOptions& options = {}) {
   return {detail::RecordedGame(detail::Session({layout, options})), {.keep_history = false}};
-}
-
-/// Presses keys; `^>v<` are the arrows.
-void type(Page& page, std::string_view letters) {
-  for (const char letter : letters) {
-    const std::size_t arrow = std::string_view("^>v<").find(letter);
-    page.press(arrow == std::string_view::npos ? static_cast<Key>(letter)
-                                               : keys::up + static_cast<Key>(arrow),
-               {});
-  }
-}
-
-std::string shown(Page& page, Size size = {80, 24}, bool unicode = true) {
-  Screen screen(size, unicode);
-  page.draw(screen);
-  return screen.text();
-}
-
-TEST(GameScreen, ShowsTheRaceWithTrailsStatusAndKeys) {
-  GameScreen game = game_of(maze_of(small_race));
-  type(game, ">r>^");
-  EXPECT_EQ(shown(game, {64, 8}),
-            " Player 2 to move             P1 2 moves  P2 1 move\n"
-            "                          ████████████\n"
-            "                          ██· · P1  ██\n"
-            "                          ██████  ★ ██\n"
-            "                          ██· P2    ██\n"
-            "                          ████████████\n"
-            " Not that way: there is a wall. You can go right or left.\n"
-            " ←↑↓→ move  z undo  y redo  h hint  x restart  ? help  q quit\n");
 }
 
 TEST(Screen, KeepsMarksWithTheirLetters) {

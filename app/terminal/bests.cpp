@@ -1,0 +1,98 @@
+#include "terminal/bests.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <sstream>
+
+#include "base/file.hpp"
+#include "base/text.hpp"
+#include "maze/difficulty.hpp"
+
+namespace maze::terminal {
+namespace {
+
+struct Best {
+  std::int64_t milliseconds = 0;
+  int stars = 0;
+};
+
+struct BestList {
+  std::map<std::string, Best> by_name;
+  std::string other_lines;  // which are kept as they are
+};
+
+BestList read_bests(const std::filesystem::path& file) {
+  BestList list;
+  if (!detail::name_is_taken(file)) return list;
+  std::ifstream in = detail::open_for_reading(file);
+  for (std::string line; std::getline(in, line);) {
+    std::istringstream fields(line);
+    Best best;
+    if (std::string name; std::getline(fields >> best.milliseconds >> best.stars, name)) {
+      list.by_name[std::string(detail::trimmed(name))] = best;
+    } else {
+      list.other_lines += line + '\n';
+    }
+  }
+  return list;
+}
+
+void write_bests(const std::filesystem::path& file, const BestList& list) {
+  std::error_code ignored;  // writing says what is wrong
+  std::filesystem::create_directories(file.parent_path(), ignored);
+  detail::write_file(file, [&list](std::ostream& out) {
+    out << list.other_lines;
+    for (const auto& [name, best] : list.by_name)
+      out << fmt::format("{} {} {}\n", best.milliseconds, best.stars, name);
+  });
+}
+
+std::string daily_name(std::chrono::sys_days day) { return "daily " + detail::date_text(day); }
+
+/// `race level 3 in fog`
+std::string level_name(const detail::Session& session) {
+  const Layout& layout = session.match().layout();
+  return fmt::format("{} level {}{}",
+                     layout.shape() != nullptr ? layout.shape()->tiling() : name_of(layout.game()),
+                     level_of(difficulty(layout).value_or(0)),
+                     session.setup().options.fog ? " in fog" : "");
+}
+
+}  // namespace
+
+std::string clock_text(std::chrono::milliseconds time, bool tenths) {
+  const auto count = time.count();
+  return fmt::format("{}:{:02}{}", count / 60'000, count / 1000 % 60,
+                     tenths ? fmt::format(".{}", count / 100 % 10) : "");
+}
+
+std::string stars_text(int stars) {
+  std::string text;
+  for (int star = 1; star <= 3; ++star) text += star <= stars ? "★" : "☆";
+  return text;
+}
+
+std::string Bests::enter(const detail::Session& session, int player, std::chrono::milliseconds time,
+                         std::optional<std::chrono::sys_days> day) const {
+  const std::string name = day ? daily_name(*day) : level_name(session);
+  BestList list = read_bests(file_);
+  const Best result{time.count(), stars(session, player)};
+  const auto [entry, is_first] = list.by_name.try_emplace(name, result);
+  const Best before = entry->second;
+  entry->second = {std::min(before.milliseconds, result.milliseconds),
+                   std::max(before.stars, result.stars)};
+  write_bests(file_, list);
+
+  const std::string old_time = clock_text(std::chrono::milliseconds(before.milliseconds), true);
+  std::string text =
+      fmt::format("Your best for {} is {} {}.", name, old_time, stars_text(entry->second.stars));
+  if (result.milliseconds < before.milliseconds)
+    text = fmt::format("A new best for {}! It was {}.", name, old_time);
+  if (is_first) text = fmt::format("Your first for {}.", name);
+  std::size_t streak = 0;
+  for (; day && list.by_name.contains(daily_name(*day)); --*day) ++streak;
+  return streak > 1 ? fmt::format("{} {} days in a row!", text, streak) : text;
+}
+
+}  // namespace maze::terminal

@@ -1,0 +1,105 @@
+#include "support/screens.hpp"
+#include "terminal/game_screen.hpp"
+
+namespace maze::test {
+namespace {
+
+using namespace terminal;
+using namespace std::chrono;
+
+const std::string bends = "SXXW\nWWXW\nXXXW\nWWXE\n";
+
+GameScreen challenge_of(const Layout& layout, const PlayOptions& options = {},
+                        ScreenOptions more = {}) {
+  more.is_challenge = true;
+  return {detail::RecordedGame(detail::Session({layout, options})), {.keep_history = false}, more};
+}
+
+/// Presses a key, and lets a second pass.
+void press_and_wait(GameScreen& game, Key key, Clock::time_point& now) {
+  game.press(key, now);
+  for (int tick = 0; tick < 20; ++tick) game.advance(now += 50ms);
+}
+
+std::string place_of(const GameScreen& game, int player = 0) {
+  return game.session().match().layout().name(game.session().match().player(player).place);
+}
+
+TEST(Running, GoesRoundCornersToTheNextJunction) {
+  GameScreen game = challenge_of(maze_of(bends));
+  Clock::time_point now;
+  press_and_wait(game, keys::right, now);
+  EXPECT_EQ(place_of(game), "2,2");
+  EXPECT_EQ(game.session().match().player(0).moves, 4);
+  press_and_wait(game, keys::left + keys::shifted, now);
+  EXPECT_EQ(place_of(game), "2,1");
+  type(game, "\t");
+  press_and_wait(game, keys::right, now);
+  press_and_wait(game, keys::down, now);
+  EXPECT_EQ(place_of(game), "3,2");
+}
+
+TEST(Running, OutlastsItsOwnKeyButNoOther) {
+  GameScreen held = challenge_of(maze_of(bends));
+  Clock::time_point now;
+  type(held, ">>>>");
+  press_and_wait(held, keys::right, now);
+  EXPECT_EQ(place_of(held), "2,2");
+  GameScreen interrupted = challenge_of(maze_of(bends));
+  type(interrupted, ">");
+  press_and_wait(interrupted, 'h', now);
+  EXPECT_EQ(place_of(interrupted), "0,1");
+}
+
+TEST(Running, TakesATileATurn) {
+  GameScreen game = challenge_of(maze_of(bends), {.rules = {.players = 2}});
+  Clock::time_point now;
+  press_and_wait(game, keys::right, now);
+  EXPECT_EQ(place_of(game), "0,1");
+  press_and_wait(game, keys::right + keys::shifted, now);
+  EXPECT_EQ(place_of(game, 0) + ' ' + place_of(game, 1), "0,2 0,1");
+}
+
+TEST(GoalPointer, ShowsTheWayToAKnownGoalOffTheScreen) {
+  const Layout far = maze_of('S' + std::string(200, 'X') + 'E');
+  GameScreen open = challenge_of(far);
+  EXPECT_THAT(shown(open), HasSubstr("★ →\n"));
+  GameScreen foggy = challenge_of(far, {.fog = true});
+  EXPECT_THAT(shown(foggy), Not(HasSubstr("★")));
+}
+
+TEST(Bests, KeepTheQuickestTimeAndCountTheDaysInARow) {
+  const Scratch here;
+  here.write("bests", "a note of mine\n");
+  const auto result = [&here](milliseconds time, std::optional<sys_days> day = {},
+                              std::string_view first = "") {
+    GameScreen game = challenge_of(maze_of("SXE"), {}, {.day = day, .bests_file = here / "bests"});
+    type(game, "\t" + std::string(first) + '>');
+    game.press(keys::right, Clock::time_point() + time);
+    return shown(game);
+  };
+  EXPECT_THAT(result(65'300ms), HasSubstr("★★★ in 1:05.3. Your first for race level 1."));
+  EXPECT_THAT(result(70s), HasSubstr("Your best for race level 1 is 1:05.3 ★★★."));
+  EXPECT_THAT(result(1s, {}, "h"), HasSubstr("★★☆ in 0:01.0. With a hint, it does not count"));
+  EXPECT_THAT(result(9s), HasSubstr("A new best for race level 1! It was 1:05.3."));
+  EXPECT_EQ(here.read("bests"), "a note of mine\n9000 3 race level 1\n");
+  const sys_days day = 2030y / 12 / 31;
+  EXPECT_THAT(result(1s, day), Not(HasSubstr("in a row")));
+  EXPECT_THAT(result(1s, day + days(1)), HasSubstr("daily 2031-01-01. 2 days in a row!"));
+  EXPECT_THAT(result(1s, day + days(3)), Not(HasSubstr("in a row")));
+}
+
+TEST(PlayCommand, MakesAMazeOfALevelOrTheDay) {
+  const Scratch here;
+  const std::string id = " </dev/null 2>&1 | grep -o 'M1-.*' | xargs maze check";
+  EXPECT_THAT(here.run("maze play --level 3 --game runner" + id).out,
+              testing::AllOf(HasSubstr("level 3"), HasSubstr("runner")));
+  EXPECT_EQ(here.run("TZ=UTC-14 maze play --daily --seed 1" + id).out,
+            here.run("TZ=UTC+12 maze play --daily --seed 2" + id).out);
+  EXPECT_EQ(here.run("maze play --level 1 --bot 1=perfect --bot 2=perfect").status, 0);
+  for (const std::string clash : {"--daily --level 2", "race --level 2", "--daily --resume g"})
+    EXPECT_EQ(here.run("maze play " + clash).status, 2) << clash;
+}
+
+}  // namespace
+}  // namespace maze::test
