@@ -28,7 +28,7 @@ find_program(NODE node REQUIRED)
 add_subdirectory(released)
 set(suites protocol guards)
 if(CMAKE_BUILD_TYPE STREQUAL Release)  # the page is the same in every build
-  list(APPEND suites browser solo classroom)
+  list(APPEND suites browser solo classroom shapes)
 endif()
 foreach(suite ${suites})
   add_test(NAME server.${suite} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/server/${suite}.test.js)

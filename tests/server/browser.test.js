@@ -124,6 +124,13 @@ test("a dropped file's errors fit a phone, and its warnings are shown", async (t
   );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 
+  await page.fill("[name=wall]", "o");
+  await page.fill("[name=start]", "a");
+  await page.fill("[name=goal]", "b");
+  await drop("aoo\n--o\no-b\n");
+  await sees(page, "#whereabouts", "Open: down.");
+
+  await page.tap(".brand");
   await drop("5\nA1\nB2\nA1 * B1 * * *\nB1 * * * A1 A2\nA2 * B2 * * *\nB2 * * * A2 *\n");
   await sees(page, "#warnings", "warning");
   await sees(page, "#whereabouts", "Room A1. Open: right.");

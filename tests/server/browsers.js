@@ -97,7 +97,9 @@ export async function playThrough(page, input) {
     const from = page.heard.length;
     await input(route[player.moves], player.at, state);
     ({ player } = await until(() =>
-      page.heard.slice(from).find(({ type, running }) => type === "step" && !running),
+      page.heard
+        .slice(from)
+        .find(({ type, seat, running }) => type === "step" && seat === 0 && !running),
     ));
     assert.ok(player.moves <= route.length);
   }

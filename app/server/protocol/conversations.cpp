@@ -1,6 +1,5 @@
 #include "server/protocol/conversations.hpp"
 
-#include "base/text.hpp"
 #include "server/protocol/json.hpp"
 
 namespace maze::server {
@@ -17,9 +16,12 @@ struct Said {
   Clock::time_point now;
 
   [[nodiscard]] Direction direction() const {
-    const auto direction = parse_direction(message.at("direction").get<std::string>());
-    if (!direction) throw Refusal(400, "bad-request", "A direction is N, E, S or W.");
-    return *direction;
+    const std::string word = message.at("direction");
+    const bool is_shape = table->session().match().layout().shape() != nullptr;
+    if (const auto direction = is_shape ? parse_compass_point(word) : parse_direction(word))
+      return *direction;
+    throw Refusal(400, "bad-request",
+                  is_shape ? "A direction is N, NE, E and so on." : "A direction is N, E, S or W.");
   }
   [[nodiscard]] int seat() const {
     const Json& seat = message.at("seat");
@@ -40,7 +42,7 @@ void start_round(const Said& said) {
 
 void give_hint(const Said& said) {
   const Direction direction = said.table->hint(said.member, said.now);
-  said.peer->send(text_of({{"type", "hint"}, {"direction", spell({direction})}}));
+  said.peer->send(text_of({{"type", "hint"}, {"direction", letters_of(direction)}}));
 }
 
 enum class From : std::uint8_t { anyone, host };

@@ -10,6 +10,7 @@
 #include "maze/load.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/limits.hpp"
+#include "server/protocol/shapes.hpp"
 
 namespace maze::server {
 
@@ -68,6 +69,14 @@ std::string id_in(const Json& json) {
   return std::string(folded(id.substr(0, 3)) == "id:" ? trimmed(id.substr(3)) : id);
 }
 
+std::string shape_in(const Json& json, Game game) {
+  std::string shape = field<std::string>(json, "shape", "square");
+  if (shape == "square") return "";
+  if (!shape_named(shape)) refuse(concat(quote(shape), " is no shape."));
+  if (game != Game::race) refuse("Only a race can have a shape.");
+  return shape;
+}
+
 std::string from_base64(std::string_view text) {
   constexpr std::string_view digits =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -98,6 +107,7 @@ Document read_upload(const Order& order) {
     return read_document(in, order.file_name,
                          {.most_tiles = limit::pixels,
                           .png_reader = read_png,
+                          .shapes = true,
                           .legend = order.legend,
                           .json_parser = parse_json});
   } catch (const Error& error) {
@@ -115,8 +125,8 @@ Document read_upload(const Order& order) {
 
 Document open_maze(const Order& order) {
   // A small file or an ID can unfold into a huge maze, so the readers are held to a size.
-  Document document =
-      order.file ? read_upload(order) : load_id(order.id, {.most_tiles = limit::tiles});
+  Document document = order.file ? read_upload(order)
+                                 : load_id(order.id, {.most_tiles = limit::tiles, .shapes = true});
   require_hostable(document.layout);
   return document;
 }
@@ -147,6 +157,7 @@ Order parse_order(std::string_view body) {
   }
   order.daily = field(json, "daily", false);
   order.aspect = field(json, "aspect", 0.0);
+  order.shape = shape_in(json, order.game);
   order.id = id_in(json);
   if (json.contains("file")) order.file = from_base64(field<std::string>(json, "file", ""));
   if (order.file && order.file->size() > limit::upload_bytes)
@@ -182,6 +193,9 @@ Prepared prepare(const Order& order, std::chrono::sys_days today) {
       return generated(daily_maze(today));
     }
     facts.level = order.level;
+    facts.shape = order.shape;
+    if (const auto kind = shape_named(order.shape))
+      return generated(maze_for(*kind, order.level, entropy(), order.aspect));
     return generated(maze_for(order.game, order.level, order.seats, entropy(), order.aspect));
   }();
   Setup setup = Setup::of(
@@ -195,6 +209,16 @@ Prepared prepare_next(Setup setup, const MazeFacts& last, NextMaze maze) {
   if (maze == NextMaze::same) return {Session(std::move(setup)), last};
   // Not from the last seed, which is in a save that every player can have.
   setup.options.seed = std::random_device{}();
+  // A shape does not know its own mask, so another of its kind is made from its name.
+  if (const auto kind = shape_named(last.shape); kind && last.level) {
+    MazeFacts facts = last;
+    facts.level = std::min(*last.level + (maze == NextMaze::harder ? 1 : 0), hardest_level);
+    Generated shaped = maze_for(*kind, *facts.level, setup.options.seed, last.aspect);
+    require_hostable(shaped.layout);
+    setup.layout = std::move(shaped.layout);
+    setup.title = std::move(shaped.id);
+    return {Session(std::move(setup)), facts};
+  }
   Setup next = next_setup(std::move(setup), maze == NextMaze::harder, last.aspect);
   require_hostable(next.layout);
   const int level = level_of(difficulty(next.layout).value_or(0));

@@ -25,6 +25,7 @@ struct Order {
   std::optional<Millis> time_limit;
   bool daily = false;
   double aspect = 0;
+  std::string shape;  ///< Empty for plain squares
   std::string id;
   std::optional<std::string> file;
   std::string file_name;

@@ -75,6 +75,7 @@ std::string to_json(const Roster& roster) {
             {"level", or_null(roster.maze.level)},
             {"daily", or_null(roster.maze.daily)},
             {"aspect", roster.maze.aspect},
+            {"shape", roster.maze.shape},
             {"clock_ms", roster.clock.count()},
             {"members", Json::array()},
             {"bots", Json::array()}};
@@ -105,7 +106,7 @@ Roster parse_roster(std::istream& in) {
                 .capacity = json.value("capacity", 0),
                 .time_limit = time_at(json, "time_limit_ms"),
                 .maze = {optional_at<int>(json, "level"), optional_at<std::string>(json, "daily"),
-                         json.value("aspect", 0.0)},
+                         json.value("aspect", 0.0), json.value("shape", "")},
                 .clock = time_at(json, "clock_ms").value_or(Millis{})};
   for (const Json& member : json.at("members")) {
     roster.members.push_back({member.at("token"), member.at("name"),

@@ -41,6 +41,7 @@ struct MazeFacts {
   std::optional<int> level{};          ///< If it was generated for one
   std::optional<std::string> daily{};  ///< The date whose maze it is
   double aspect = 0;                   ///< The proportions that the host's screen would like
+  std::string shape{};                 ///< As the order named it, if it did
 };
 
 /// What is kept of a game beside its save.

@@ -36,6 +36,15 @@ int who_is_in(const Roster& roster, const Session& session, int seat) {
   return -1 - static_cast<int>(std::ranges::count_if(session.bot_seats(), is_earlier_bot));
 }
 
+/// The points of all finished rounds, by `Placing::who`.
+std::map<int, int> total_points(const Roster& roster) {
+  std::map<int, int> totals;
+  for (const auto& [round, placings] : roster.results) {
+    for (const Placing& placing : placings) totals[placing.who] += placing.points;
+  }
+  return totals;
+}
+
 }  // namespace
 
 std::vector<Placing> placings_in(const Session& session, const Roster& roster) {
@@ -72,12 +81,16 @@ std::vector<Placing> placings_in(const Session& session, const Roster& roster) {
   return placings;
 }
 
-std::map<int, int> total_points(const Roster& roster) {
-  std::map<int, int> totals;
-  for (const auto& [round, placings] : roster.results) {
-    for (const Placing& placing : placings) totals[placing.who] += placing.points;
+Json standings_of(const std::vector<Placing>& placings, const Roster& roster) {
+  const std::map<int, int> totals = total_points(roster);
+  const bool is_counted = roster.results.contains(roster.round);
+  Json list = Json::array();
+  for (const Placing& placing : placings) {
+    const auto total = totals.find(placing.who);
+    list.emplace_back(json_of(placing))["total"] =
+        (total == totals.end() ? 0 : total->second) + (is_counted ? 0 : placing.points);
   }
-  return totals;
+  return list;
 }
 
 std::string results_csv(const Roster& roster) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
 #include "game/session.hpp"
+#include "server/protocol/json.hpp"
 #include "server/protocol/roster.hpp"
 
 namespace maze::server {
@@ -13,8 +13,8 @@ namespace maze::server {
 /// behind. While a hidden game goes on, nothing here tells how near anyone is to the goal.
 std::vector<Placing> placings_in(const detail::Session& session, const Roster& roster);
 
-/// The points of all finished rounds, by `Placing::who`.
-std::map<int, int> total_points(const Roster& roster);
+/// The present round's placings as the protocol has them, with each player's total of points.
+Json standings_of(const std::vector<Placing>& placings, const Roster& roster);
 
 /// Every finished round for a spreadsheet, with a row for each player.
 std::string results_csv(const Roster& roster);

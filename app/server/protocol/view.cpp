@@ -7,6 +7,7 @@
 #include "maze/solve.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/scores.hpp"
+#include "server/protocol/shapes.hpp"
 
 namespace maze::server {
 
@@ -26,18 +27,6 @@ Json seats_of(const std::vector<SeatInfo>& seats) {
   return list;
 }
 
-Json standings_of(const Heading& heading) {
-  const std::map<int, int> totals = total_points(heading.roster);
-  const bool is_counted = heading.roster.results.contains(heading.roster.round);
-  Json list = Json::array();
-  for (const Placing& placing : heading.placings.value()) {
-    const auto total = totals.find(placing.who);
-    list.emplace_back(json_of(placing))["total"] =
-        (total == totals.end() ? 0 : total->second) + (is_counted ? 0 : placing.points);
-  }
-  return list;
-}
-
 /// The keys of a state that only a hosted game has, for the options that make it one.
 Json hosting_of(const Session& session, const Heading& heading) {
   const Roster& roster = heading.roster;
@@ -50,7 +39,7 @@ Json hosting_of(const Session& session, const Heading& heading) {
             {"daily", or_null(roster.maze.daily)},
             {"time_limit_ms", or_null(roster.time_limit)},
             {"clock_ms", heading.clock.count()}};
-  if (heading.placings) keys["standings"] = standings_of(heading);
+  if (heading.placings) keys["standings"] = standings_of(heading.placings.value(), heading.roster);
   return keys;
 }
 
@@ -209,6 +198,10 @@ class View::Teller {
       }
       return;
     }
+    if (layout_.shape() != nullptr) {
+      if (!board.contains("woven")) board["woven"] = view_.atlas_->is_woven;
+      return board["cells"].push_back(json_of_cell(layout_, at));
+    }
     std::string exits;
     for (const Direction direction : directions) {
       if (layout_.graph()->neighbour(at, direction) != no_place) exits += letter_of(direction);
@@ -244,6 +237,10 @@ std::string View::state(const Session& session, const Heading& heading) {
                {"seat", or_null(seat_)},
                {"host", heading.is_host},
                {"seats", seats_of(heading.seats)}};
+  if (const Shape* shape = match.layout().shape()) {
+    const std::string& named = heading.roster.maze.shape;
+    message["shape"] = named.empty() ? shape->tiling() : std::string_view(named);
+  }
   if (session.setup().is_hosted()) message.update(hosting_of(session, heading));
   if (phase == "lobby") return text_of(message);
 
@@ -288,7 +285,8 @@ std::string seats_message(const std::vector<SeatInfo>& seats) {
 }
 
 std::string standings_message(const Heading& heading) {
-  return text_of({{"type", "standings"}, {"standings", standings_of(heading)}});
+  return text_of({{"type", "standings"},
+                  {"standings", standings_of(heading.placings.value(), heading.roster)}});
 }
 
 }  // namespace maze::server

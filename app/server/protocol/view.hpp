@@ -33,9 +33,12 @@ struct Heading {
 
 /// What all the views of one maze share.
 struct Atlas {
-  explicit Atlas(const Layout& layout) : plan(detail::Plan::of(layout)) {}
+  explicit Atlas(const Layout& layout)
+      : plan(detail::Plan::of(layout)),
+        is_woven(layout.shape() != nullptr && layout.shape()->is_woven()) {}
 
   std::optional<detail::Plan> plan;
+  bool is_woven;
   std::string whole_board;  ///< As JSON, once it has been needed
 };
 

@@ -7,7 +7,7 @@ import { bestOf } from "./records.js";
 import { clockText, mazeText, starsText } from "./words.js";
 
 const levelNames = ["tiny", "easy", "medium", "hard", "huge"];
-const remembered = ["level", "game", "bot"];
+const remembered = ["level", "game", "shape", "bot"];
 
 export const mazeField = (/** @type {string} */ name) => fieldOf(formById("maze-form"), name);
 const hostField = (/** @type {string} */ name) => fieldOf(formById("host-form"), name);
@@ -16,17 +16,19 @@ const hostField = (/** @type {string} */ name) => fieldOf(formById("host-form"),
 function chosenKind() {
   const game = mazeField("game").value;
   const hidden = game === "runner" || mazeField("fog").checked;
-  return { game, hidden, level: Number(mazeField("level").value) };
+  const isShaped = game === "race" && mazeField("shape").value !== "square";
+  const shape = isShaped ? mazeField("shape").value : undefined;
+  return { game, shape, hidden, level: Number(mazeField("level").value) };
 }
 
 async function mazeOrder() {
-  const { game, level } = chosenKind();
+  const { game, shape, level } = chosenKind();
   const file = mazeField("file").files?.[0];
   const legend = Object.fromEntries(
-    ["wall", "start", "goal"].map((name) => [name, mazeField(name).value]),
+    ["wall", "start", "goal"].map((key) => [key, mazeField(key).value]),
   );
   const own = file ? { ...(await uploadOf(file)), legend } : { id: mazeField("id").value };
-  return { game, level, fog: mazeField("fog").checked, everyone_finishes: true, ...own };
+  return { game, shape, level, fog: mazeField("fog").checked, everyone_finishes: true, ...own };
 }
 
 /** @param {number} count */
@@ -74,6 +76,7 @@ export function reflectChoices() {
   mazeField("game").disabled = mazeField("levels").disabled = Boolean(ownMaze);
   mazeField("id").disabled = Boolean(file);
   mazeField("fog").disabled = !ownMaze && kind.game === "runner";
+  mazeField("shape").disabled = Boolean(ownMaze) || kind.game === "runner";
   byId("no-file").hidden = byId("legend").hidden = !file;
   byId("bot-count").hidden = !mazeField("bot").value;
   setText("host-maze", `In the maze that you have chosen: ${ownMaze || mazeText(kind)}.`);

@@ -81,9 +81,8 @@ function askForName(code) {
 function takeNote(state) {
   document.body.classList.toggle("projector", isScreen || (state.host && state.seat === null));
   if (isScreen) return;
-  const isFinished = state.phase === "over" && !state.drop_in;
   const title = isAlone(state) ? mazeText(state) : `Game ${state.code}`;
-  listGame(state.code, isFinished ? undefined : title);
+  listGame(state.code, state.phase === "over" ? undefined : title);
 }
 
 /**
