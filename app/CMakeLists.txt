@@ -30,13 +30,22 @@ target_include_directories(maze_server PUBLIC .)
 target_link_libraries(maze_server PUBLIC maze_internals
   PRIVATE maze::image Boost::headers nlohmann_json::nlohmann_json PkgConfig::QrEncode Threads::Threads)
 
+add_library(maze_child STATIC)
+maze_add_folders(maze_child arena/child)
+target_include_directories(maze_child PUBLIC .)
+target_link_libraries(maze_child PUBLIC maze_internals PRIVATE Threads::Threads)
+
+add_library(maze_arena STATIC)
+maze_add_folders(maze_arena arena/bots arena/kit arena/grade arena/report)
+target_link_libraries(maze_arena PUBLIC maze_child PRIVATE maze::image fmt::fmt)
+
 add_library(maze_cli STATIC)
 maze_add_folders(maze_cli cli)
 # Each of these parses a large library, and seldom changes.
 set_source_files_properties(cli/dispatch.cpp cli/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(maze_cli PUBLIC .)
 target_compile_definitions(maze_cli PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(maze_cli PUBLIC maze_terminal maze_server maze::scan fmt::fmt PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(maze_cli PUBLIC maze_terminal maze_server maze_arena maze::scan fmt::fmt PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(maze_program cli/main.cpp)
 target_link_libraries(maze_program PRIVATE maze_cli)

@@ -41,6 +41,7 @@ void compare(Ratio ratio);
 void register_solving();
 void register_reading();
 void register_generating();
+void register_arena();
 void register_growth();
 void register_drawing();
 void register_pictures();

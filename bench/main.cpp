@@ -86,6 +86,7 @@ int main(int argc, char** argv) {
   register_solving();
   register_reading();
   register_generating();
+  register_arena();
   register_growth();
   register_drawing();
   register_pictures();

@@ -23,18 +23,25 @@ maze_folder(book        USES draw generate)
 maze_front_end(terminal)
 maze_front_end(server/protocol)
 maze_front_end(server USES server/protocol)
-maze_front_end(cli    USES terminal server)
+maze_front_end(arena/child)
+maze_front_end(arena/bots   USES arena/child)
+maze_front_end(arena/kit)
+maze_front_end(arena/grade  USES arena/child arena/kit)
+maze_front_end(arena/report USES arena/bots arena/grade)
+maze_front_end(cli    USES terminal server arena/report)
 maze_front_end(manual USES cli)
 
 # All that a front end may include beyond the public headers.
 set(front_end_headers
   base/file.hpp       # files that are complete or absent
+  base/random.hpp     # numbers that a seed gives everywhere
   base/text.hpp       # users' text, made safe to show and measured
   model/plan.hpp      # where a place lies
   game/session.hpp    # a game in progress
   game/bot_clock.hpp  # when a bot moves
   game/run.hpp        # running along a corridor
   game/sight.hpp      # what a viewer may see
+  line/dialogue.hpp   # a game in line mode
   record/recorded_game.hpp  # saves and histories
   record/answer.hpp   # checking a file of moves
   record/shape_board.hpp  # a shape in characters

@@ -22,6 +22,7 @@ struct Option {
   std::function<void(const std::string&)> take;  ///< Throws `Error` if the value will not do
   std::vector<std::string> choices{};
   bool repeatable = false;
+  bool takes_many = false;  ///< Its values go on up to the next option
 };
 
 struct Example {
@@ -60,6 +61,8 @@ Command generate_command();
 Command draw_command();
 Command book_command();
 Command serve_command();
+Command grade_command();
+Command arena_command();
 
 /// Parses a command line and runs the command that it names.
 Answer dispatch(const Arguments& arguments);

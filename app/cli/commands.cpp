@@ -3,8 +3,9 @@
 namespace maze::cli {
 
 std::vector<Command> all_commands() {
-  return {play_command(),     replay_command(), check_command(), solve_command(), convert_command(),
-          generate_command(), draw_command(),   book_command(),  serve_command()};
+  return {play_command(),    replay_command(),   check_command(), solve_command(),
+          convert_command(), generate_command(), draw_command(),  book_command(),
+          serve_command(),   grade_command(),    arena_command()};
 }
 
 Option word(std::string name, std::string value, const std::string& help, std::string& target,

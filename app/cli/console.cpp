@@ -88,6 +88,10 @@ Progress progress_bar() {
   };
 }
 
+void clear_progress() {
+  if (is_capable(Stream::err)) std::cerr << clear_line;
+}
+
 void write_output(const std::string& path, const std::function<void(std::ostream&)>& fill) {
   if (path.empty() || path == "-") return fill(std::cout);
   detail::write_file(path, fill);

@@ -30,6 +30,9 @@ void note(const std::string& message);
 /// The bar goes away with the last copy of the function.
 Progress progress_bar();
 
+/// Makes way for a line of text while a bar may be showing. The bar returns with its next step.
+void clear_progress();
+
 /// Has `fill` write to a file, which appears complete or not at all, or to standard output if
 /// `path` is empty or `-`.
 void write_output(const std::string& path, const std::function<void(std::ostream&)>& fill);

@@ -51,6 +51,7 @@ void add_option(CLI::App& app, const Option& option) {
   app.add_option(option.name == "--output" ? "-o,--output" : option.name)
       ->multi_option_policy(option.repeatable ? CLI::MultiOptionPolicy::TakeAll
                                               : CLI::MultiOptionPolicy::TakeLast)
+      ->allow_extra_args(option.takes_many)
       ->type_name(option.value)
       ->each(take);
 }

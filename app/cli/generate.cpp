@@ -187,7 +187,7 @@ Command generate_command() {
        choice("--algorithm", "NAME", "Carve it with", options.algorithm, algorithms),
        loops_option(options.loops),
        number("--players", "Starts in a race, all equally far from the goal", options.players, 1,
-              1'000'000),
+              limits::generated_starts),
        number("--snakes", "Snakes in the runner", options.snakes, 0, 50'000'000),
        number("--ladders", "Ladders in the runner", options.ladders, 0, 50'000'000),
        seed_option("Make the same mazes again", settings->seed),

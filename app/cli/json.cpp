@@ -4,6 +4,8 @@
 
 #include <sstream>
 
+#include "arena/bots/league.hpp"
+#include "arena/grade/grade.hpp"
 #include "cli/hints.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/json.hpp"
@@ -130,6 +132,42 @@ std::string replay_json(const detail::Verdict& verdict) {
     json["hints"].push_back(player.hints);
   }
   if (verdict.illegal) json["illegal"] = finding_of(*verdict.illegal);
+  return line_of(json);
+}
+
+std::string grade_json(const arena::Grade& grade) {
+  Json json{{"submission", grade.submission},
+            {"passed", grade.passed},
+            {"total", grade.total},
+            {"checks", Json::array()}};
+  for (const arena::Attempt& attempt : grade.attempts) {
+    for (const arena::Mark& mark : attempt.marks) {
+      json["checks"].push_back({{"maze", attempt.trial->name},
+                                {"check", name_of(mark.check)},
+                                {"ok", mark.ok},
+                                {"expected", mark.expected},
+                                {"got", mark.got}});
+      if (!attempt.trial->is_marked) json["checks"].back()["marked"] = false;
+    }
+  }
+  if (grade.is_flaky) json["flaky"] = true;
+  if (!grade.error.empty()) json["error"] = grade.error;
+  return line_of(json);
+}
+
+std::string arena_json(const arena::Entry& entry) {
+  Json json{{"bot", entry.bot},
+            {"maze", entry.course->name},
+            {"result", name_of(entry.run.result())},
+            {"moves", entry.run.moves},
+            {"shortest", or_null(entry.course->shortest)}};
+  for (const auto& [name, value] : entry.run.statistics) {
+    const auto whole = static_cast<std::int64_t>(value);
+    json["stats"][std::string(name)] =
+        static_cast<double>(whole) == value ? Json(whole) : Json(value);
+  }
+  if (entry.run.failure) json["reason"] = entry.run.failure->reason;
+  if (!entry.save.empty()) json["save"] = entry.save.string();
   return line_of(json);
 }
 

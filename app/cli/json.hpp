@@ -10,6 +10,11 @@
 #include "maze/solve.hpp"
 #include "record/answer.hpp"
 
+namespace maze::arena {
+struct Entry;
+struct Grade;
+}  // namespace maze::arena
+
 // The JSON that the commands print and read, one object to a line. Its keys are a promise.
 namespace maze::cli {
 
@@ -32,6 +37,10 @@ std::string check_json(const std::string& file, const std::optional<std::string>
                        const std::vector<Diagnostic>& findings, const Figures* figures);
 
 std::string replay_json(const detail::Verdict& verdict);
+
+std::string grade_json(const arena::Grade& grade);
+
+std::string arena_json(const arena::Entry& entry);
 
 /// The routes in the output of `solve --json`, however it has been laid out since.
 std::vector<detail::SpeltRoute> routes_in_json(std::string_view text);

@@ -3,13 +3,14 @@
 #include <cstdio>
 #include <memory>
 
+#include "arena/bots/seat.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
 #include "cli/state_folder.hpp"
+#include "line/dialogue.hpp"
 #include "maze/difficulty.hpp"
-#include "maze/maze_game.hpp"
 #include "terminal/game_screen.hpp"
 #include "terminal/terminal.hpp"
 
@@ -23,6 +24,7 @@ struct PlaySettings {
   bool live = false;
   bool fog = false;
   std::map<int, Bot> bots;
+  std::map<int, std::string> programs;  // by seat; each is an explorer in `bots`
   std::optional<std::uint64_t> seed;
   Recording recording;
   std::string resume;
@@ -33,18 +35,23 @@ struct PlaySettings {
   [[nodiscard]] bool makes_maze() const { return level || game || day; }
 };
 
-Option bot_option(std::map<int, Bot>& seats) {
-  const auto take = [&seats](const std::string& given) {
+Option bot_option(PlaySettings& settings) {
+  const auto take = [&settings](const std::string& given) {
     const std::size_t equals = given.find('=');
     if (equals == std::string::npos)
       throw Error(detail::quote(given) + " is not SEAT=KIND", "write it like --bot 2=explorer");
-    seats[number_between(given.substr(0, equals), 1, 1000) - 1] =
-        one_of(given.substr(equals + 1), bots);
+    const int seat = number_between(given.substr(0, equals), 1, 1000) - 1;
+    const std::string kind = given.substr(equals + 1);
+    constexpr std::string_view run = "run:";
+    settings.bots[seat] = kind.starts_with(run) ? Bot::explorer : one_of(kind, bots);
+    settings.programs.erase(seat);
+    if (kind == run) throw Error("the command is empty", "write it like --bot 2=run:./bot");
+    if (kind.starts_with(run)) settings.programs[seat] = kind.substr(run.size());
   };
   return {"--bot",
           "SEAT=KIND",
           "Let the computer play a seat, as a wanderer (random), an explorer (knows only what it "
-          "has seen) or perfect; repeat it for more",
+          "has seen), perfect or run:COMMAND (your own bot); repeat it for more",
           take,
           {},
           true};
@@ -106,40 +113,51 @@ void refuse_contradictions(const PlaySettings& settings, const Arguments& mazes)
                 "leave them out to play a maze that you have");
   const bool sets_up_game = settings.makes_maze() || !mazes.empty() || settings.input.given() ||
                             settings.rules.given() || settings.live || settings.fog ||
-                            !settings.bots.empty() || settings.seed;
+                            settings.bots.size() > settings.programs.size() || settings.seed;
   if (!settings.resume.empty() && sets_up_game) {
     throw Error("a save holds its own maze and options",
-                "with --resume, give only --line, --history, --no-history or --save");
+                "with --resume, give only --line, --history, --no-history, --save or --bot "
+                "SEAT=run:COMMAND");
   }
+}
+
+/// `warn` hears of a program that fails during the game.
+detail::RecordedGame open_game(const PlaySettings& settings, const Arguments& mazes,
+                               const Warn& warn) {
+  detail::RecordedGame game = [&] {
+    if (!settings.resume.empty())
+      return detail::RecordedGame::resume(settings.resume,
+                                          [](const Diagnostic& note) { tell(note); });
+    const Document document = open_maze(settings, mazes);
+    return detail::RecordedGame(
+        detail::Session(detail::Setup::of(document, options_for(settings, document))));
+  }();
+  for (const auto& [seat, command] : settings.programs)
+    arena::seat_program(game.session(), seat, command, warn);
+  return game;
 }
 
 Answer play_lines(const PlaySettings& settings, const Arguments& mazes) {
   if (settings.live)
     throw Error("a live game needs the full screen", "run it on a terminal, and without --line");
-  const auto streams = [] { return Streams{.interactive = is_terminal(Stream::in)}; };
-  MazeGame game = [&] {
-    if (!settings.resume.empty())
-      return MazeGame::resume(settings.resume, settings.recording, streams());
-    const Document document = open_maze(settings, mazes);
-    return MazeGame(document, options_for(settings, document), settings.recording, streams());
-  }();
-  game.start_game();
-  return game.match().winners().empty() ? no : yes;
+  detail::RecordedGame game =
+      open_game(settings, mazes, [](const Diagnostic& warning) { tell(warning); });
+  detail::LineDialogue dialogue(std::move(game), settings.recording,
+                                {.interactive = is_terminal(Stream::in)});
+  dialogue.open();
+  dialogue.run();
+  return dialogue.match().winners().empty() ? no : yes;
 }
 
 Answer play_full_screen(const PlaySettings& settings, const Arguments& mazes) {
-  const Warn warn = [](const Diagnostic& diagnostic) { tell(diagnostic); };
-  const auto new_game = [&] {
-    const Document document = open_maze(settings, mazes);
-    return detail::RecordedGame(
-        detail::Session(detail::Setup::of(document, options_for(settings, document))));
-  };
   const std::filesystem::path state = state_folder();
+  std::vector<Diagnostic> warnings;
   terminal::GameScreen game(
-      settings.resume.empty() ? new_game() : detail::RecordedGame::resume(settings.resume, warn),
+      open_game(settings, mazes, [&](const Diagnostic& warning) { warnings.push_back(warning); }),
       settings.recording,
       {settings.makes_maze(), settings.day, state.empty() ? state : state / "bests.txt"});
   terminal::run(game, has_colour(Stream::out));
+  tell(warnings);
   tell(game.warnings());
   std::cout << game.farewell();
   return game.has_winner() ? yes : no;
@@ -172,7 +190,7 @@ Command play_command() {
           flag("--line", "Type moves as words, even on a terminal", settings->line),
           flag("--live", "Nobody waits for a turn: arrows against WASD", settings->live),
           flag("--fog", "Hide the race beyond what has been seen", settings->fog),
-          bot_option(settings->bots),
+          bot_option(*settings),
           seed_option("Make the same new maze, and have the bots play the same way again",
                       settings->seed),
           text("--history", "FILE", "Keep the history here; by default the race writes output.txt",

@@ -11,7 +11,9 @@ namespace {
 constexpr std::chrono::milliseconds pause_between_turns{120};
 
 const Step* move_bot(Session& session, int seat) {
-  session.move(seat, bot_move(session, seat));
+  const auto& advisers = session.setup().advisers;
+  const auto advice = advisers.contains(seat) ? advisers.at(seat)(session) : std::nullopt;
+  session.move(seat, advice ? *advice : bot_move(session, seat));
   return &session.match().steps().back();
 }
 

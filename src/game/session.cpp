@@ -35,8 +35,9 @@ std::optional<Bot> Session::bot(int player) const {
 std::string Session::name(int player) const {
   const auto given = names_.find(player);
   const auto kind = bot(player);
-  return concat(given == names_.end() ? concat("Player ", player + 1) : printable(given->second),
-                kind ? concat(" (", name_of(*kind), ')') : "");
+  return concat(
+      given == names_.end() ? concat("Player ", player + 1) : printable(given->second),
+      kind ? concat(" (", setup_.advisers.contains(player) ? "program" : name_of(*kind), ')') : "");
 }
 
 const Discovery& Session::discovery(int player) const {

@@ -90,6 +90,8 @@ class Session {
   bool restart() { return apply({Action::Kind::restart}); }
   std::optional<Direction> hint(int player);
 
+  void set_adviser(int seat, Adviser adviser) { setup_.advisers[seat] = std::move(adviser); }
+
   /// From now on these are told, in this order. They must last as long as actions are done.
   void set_observers(std::vector<Observer*> observers) { observers_ = std::move(observers); }
 

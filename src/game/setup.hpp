@@ -2,13 +2,20 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "maze/generate.hpp"
 #include "maze/play_options.hpp"
 
 namespace maze::detail {
+
+class Session;
+
+/// Chooses a legal move for a bot's seat from outside the library, or leaves it to the bot.
+using Adviser = std::function<std::optional<Direction>(const Session&)>;
 
 /// What a game begins with.
 struct Setup {
@@ -18,6 +25,7 @@ struct Setup {
   std::filesystem::path maze_file{};   ///< Where it lies, so that no history replaces it
   std::map<int, std::string> names{};  ///< Of the players who gave one
   bool drop_in = false;                ///< Late-comers may take a seat during the game
+  std::map<int, Adviser> advisers{};   ///< By seat. No save holds them
 
   /// Whether a host may take players out, give seats back from bots and stop the game.
   [[nodiscard]] bool is_hosted() const { return drop_in || options.rules.everyone_finishes; }

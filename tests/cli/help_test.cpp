@@ -22,7 +22,8 @@ TEST(Help, ListsEveryOptionAndFitsATerminal) {
 TEST(Help, EveryExampleRuns) {
   for (const cli::Command& command : cli::all_commands()) {
     for (const cli::Example& example : command.examples) {
-      if (command.name == "serve" || example.line.find("--live") != std::string::npos)
+      if (command.name == "serve" || command.name == "grade" || command.name == "arena" ||
+          example.line.find("--live") != std::string::npos)
         continue;  // these have their own tests
       const Scratch here;
       here.write("level.scen", "version 1\n0 level.map 4 3 0 0 3 1 4\n");

@@ -7,7 +7,6 @@
 namespace maze::detail::m1 {
 namespace {
 
-constexpr int most_starts = 100;
 constexpr int widest_board = 18'278;  // columns A to ZZZ
 
 void validate_race(const Recipe& recipe) {
@@ -16,8 +15,8 @@ void validate_race(const Recipe& recipe) {
   const Size size = recipe.size;
   if (area(size) > limits::tiles || area(lattice_size(size)) > limits::tiles)
     throw Error(too_many_tiles(), "W by H cells are 2W+1 by 2H+1 tiles");
-  if (recipe.players < 1 || recipe.players > most_starts)
-    throw Error(concat("a generated race has from 1 to ", most_starts, " players"));
+  if (recipe.players < 1 || recipe.players > limits::generated_starts)
+    throw Error(concat("a generated race has from 1 to ", limits::generated_starts, " players"));
   // Cells at one distance from the goal are of one colour on a chessboard.
   if (recipe.players > 1 && static_cast<std::size_t>(recipe.players) > area(size) / 2) {
     throw Error(concat(size, " cells cannot hold ", recipe.players,

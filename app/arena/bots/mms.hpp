@@ -1,0 +1,11 @@
+#pragma once
+
+#include "arena/bots/run.hpp"
+
+namespace maze::arena {
+
+/// Has a program that was written for the mms simulator drive a mouse, until it ends or meets a
+/// limit. The maze comes from `with_mouse_ends`.
+Run run_mms_mouse(const std::string& command, const Layout& layout, const Allowance& allowance);
+
+}  // namespace maze::arena

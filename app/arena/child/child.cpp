@@ -1,0 +1,175 @@
+#include "arena/child/child.hpp"
+
+#include <poll.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+
+#include "arena/child/interrupts.hpp"
+#include "arena/child/processes.hpp"
+#include "arena/child/spawn.hpp"
+#include "base/text.hpp"
+
+namespace maze::arena {
+namespace {
+
+constexpr std::chrono::milliseconds between_weighings{20};
+constexpr std::size_t most_unsent = 16 * megabyte;
+constexpr std::size_t most_log = 4096;
+
+/// Appends what can be read now, and tells whether there was any. At its end, the stream is closed.
+bool read_some(Descriptor& from, std::string& text) {
+  if (!from.is_open()) return false;
+  std::array<char, 65536> buffer;
+  const ssize_t count = ::read(from.get(), buffer.data(), buffer.size());
+  if (count > 0) text.append(buffer.data(), static_cast<std::size_t>(count));
+  if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) from = {};
+  return count > 0;
+}
+
+Ending ending_of(int status) {
+  if (WIFSIGNALED(status)) return {Ending::Kind::crashed, WTERMSIG(status)};
+  // The shell reports a command's death by a signal as 128 more than the signal's number.
+  const int code = WEXITSTATUS(status);
+  return code > 128 && code <= 128 + SIGSYS ? Ending{Ending::Kind::crashed, code - 128}
+                                            : Ending{Ending::Kind::exited, code};
+}
+
+timespec timespec_of(Clock::duration time) {
+  const auto nanoseconds = std::max(std::chrono::nanoseconds(time).count(), std::int64_t{0});
+  return {nanoseconds / std::nano::den, nanoseconds % std::nano::den};
+}
+
+}  // namespace
+
+std::string describe(Ending ending) {
+  switch (ending.kind) {
+    case Ending::Kind::exited:
+      return ending.code == 0 ? "ended" : detail::concat("ended with status ", ending.code);
+    case Ending::Kind::crashed:
+      return detail::concat("crashed (", ::sigdescr_np(std::min(ending.code, SIGSYS)), ')');
+    case Ending::Kind::out_of_time:
+      return "ran out of time";
+    case Ending::Kind::out_of_memory:
+      return "used too much memory";
+    case Ending::Kind::flooded:
+      return "printed too much";
+    case Ending::Kind::dismissed:
+      break;
+  }
+  return "was still waiting for input";
+}
+
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 ||
+           std::string_view("_-+./,:@").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return word + '\'';
+}
+
+Child::Child(const Launch& launch)
+    : limits_(launch.limits), next_weighing_(Clock::now() + between_weighings) {
+  throw_if_interrupted();
+  Spawned spawned = spawn(launch);
+  group_ = spawned.group;
+  process_ = std::move(spawned.process);
+  to_input_ = std::move(spawned.input);
+  from_output_ = std::move(spawned.output);
+  from_log_ = std::move(spawned.log);
+  terminal_ = std::move(spawned.terminal);
+}
+
+Child::~Child() {
+  if (!ending_) end_watched_group(group_);
+}
+
+void Child::send(std::string_view text) {
+  if (!to_input_.is_open() || unsent_.size() > most_unsent) return;
+  const bool was_stalled = !unsent_.empty();
+  unsent_ += text;
+  if (!was_stalled) write_input();
+}
+
+void Child::close_input() {
+  closes_input_ = true;
+  if (unsent_.empty()) to_input_ = {};
+}
+
+void Child::write_input() {
+  const ssize_t count = ::write(to_input_.get(), unsent_.data(), unsent_.size());
+  if (count > 0) unsent_.erase(0, static_cast<std::size_t>(count));
+  const bool is_broken = count < 0 && errno != EAGAIN && errno != EINTR;
+  if (is_broken) unsent_.clear();
+  if (is_broken || (closes_input_ && unsent_.empty())) to_input_ = {};
+}
+
+bool Child::read_output() {
+  return output_.size() <= limits_.output && read_some(from_output_, output_);
+}
+
+bool Child::read_log() {
+  const bool has_more = read_some(from_log_, log_);
+  if (log_.size() > most_log) log_.erase(0, log_.size() - most_log);
+  return has_more;
+}
+
+void Child::check_limits(Clock::time_point now) {
+  if (output_.size() > limits_.output) return stop(Ending::Kind::flooded);
+  if (ending_ || now < next_weighing_) return;
+  next_weighing_ = now + between_weighings;
+  if (resident_bytes(group_) > limits_.memory) stop(Ending::Kind::out_of_memory);
+}
+
+int Child::end_group() {
+  const int status = end_watched_group(group_);
+  to_input_ = {};
+  while (read_output()) {
+  }
+  read_log();
+  return status;
+}
+
+void Child::stop(Ending::Kind why) {
+  if (ending_) return;
+  end_group();
+  ending_ = {why};
+}
+
+bool Child::wait(Clock::time_point until) {
+  const std::size_t had = output_.size();
+  for (Clock::time_point now = Clock::now(); !ending_;) {
+    std::array<pollfd, 4> streams{{{from_output_.get(), POLLIN, 0},
+                                   {from_log_.get(), POLLIN, 0},
+                                   {unsent_.empty() ? -1 : to_input_.get(), POLLOUT, 0},
+                                   {process_.get(), POLLIN, 0}}};
+    const timespec patience = timespec_of(std::min(until, next_weighing_) - now);
+    ::ppoll(streams.data(), streams.size(), &patience, nullptr);
+    throw_if_interrupted();
+    if (streams[0].revents != 0) read_output();
+    if (streams[1].revents != 0) read_log();
+    if (streams[2].revents != 0) write_input();
+    if (streams[3].revents != 0) {
+      const Ending own = ending_of(end_group());
+      ending_ = output_.size() > limits_.output ? Ending{Ending::Kind::flooded} : own;
+    }
+    now = Clock::now();
+    check_limits(now);
+    if (output_.size() > had || now >= until) break;
+  }
+  return output_.size() > had;
+}
+
+Ending Child::finish(Clock::time_point until) {
+  while (!ending_ && Clock::now() < until) wait(until);
+  stop(Ending::Kind::out_of_time);
+  return *ending_;
+}
+
+}  // namespace maze::arena

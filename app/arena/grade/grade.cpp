@@ -1,0 +1,58 @@
+#include "arena/grade/grade.hpp"
+
+#include <algorithm>
+
+#include "arena/child/temporary_folder.hpp"
+#include "arena/grade/probe.hpp"
+#include "base/text.hpp"
+
+namespace maze::arena {
+namespace {
+
+std::string why_not_driven(const Attempt& best) {
+  const Transcript& transcript = best.transcript;
+  const std::string_view said = detail::trimmed(transcript.exchanges.back().reply);
+  return detail::concat(
+      "it cannot be driven: ",
+      shows_scene(*best.trial, transcript, 0)
+          ? "it shows the start, but no spelling of a move moves it"
+          : "no way of giving it the maze makes it show the start",
+      "; it ", describe(transcript.ending),
+      said.empty() ? "" : ", and last printed " + detail::quote(said.substr(said.rfind('\n') + 1)));
+}
+
+void mark_program(const Program& program, const Kit& kit, Grade& grade) {
+  Probe probe = probe_program(program, kit.probes);
+  grade.manner = describe(probe.manner);
+  grade.is_flaky = probe.is_flaky;
+  if (!probe.works) {
+    grade.error = why_not_driven(probe.attempt);
+    grade.best_probe = std::move(probe.attempt);
+    return;
+  }
+  for (const Trial& trial : kit.trials) {
+    const Attempt& attempt =
+        grade.attempts.emplace_back(attempt_trial(program, probe.manner, trial));
+    grade.is_flaky = grade.is_flaky || attempt.is_flaky;
+    if (trial.layout == probe.attempt.trial->layout && attempt.passes() != probe.attempt.passes())
+      grade.is_flaky = true;
+    if (trial.is_marked)
+      grade.passed += static_cast<std::size_t>(std::ranges::count_if(attempt.marks, &Mark::ok));
+  }
+}
+
+}  // namespace
+
+Grade grade_submission(const std::string& submission, const Kit& kit, const Procedure& procedure) {
+  Grade grade{submission};
+  for (const Trial& trial : kit.trials) grade.total += trial.is_marked ? trial.checks.size() : 0;
+  try {
+    const TemporaryFolder workshop;
+    mark_program(prepare_submission(submission, procedure, workshop.path()), kit, grade);
+  } catch (const Unrunnable& error) {
+    grade.error = error.what();
+  }
+  return grade;
+}
+
+}  // namespace maze::arena

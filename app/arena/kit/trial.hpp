@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "maze/layout.hpp"
+
+namespace maze::arena {
+
+/// What is marked. `docs/teaching.md` defines each.
+enum class Check : std::uint8_t { walk, steps, visited, boards, winner, history, bad_input };
+
+constexpr std::string_view name_of(Check check) {
+  return std::array<std::string_view, 7>{"walk",   "steps",   "visited",  "boards",
+                                         "winner", "history", "bad-input"}[static_cast<std::size_t>(
+      check)];
+}
+
+/// The checks of a game in which all input is good.
+std::vector<Check> checks_of(Game game);
+
+/// What is typed on each turn: a direction, or for none, `nonsense_word`.
+using Script = std::vector<std::optional<Direction>>;
+
+/// No letter of it is a move or a common command, for programs that read letter by letter.
+inline constexpr std::string_view nonsense_word = "zzz";
+
+/// A maze, the moves to type in it, and the right answers.
+struct Trial {
+  std::string name;
+  Layout layout;
+  Script script;
+  std::vector<Check> checks;
+  bool is_marked = true;  ///< If not, it is only reported
+
+  /// What is to be shown before each move of the script: a room's name, or a board as rows of
+  /// letters, each with a line end. It is empty after a move that was refused.
+  std::vector<std::string> scenes{};
+  std::vector<std::string> visited{};  ///< In the runner
+  std::size_t steps = 0;
+  int winner = 0;  ///< From 1
+};
+
+/// Plays the script to find the answers. Nothing unless its last move, and no other, wins.
+std::optional<Trial> play_trial(std::string name, const Layout& layout, Script script);
+
+/// The maze's file, in the plain form.
+std::string maze_text(const Trial& trial);
+
+}  // namespace maze::arena

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "arena/grade/grade.hpp"
+
+// What the reports on a class share.
+namespace maze::arena {
+
+/// The lines of a program's text, safe to print. Long lines are cut, and so is the middle of many.
+std::vector<std::string> shown_lines(std::string_view text, std::size_t most = 40);
+
+/// One line of a transcript, safe to print.
+struct TranscriptLine {
+  enum class Kind : std::uint8_t { printed, typed, differs, remark };
+
+  Kind kind;
+  std::string text;
+};
+
+/// A run up to a little past its first difference, whose lines are of the kind `differs`.
+std::vector<TranscriptLine> transcript_lines(const Attempt& attempt);
+
+/// `steps: expected 7, got 8`, safe to print.
+std::string mark_text(const Mark& mark);
+
+/// The checks that are marked anywhere in the kit, in order.
+std::vector<Check> marked_checks(const Kit& kit);
+
+/// On how many marked trials a check was passed.
+std::size_t passes_of(const Grade& grade, Check check);
+
+/// On how many trials a check is marked.
+std::size_t uses_of(const Kit& kit, Check check);
+
+/// The first line of its error, or that it is flaky, or nothing. It is safe to print.
+std::string remark_on(const Grade& grade);
+
+}  // namespace maze::arena

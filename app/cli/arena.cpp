@@ -1,0 +1,104 @@
+#include <iostream>
+#include <memory>
+
+#include "arena/report/report.hpp"
+#include "cli/child_options.hpp"
+#include "cli/console.hpp"
+#include "cli/json.hpp"
+#include "cli/maze_input.hpp"
+
+namespace maze::cli {
+namespace {
+
+struct ArenaSettings {
+  MazeInput input;
+  std::vector<std::string> bots;
+  arena::Protocol protocol = arena::Protocol::json;
+  arena::Allowance allowance;
+  int jobs = arena::usual_jobs();
+  std::string saves;
+  bool json = false;
+};
+
+std::vector<arena::Course> open_courses(const ArenaSettings& settings, const Arguments& mazes) {
+  const bool is_mms = settings.protocol == arena::Protocol::mms;
+  const LoadOptions given = settings.input.options();
+  if (is_mms && (given.from || given.to))
+    throw Error("a mouse always goes from the bottom left to the centre",
+                "leave out --from and --to");
+  std::vector<arena::Course> courses;
+  for (const std::string& maze : mazes) {
+    const auto need = is_mms ? MazeInput::Need::walls_only : MazeInput::Need::ends;
+    courses.push_back(
+        arena::course_for(maze, settings.input.open(maze, need).layout, settings.protocol));
+  }
+  return courses;
+}
+
+Answer run(const ArenaSettings& settings, const Arguments& mazes) {
+  if (settings.bots.empty())
+    throw Error("maze arena needs a bot", "name one with --run, as in --run 'python3 bot.py'");
+  const std::vector<arena::Course> courses = open_courses(settings, mazes);
+  if (!settings.saves.empty()) std::filesystem::create_directories(settings.saves);
+  std::vector<arena::Entry> entries;
+  for (const arena::Course& course : courses) {
+    for (const std::string& bot : settings.bots) entries.push_back({bot, &course});
+  }
+
+  Answer answer = yes;
+  std::size_t told = 0;
+  Progress progress = progress_bar();
+  const auto tell_finished = [&](std::size_t done, std::size_t done_in_order) {
+    for (; told < done_in_order; ++told) {
+      arena::Entry& entry = entries[told];
+      if (!settings.saves.empty()) entry.save = arena::save_entry(entry, settings.saves);
+      entry.run.path = decltype(entry.run.path)();
+      clear_progress();
+      if (settings.json) std::cout << arena_json(entry) << std::flush;
+      if (entry.run.failure) std::cerr << arena::failure_text(entry);
+      if (entry.run.failure) answer = no;
+    }
+    if (progress)
+      progress("Running", static_cast<double>(done) / static_cast<double>(entries.size()));
+  };
+  arena::run_jobs(
+      entries.size(), settings.jobs,
+      [&](std::size_t i) {
+        entries[i].run = run_entry(entries[i], settings.protocol, settings.allowance);
+      },
+      tell_finished);
+  progress = {};
+  if (!settings.json) std::cout << arena::league_table(entries);
+  return answer;
+}
+
+}  // namespace
+
+Command arena_command() {
+  const auto settings = std::make_shared<ArenaSettings>();
+  return {
+      "arena",
+      "Run bots in any language through mazes, and rank them",
+      {"MAZE...", 1, any_number},
+      settings->input.with_options({
+          texts("--run", "COMMAND", "A bot's shell command; repeat it for more", settings->bots),
+          choice("--protocol", "PROTOCOL", "How a bot is spoken to", settings->protocol,
+                 arena::protocols),
+          number("--max-moves",
+                 "The most moves in a run, refused ones too; by default 100 for each place, and at "
+                 "least 10,000",
+                 settings->allowance.moves, std::size_t{1}, std::size_t{1'000'000'000}),
+          timeout_option("The seconds that a bot has for each move",
+                         settings->allowance.time_per_move),
+          memory_option(settings->allowance.limits.memory),
+          jobs_option(settings->jobs),
+          text("--saves", "DIR", "Keep a save of each run here, for maze replay", settings->saves),
+          flag("--json", "Print JSON, a line for each run", settings->json),
+      }),
+      {{"maze arena race runner --run ./bot", "Try your bot in two mazes"},
+       {"maze arena apec.txt --protocol mms --run ./mouse",
+        "Run a mouse that was written for the mms simulator"}},
+      [settings](const Arguments& mazes) { return run(*settings, mazes); }};
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "arena/child/child.hpp"
+#include "arena/child/jobs.hpp"
+#include "cli/command.hpp"
+
+// The options of the commands that run other people's programs.
+namespace maze::cli {
+
+inline double seconds_in(arena::Clock::duration time) {
+  return std::chrono::duration<double>(time).count();
+}
+
+/// The help ends with the present value of `target`, as the default.
+inline Option timeout_option(std::string_view help, arena::Clock::duration& target) {
+  return {"--timeout", "S", fmt::format("{}; by default {:g}", help, seconds_in(target)),
+          [&target](const std::string& given) {
+            const auto seconds = detail::parse_number<double>(given);
+            const bool is_in_range = seconds && *seconds >= 0.001 && *seconds <= 86'400;
+            if (!is_in_range)
+              throw Error(detail::quote(given) + " is not a number of seconds from 0.001 to 86400");
+            target = std::chrono::duration_cast<arena::Clock::duration>(
+                std::chrono::duration<double>(*seconds));
+          }};
+}
+
+inline Option memory_option(std::size_t& bytes) {
+  return {"--memory", "MB",
+          fmt::format("The megabytes of resident memory that a program may use; by default {}",
+                      bytes / arena::megabyte),
+          [&bytes](const std::string& given) {
+            bytes = number_between<std::size_t>(given, 1, 1'000'000) * arena::megabyte;
+          }};
+}
+
+inline Option jobs_option(int& jobs) {
+  return number("--jobs", "How many programs run at once; by default, one for each core", jobs, 1,
+                arena::most_jobs);
+}
+
+/// An option that may be repeated, and adds each value to `target`.
+inline Option texts(std::string name, std::string value, std::string help,
+                    std::vector<std::string>& target) {
+  return {std::move(name),
+          std::move(value),
+          std::move(help),
+          [&target](const std::string& given) {
+            if (detail::trimmed(given).empty()) throw Error("the value is empty");
+            target.push_back(given);
+          },
+          {},
+          true};
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,117 @@
+#include "arena/grade/run_command.hpp"
+#include "cli/command.hpp"
+#include "support/support.hpp"
+
+namespace maze::test {
+namespace {
+
+/// Hands in a program with these habits, as tests/arena/programs/habits.hpp has them.
+void hand_in(const Scratch& here, const std::string& name, const std::string& habits) {
+  here.write(name, "#!/bin/sh\nHABITS='" + habits +
+                       "' exec " MAZE_TEST_PROGRAMS "/runner_student \"$@\"\n");
+  permissions(here / name, std::filesystem::perms::owner_all);
+}
+
+TEST(Grade, PrintsALineOfJsonForEachSubmission) {
+  const Scratch here;
+  hand_in(here, "right", "no-chains");
+  hand_in(here, "wrong", "one-step-more");
+  const Result right = here.run("maze grade ./right --game runner --json");
+  EXPECT_EQ(right.status, 0);
+  EXPECT_THAT(
+      right.out,
+      StartsWith(
+          R"({"submission":"./right","passed":26,"total":26,"checks":[{"maze":"no-jumps","check":"walk","ok":true,)"));
+  EXPECT_THAT(right.out, HasSubstr(R"("maze":"chained-jumps","check":"walk","ok":false)"));
+
+  here.write("own", "3\nA\nC\nA * B * * *\nB * C * A *\nC * * * B *\n");
+  const Result wrong =
+      here.run("maze grade wrong absent --game runner --json --maze runner own --only own");
+  EXPECT_EQ(wrong.status, 1);
+  EXPECT_THAT(wrong.out,
+              HasSubstr(R"({"maze":"own","check":"steps","ok":false,"expected":"2","got":"3"})"));
+  EXPECT_THAT(
+      wrong.out,
+      HasSubstr(
+          R"({"submission":"absent","passed":0,"total":3,"checks":[],"error":"there is no such)"));
+}
+
+TEST(Grade, BuildsACopyOfAFolder) {
+  const Scratch here;
+  ASSERT_EQ(here.run("mkdir -p good/src good/include bad").status, 0);
+  here.write("good/src/main file.cpp",
+             "#include \"start.h\"\n#include \"part.cpp\"\nint main() { start(); }\n");
+  here.write("good/src/part.cpp", "int defined_once;\n");
+  here.write("good/include/start.h", "void start();\n");
+  here.write("good/src/start.cc",
+             "extern \"C\" int system(const char*);\nvoid start() { system(\"[ $(ls) = trial.txt ] "
+             "&& " MAZE_TEST_PROGRAMS "/runner_student; : > litter\"); }\n");
+  here.write("bad/main.cpp", "int main() { return oops; }\n");
+  const Result result =
+      here.run("maze grade good bad --game runner --only snake; find good bad -type f | wc -l");
+  EXPECT_THAT(result.out, StartsWith("good: 3 of 3\n"));
+  EXPECT_THAT(result.out, testing::ContainsRegex("bad: 0 of 3; it does not build.*oops.*\n5\n$"));
+}
+
+TEST(Grade, ARunCommandFindsTheSubmissionFromAnyFolder) {
+  const Scratch here;
+  here.write("main.py", "");
+  here.write("Maze.txt", "");
+  const std::string folder = (here / "main.py").parent_path();
+  EXPECT_EQ(arena::run_command("", "/a b/p", ""), " '/a b/p'");
+  EXPECT_EQ(arena::run_command("sandbox --quiet", "/p", folder), "sandbox --quiet /p");
+  EXPECT_EQ(arena::run_command("sandbox {} -v", "/p", ""), "sandbox /p -v");
+  EXPECT_EQ(arena::run_command("python3 'main.py' Maze.txt", "", folder),
+            "python3 " + folder + "/main.py Maze.txt");
+  EXPECT_EQ(arena::run_command("java -cp {} Main", "", folder), "java -cp " + folder + " Main");
+}
+
+TEST(Grade, ReportsKeepNamesAndOutputAsText) {
+  const Scratch here;
+  hand_in(here, "=1+1,<b>", "omits-start");
+  here.write("noisy", "#!/bin/sh\nprintf '<script>\\033]0;x\\377\\n'\n");
+  const Result result = here.run(
+      "chmod +x noisy; maze grade =* noisy --game runner --only snake --seed 7 -o m.csv -o m.html");
+  EXPECT_THAT(here.read("m.csv"), StartsWith("submission,passed,total,percent,walk,steps,visited,"
+                                             "remark\n\"'=1+1,<b>\",2,3,67,1,1,0,\nnoisy,0,3,0,"));
+  const std::string page = here.read("m.html");
+  for (const char* part : {"&lt;script&gt;\\x1b]0;x\\xff", "<mark>Steps:", "data:image/svg+xml",
+                           "maze grade '=1+1,&lt;b&gt;' --game runner --seed 7 --only snake"})
+    EXPECT_THAT(page, HasSubstr(part));
+  for (const char* part : {"<script", "<b>", "\x1b"}) EXPECT_THAT(page, Not(HasSubstr(part)));
+  EXPECT_THAT(result.out, Not(HasSubstr("\x1b")));
+}
+
+TEST(Grade, TheKitsMovesGiveItsAnswers) {
+  const Scratch here;
+  const Result result =
+      here.run("maze grade --game runner --kit k && maze play k/snake.txt < k/snake.moves");
+  const std::string answer = here.read("k/snake.answer");
+  EXPECT_THAT(result.out, HasSubstr(answer.substr(answer.find("The nodes"))));
+  EXPECT_THAT(here.run("maze grade --game race --kit k").err, HasSubstr("is there already"));
+}
+
+TEST(Grade, RefusesBadUsage) {
+  for (const std::string arguments : {"p", "--game race", "p --game race -o m.pdf",
+                                      "p --game race --maze runner", "p --game race --only snake"})
+    EXPECT_EQ(Scratch().run("maze grade " + arguments).status, 2) << arguments;
+}
+
+TEST(Grade, ItsExamplesAndTheArenasRun) {
+  for (const cli::Command& command : {cli::grade_command(), cli::arena_command()}) {
+    for (const cli::Example& example : command.examples) {
+      const Scratch here;
+      create_directory(here / "class");
+      hand_in(here, "class/a", "");
+      const Result result =
+          here.run("ln -s " MAZE_TEST_PROGRAMS "/bot bot; ln -s " MAZE_TEST_PROGRAMS
+                   "/flood_fill_mouse mouse; maze generate --seed 1 | maze convert - --as lines "
+                   "--lossy -o apec.txt\n" +
+                   example.line);
+      EXPECT_EQ(result.status, 0) << example.line << result.out << result.err;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace maze::test

@@ -1,0 +1,193 @@
+#include "arena/grade/grade.hpp"
+#include "support/support.hpp"
+
+// Right programs get full marks, and each mistake fails the check that names it.
+namespace maze::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+const std::string test_sources = MAZE_SOURCE "/tests/arena/programs/";
+
+/// On the named mazes, or on all.
+arena::Kit kit_of(Game game, const std::vector<std::string>& mazes = {}) {
+  static const std::array kits{arena::race_kit(1), arena::runner_kit(1)};
+  arena::Kit kit = kits[game == Game::race ? 0 : 1];
+  std::erase_if(kit.trials, [&](const arena::Trial& trial) {
+    return !mazes.empty() && std::ranges::count(mazes, trial.name) == 0;
+  });
+  return kit;
+}
+
+/// Each as `maze/check`; or else the error.
+std::vector<std::string> failures_in(const arena::Grade& grade) {
+  std::vector<std::string> failures;
+  if (!grade.error.empty()) failures.push_back(grade.error);
+  for (const arena::Attempt& attempt : grade.attempts) {
+    for (const arena::Mark& mark : attempt.marks) {
+      if (!mark.ok)
+        failures.push_back(attempt.trial->name + '/' + std::string(name_of(mark.check)));
+    }
+  }
+  return failures;
+}
+
+std::vector<std::string> student_failures(const arena::Kit& kit, const std::string& habits) {
+  const std::string program =
+      MAZE_TEST_PROGRAMS "/" + std::string(name_of(kit.trials[0].layout.game())) + "_student";
+  return failures_in(grade_submission(program, kit, {.run = "HABITS='" + habits + "' {}"}));
+}
+
+TEST(Marking, RightRunnersOfEveryStyleGetFullMarks) {
+  EXPECT_THAT(student_failures(kit_of(Game::runner), "chatty column"), IsEmpty());
+  const arena::Kit kit = kit_of(Game::runner, {"ladder", "wall", "nonsense"});
+  for (const char* habits :
+       {"argument n by-letter arrows", "fixed North by-line colour", "north yes-before numbered",
+        "u menu-after stderr play-again", "up menu-before yes-after by-line",
+        "argument yes-after menu-after", "fixed yes-before menu-before n", "unflushed n"})
+    EXPECT_THAT(student_failures(kit, habits), IsEmpty()) << habits;
+}
+
+TEST(Marking, RightRacesOfEveryStyleGetFullMarks) {
+  EXPECT_THAT(student_failures(kit_of(Game::race), "fixed up numbered chatty"), IsEmpty());
+  const arena::Kit kit = kit_of(Game::race, {"two-players", "edge", "nonsense"});
+  for (const char* habits :
+       {"u by-letter passes-turn compact", "argument north by-line framed passes-turn",
+        "fixed N colour play-again", "up yes-before menu-after", "fixed menu-after n passes-turn"})
+    EXPECT_THAT(student_failures(kit, habits), IsEmpty()) << habits;
+}
+
+TEST(Marking, OurOwnGamesGetFullMarks) {
+  for (const Game game : {Game::runner, Game::race}) {
+    const arena::Kit kit = kit_of(game);
+    EXPECT_THAT(failures_in(grade_submission(MAZE_PROGRAM, kit, {.run = "{} play --line"})),
+                IsEmpty());
+  }
+}
+
+TEST(Marking, ProgramsThatWaitInOtherWaysGetFullMarks) {
+  const arena::Kit kit = kit_of(Game::runner, {"ladder"});
+  const Scratch here;
+  here.write("runner.c", read_file(test_sources + "runner.c"));
+  const std::string student = MAZE_TEST_PROGRAMS "/runner_student";
+  const std::vector<std::pair<std::string, arena::Procedure>> submissions{
+      {here / "", {.build = "gcc -w runner.c"}},
+      {test_sources + "runner.py", {.run = "python3"}},
+      {test_sources + "runner.js", {.run = "node"}},
+      {student, {.run = "{} | cat"}},
+      {student, {.run = "sleep 100 & timeout 100 {}"}},
+      {student, {.run = "while :; do :; done & {}"}},
+      {student, {.run = "sleep 0.7; {}"}}};
+  for (const auto& [path, procedure] : submissions)
+    EXPECT_THAT(failures_in(grade_submission(path, kit, procedure)), IsEmpty())
+        << path << procedure.run;
+}
+
+struct Mistake {
+  std::string habit;
+  std::string maze;
+  std::vector<std::string> checks;  // just these fail there
+  std::string sound_maze{};         // on which it does not show
+};
+
+void expect_caught(Game game, const std::string& style, const std::vector<Mistake>& mistakes) {
+  for (const auto& [habit, maze, checks, sound_maze] : mistakes) {
+    std::vector<std::string> expected = checks;
+    for (std::string& check : expected) check.insert(0, maze + '/');
+    EXPECT_EQ(student_failures(kit_of(game, {maze, sound_maze}), style + habit), expected) << habit;
+  }
+}
+
+TEST(Marking, EachMistakeInARunnerFailsItsCheck) {
+  const std::vector<std::string> all{"walk", "steps", "visited"};
+  expect_caught(Game::runner, "",
+                {{"ignores-jumps", "ladder", all, "no-jumps"},
+                 {"only-ladders", "snake", all, "ladder"},
+                 {"misses-jump-to-end", "jump-to-destination", all, "ladder"},
+                 {"lists-once", "revisits", {"visited"}, "no-jumps"},
+                 {"first-row-starts", "shuffled-rows", all, "ladder"},
+                 {"short-names", "long-names", all, "ladder"},
+                 {"48-rooms", "large", all, "long-names"},
+                 {"crashes-on-wall", "wall", {"bad-input"}, "nonsense"},
+                 {"wall-sends-back", "wall", {"bad-input"}, "nonsense"},
+                 {"quits-on-nonsense n", "nonsense", {"bad-input"}, "wall"},
+                 {"nonsense-goes-west north", "nonsense", {"bad-input"}, "wall"},
+                 {"no-chains", "chained-jumps", all, "snake"},
+                 {"counts-rooms", "ladder", {"steps"}, "no-jumps"},
+                 {"omits-jump-room", "snake", {"visited"}, "no-jumps"},
+                 {"one-step-more", "no-jumps", {"steps"}},
+                 {"omits-start", "no-jumps", {"visited"}},
+                 {"destination-twice", "no-jumps", {"visited"}},
+                 {"destination-twice column", "no-jumps", {"visited"}},
+                 {"stale-room", "no-jumps", {"walk"}},
+                 {"names-no-room", "no-jumps", {"walk"}}});
+}
+
+TEST(Marking, EachMistakeInARaceFailsItsCheck) {
+  const std::vector<std::string> all{"boards", "winner", "history"};
+  expect_caught(Game::race, "u ",
+                {{"two-at-most", "many-players", all, "one-player"},
+                 {"last-winner-is-0", "last-player-wins", {"winner", "history"}, "many-players"},
+                 {"first-end-only", "several-ends", {"winner", "history"}, "two-players"},
+                 {"square", "wide", all, "two-players"},
+                 {"no-sharing", "shared-tile", all, "many-players"},
+                 {"shared-tile-vanishes", "shared-tile", {"boards", "history"}, "two-players"},
+                 {"crashes-at-edge", "edge", {"boards", "winner", "history", "bad-input"}, "wall"},
+                 {"wraps", "edge", {"boards", "history", "bad-input"}, "wall"},
+                 {"through-walls", "wall", {"bad-input"}, "edge"},
+                 {"nonsense-goes-west", "nonsense", {"bad-input"}, "wall"},
+                 {"erases-starts", "two-players", {"boards", "history"}},
+                 {"winner-from-0 chatty", "two-players", {"winner", "history"}},
+                 {"no-history", "two-players", {"history"}},
+                 {"history-overwritten", "two-players", {"history"}},
+                 {"history-without-result", "two-players", {"history"}}});
+}
+
+TEST(Marking, ACrashIsRetriedAndReportedAsFlaky) {
+  const Scratch here;
+  const arena::Kit kit = kit_of(Game::runner, {"ladder", "snake"});
+  const std::string every_other_run =
+      "cd " + (here / "").string() + "; rm turn || { : > turn; kill -SEGV $$; }; cd -; ";
+  const arena::Grade grade =
+      grade_submission(MAZE_TEST_PROGRAMS "/runner_student", kit, {.run = every_other_run + "{}"});
+  EXPECT_TRUE(grade.is_perfect());
+  EXPECT_TRUE(grade.is_flaky);
+  EXPECT_FALSE(grade_submission(MAZE_TEST_PROGRAMS "/runner_student",
+                                kit_of(Game::runner, {"wall"}),
+                                {.run = "HABITS=crashes-on-wall {}"})
+                   .is_flaky);
+}
+
+TEST(Marking, AProgramThatHangsIsRunAtMostFiveTimes) {
+  for (const std::string hang : {"sleep 100", "read a; sleep 100"}) {
+    const Scratch here;
+    here.write("p", "echo >> " + (here / "runs").string() + "; " + hang);
+    const arena::Kit kit = kit_of(Game::race);
+    const arena::Grade grade = grade_submission(here / "p", kit, {.run = "sh", .timeout = 150ms});
+    EXPECT_THAT(grade.error, HasSubstr("ran out of time"));
+    EXPECT_LE(here.read("runs").size(), 5);
+  }
+}
+
+TEST(Kit, IsSeededAndAlwaysHasWhatItsNamesPromise) {
+  for (std::uint64_t seed = 2; seed < 4; ++seed) {
+    const arena::Kit kit = arena::runner_kit(seed);
+    EXPECT_NE(kit.trials[1].layout, kit_of(Game::runner).trials[1].layout);
+    for (const arena::Trial& trial : kit.trials) {
+      const std::map<std::string, std::size_t> jumps{{"ladder", 1},
+                                                     {"snake", 1},
+                                                     {"jump-to-destination", 1},
+                                                     {"shuffled-rows", 1},
+                                                     {"chained-jumps", 2}};
+      EXPECT_EQ(trial.visited.size() - 1 - trial.steps,
+                jumps.contains(trial.name) ? jumps.at(trial.name) : 0)
+          << trial.name;
+      EXPECT_EQ(maze_of(maze_text(trial)), trial.layout);
+    }
+  }
+  EXPECT_THAT(maze_text(kit_of(Game::runner).probes[0]), StartsWith("48\nA1\nH6\nA1 "));
+  EXPECT_EQ(arena::race_kit(1).trials[2].script, kit_of(Game::race).trials[2].script);
+}
+
+}  // namespace
+}  // namespace maze::test
