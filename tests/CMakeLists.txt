@@ -14,6 +14,7 @@ target_compile_options(maze_tests PRIVATE -O0)
 target_link_libraries(maze_tests PRIVATE maze_cli maze_camera GTest::gmock rapidcheck PNG::PNG)
 if(NOT DEFINED CMAKE_UNITY_BUILD)  # the test libraries' templates take longer than the tests
   set_target_properties(maze_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+  target_compile_options(maze_tests PRIVATE -Wno-shadow)  # names meet in a batch
 endif()
 add_library(no_hard_links MODULE support/preload/no_hard_links.cpp)
 target_compile_options(no_hard_links PRIVATE -fno-sanitize=all)

@@ -22,18 +22,4 @@ inline std::string shown(terminal::Page& page, Size size = {80, 24}, bool unicod
   return screen.text();
 }
 
-TEST(GameScreen, ShowsTheRaceWithTrailsStatusAndKeys) {
-  GameScreen game = game_of(maze_of(small_race));
-  type(game, ">r>^");
-  EXPECT_EQ(shown(game, {64, 8}),
-            " Player 2 to move             P1 2 moves  P2 1 move\n"
-            "                          ████████████\n"
-            "                          ██· · P1  ██\n"
-            "                          ██████  ★ ██\n"
-            "                          ██· P2    ██\n"
-            "                          ████████████\n"
-            " Not that way: there is a wall. You can go right or left.\n"
-            " ←↑↓→ move  z undo  y redo  h hint  x restart  ? help  q quit\n");
-}
-
 }  // namespace maze::test

@@ -15,6 +15,20 @@ GameScreen game_of(const Layout& layout, const PlayOptions& options = {}) {
   return {detail::RecordedGame(detail::Session({layout, options})), {.keep_history = false}};
 }
 
+TEST(GameScreen, ShowsTheRaceWithTrailsStatusAndKeys) {
+  GameScreen game = game_of(maze_of(small_race));
+  type(game, ">r>^");
+  EXPECT_EQ(shown(game, {64, 8}),
+            " Player 2 to move             P1 2 moves  P2 1 move\n"
+            "                          ████████████\n"
+            "                          ██· · P1  ██\n"
+            "                          ██████  ★ ██\n"
+            "                          ██· P2    ██\n"
+            "                          ████████████\n"
+            " Not that way: there is a wall. You can go right or left.\n"
+            " ←↑↓→ move  z undo  y redo  h hint  x restart  ? help  q quit\n");
+}
+
 TEST(Screen, KeepsMarksWithTheirLetters) {
   Screen screen({8, 1}, true);
   EXPECT_EQ(screen.write({0, 0}, "e\u0301\u0E01\u0E34\u231A|"), 5);
