@@ -108,6 +108,7 @@ test("a dropped file's errors fit a phone, and its warnings are shown", async (t
   const server = await Server.forTest(t);
   const page = await open(server.url, phone);
   const drop = async (text) => {
+    await page.locator("#solo").waitFor();
     const dataTransfer = await page.evaluateHandle((content) => {
       const transfer = new DataTransfer();
       transfer.items.add(new File([content], "mine.txt"));
