@@ -199,6 +199,7 @@ Command generate_command() {
             settings->output.path)},
       {{"maze generate --level 2 -o Maze.txt", "Make a new maze to play"},
        {"maze generate --players 4 --size 20x15", "A fair race for four"},
+       {"maze generate --shape hex --mask heart -o heart.json", "A heart of hexagons"},
        {"maze generate --game runner --snakes 5 --ladders 3",
         "Hidden rooms with snakes and ladders"},
        {"maze generate --count 30 --level 3 -o homework",
