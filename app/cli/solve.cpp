@@ -159,7 +159,7 @@ Command solve_command() {
       }),
       {{"maze solve runner", "Show the shortest route"},
        {"maze solve photo.jpg -o solved.png", "Draw the route on a photo"},
-       {"maze solve photo.jpg --from @40,310 --to @590,345", "Point at its ends, in pixels"},
+       {"maze solve photo.jpg --from @184,75 --to @471,468", "Point at its ends, in pixels"},
        {"maze solve race --from 0,0 --to 8,2 --json", "Between two tiles, for a program to read"},
        {"maze solve level.map --pairs level.scen", "Answer a Moving AI scenario"}},
       [settings](const Arguments& mazes) { return run(*settings, mazes[0]); }};

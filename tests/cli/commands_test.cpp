@@ -130,7 +130,7 @@ TEST(Commands, BadUsageSaysWhatToDo) {
       {"solve nowhere.txt", "nowhere.txt: error: cannot read: No such file"},
       {"solve .", "this is a folder"},
       {"convert race --as jpeg",
-       "--as: 'jpeg' is not tiles, rooms, blocks, lines, movingai or png"},
+       "--as: 'jpeg' is not tiles, rooms, blocks, lines, movingai, png, csv"},
       {"play race --players 0", "--players: '0' is not a whole number from 1 to 1000"},
       {"play race --bot 3=perfect", "there is no seat 3 in a game of 2 players"},
       {"play race --bot perfect", "SEAT=KIND"},

@@ -28,6 +28,7 @@ TEST(Help, EveryExampleRuns) {
       const Scratch here;
       here.write("level.scen", "version 1\n0 level.map 4 3 0 0 3 1 4\n");
       here.write("m", small_race);
+      here.write("photo.jpg", read_file(MAZE_SOURCE "/docs/photo.jpg"));
       const Result result = here.run(
           "set -e; mkdir homework; cp m homework/a.txt; maze convert m -o scan.png; maze convert m "
           "--lossy -o level.map; maze solve runner > answer.txt\n" +

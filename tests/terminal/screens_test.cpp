@@ -53,7 +53,7 @@ TEST(GameScreen, NeedsNoUnicodeAndSurvivesAnySize) {
 
 TEST(GameScreen, ScrollsWithThePlayer) {
   GameScreen game = game_of(maze_of('S' + std::string(200, 'X') + 'E'));
-  EXPECT_THAT(shown(game), Not(HasSubstr("★ ")));
+  EXPECT_THAT(shown(game), Not(HasSubstr("★ ██")));
   type(game, std::string(195, '>'));
   EXPECT_THAT(shown(game), HasSubstr("· P1          ★ ██"));
 }
@@ -73,7 +73,7 @@ TEST(GameScreen, MapsOnlyWhatHasBeenDiscovered) {
             " │        ╫A2\n"
             " └──────╴\n"
             " Player 1 took a\n"
-            " ←↑↓→ move  z und\n");
+            " ←↑↓→ move\n");
 }
 
 TEST(GameScreen, ShowsOneRoomWhereNoMapFits) {
@@ -92,8 +92,9 @@ TEST(GameScreen, FogHidesTheGoal) {
 TEST(GameScreen, TheEndComparesWithTheShortestRouteAndOffersMore) {
   GameScreen game = game_of(maze_of("S X E"));
   type(game, "h><z>");
-  EXPECT_THAT(shown(game), HasSubstr(" Player 1 Won!\n P1 Player 1: 2 moves (shortest 2), 1 hint\n "
-                                     "• Shortest route: EE\n Enter new maze  + harder maze"));
+  EXPECT_THAT(shown(game),
+              HasSubstr(" Player 1 Won!\n P1 Player 1: 2 moves (shortest 2), 1 hint\n "
+                        "• Shortest route: EE\n ★★☆ in 0:00.0.\n Enter new maze  + harder maze"));
   type(game, "+");
   EXPECT_THAT(shown(game), HasSubstr("A new maze: M1-"));
   type(game, "q");
