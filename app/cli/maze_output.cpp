@@ -58,11 +58,12 @@ std::string extension_of(const std::string& path) {
 }
 
 void require_not_input(const std::string& path, const Document& input) {
-  if (input.origin == Origin::file) require_not_input(path, input.name);
+  if (input.origin == Origin::file || input.origin == Origin::stream)
+    require_not_input(path, input.name);
 }
 
 void require_not_input(const std::string& path, const std::string& input_file) {
-  if (detail::same_file(path, input_file)) {
+  if (detail::same_file(path, input_file == "<stdin>" ? "/dev/stdin" : input_file)) {
     throw Error({Diagnostic{.file = path,
                             .message = "the picture would replace the maze",
                             .hint = "name another file with -o"}});

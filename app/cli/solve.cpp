@@ -106,7 +106,7 @@ Answer answer_for(const SolveSettings& settings, const Picture& picture) {
       solve_and_draw(picture, settings.input.options(), settings.output);
   if (settings.json) {
     std::cout << solve_json(picture, solution, settings.routes);
-  } else {
+  } else if (settings.output != "-") {
     for (const PictureRoute& route : solution.routes) {
       print_route(route.from, route.to, route.moves, solution.grid ? "move" : "pixel",
                   settings.routes ? route.route : Route(), spell(route.route));
@@ -125,7 +125,7 @@ Answer answer_for(const SolveSettings& settings, const Document& document) {
   const std::vector<Solution> solutions = solve(document.layout, {settings.routes, progress_bar()});
   if (settings.json) {
     std::cout << solve_json(document, solutions, settings.routes);
-  } else {
+  } else if (settings.output != "-") {
     for (const Solution& solution : solutions) print(document.layout, solution);
   }
   return has_route(solutions) ? yes : no;

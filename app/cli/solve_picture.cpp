@@ -1,5 +1,8 @@
 #include "cli/solve_picture.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_output.hpp"
@@ -24,7 +27,7 @@ PictureSolution solve_or_show_candidates(const Picture& picture, const LoadOptio
     write_output(output, [&](std::ostream& out) {
       draw_candidates(out, picture, doubt.candidates(), *format);
     });
-    note(detail::concat(detail::printable(output), " has no route, and shows ",
+    note(detail::concat(detail::printable(output), " shows ",
                         detail::counted(doubt.candidates().size(), "candidate end")));
     throw;
   }
@@ -35,6 +38,13 @@ PictureSolution solve_or_show_candidates(const Picture& picture, const LoadOptio
 PictureSolution solve_and_draw(const Picture& picture, const LoadOptions& options,
                                const std::string& output) {
   require_not_input(output, picture.name());
+  const std::array drawings{"svg", "pdf", "dot", "txt"};
+  if (!output.empty() && output != "-" && !overlay_format_of(output) &&
+      std::ranges::find(drawings, extension_of(output)) == drawings.end()) {
+    throw Error(
+        "the name " + detail::quote(output) + " does not say what kind of picture to make",
+        "end it in .png or .jpg; a square grid can also be drawn as .svg, .pdf, .dot or .txt");
+  }
   PictureSolution solution = solve_or_show_candidates(picture, options, output);
   tell(solution.notes);
   if (output.empty()) return solution;

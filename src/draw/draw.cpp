@@ -6,6 +6,7 @@
 #include "draw/shape_drawing.hpp"
 #include "model/form.hpp"
 #include "model/plan.hpp"
+#include "png/png_decoder.hpp"
 
 namespace maze {
 
@@ -31,6 +32,10 @@ void draw_svg(std::ostream& out, const AnyScene& scene, const Warn& warn) {
   Painter painter = Painter::svg(out, drawing.extent);
   painter.paint(drawing);
   painter.finish(warn);
+  if (const auto* tiles = std::get_if<Scene>(&scene); tiles != nullptr && !tiles->labels.empty())
+    out << svg_grid_comment << rooms_chunk_text << " -->\n";
+  if (const auto* shape = std::get_if<ShapeScene>(&scene); shape != nullptr && shape->woven)
+    out << svg_grid_comment << weave_chunk_text << " -->\n";
 }
 
 void draw_pdf(std::ostream& out, const AnyScene& scene, const Warn& warn) {

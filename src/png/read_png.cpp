@@ -128,15 +128,19 @@ CleanReading read_tiles_of(const PixelSource& pixels, const std::optional<Tiling
 
 }  // namespace
 
-CleanReading detail::read_clean(const PngFile& file) {
-  if (file.grid_text() == rooms_chunk_text) {
+void detail::require_readable(std::string_view grid_text) {
+  if (grid_text == rooms_chunk_text) {
     throw Error(
         "this is a picture of rooms, whose names, jumps and one-way passages cannot be read back",
         "use the file or the ID that it was drawn from");
   }
-  if (file.grid_text() == weave_chunk_text)
+  if (grid_text == weave_chunk_text)
     throw Error("this is a picture of a weave, whose crossings cannot be read back",
                 "use the file or the ID that it was drawn from");
+}
+
+CleanReading detail::read_clean(const PngFile& file) {
+  require_readable(file.grid_text());
   return read_tiles_of(file.pixels(), stated_tiling(file));
 }
 

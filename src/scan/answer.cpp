@@ -54,6 +54,14 @@ void require_no_doubtful_wall(const Sheet& sheet, const Polygon& line) {
                                name_of(sheet.in_picture(*hit)), " is a wall"));
 }
 
+/// Only a crisp picture can show for certain that there is no route.
+void require_sure_of_no_route(const Sheet& sheet, const std::string& from) {
+  if (sheet.crisp) return;
+  refuse_walls(sheet,
+               concat("found no way from ", from,
+                      " to the goal, but a smudge or a crossing may have been taken for a wall"));
+}
+
 PictureSolution on_tiles(const TileMap& map, const Progress& progress) {
   const Layout layout = map.grid;
   PictureSolution solution{{}, map.grid, map.corridor_width()};
@@ -71,10 +79,9 @@ PictureSolution on_tiles(const TileMap& map, const Progress& progress) {
 PictureRoute route_from(const Sheet& sheet, cv::Point start, const std::vector<cv::Point>& goals) {
   PictureRoute route{name_of(sheet.in_picture(start))};
   const auto found = route_on_floor(sheet.outline, sheet.survey.corridor, start, goals);
-  if (!found && sheet.crisp) return route;
   if (!found) {
-    refuse_walls(sheet, concat("found no way from ", route.from,
-                               " to the goal, but a smudge may have been taken for a wall"));
+    require_sure_of_no_route(sheet, route.from);
+    return route;
   }
   if (found->crack && !sheet.crisp) {
     refuse_walls(sheet,
@@ -172,8 +179,9 @@ PictureSolution answer(const PictureReading& reading, const Request& request, Re
   if (!map) return on_pixels(*reading.sheet, request, report);
   PictureSolution solution = on_tiles(*map, progress);
   for (const PictureRoute& route : solution.routes) {
-    if (reading.sheet)
-      require_no_doubtful_wall(*reading.sheet, on_sheet(*reading.sheet, route.pixels));
+    if (!reading.sheet) break;
+    if (!route.moves) require_sure_of_no_route(*reading.sheet, route.from);
+    require_no_doubtful_wall(*reading.sheet, on_sheet(*reading.sheet, route.pixels));
   }
   return solution;
 }

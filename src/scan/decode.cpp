@@ -9,12 +9,14 @@
 
 #include "base/peeked_stream.hpp"
 #include "base/text.hpp"
+#include "model/geometry.hpp"
 
 namespace maze::detail::scan {
 namespace {
 
 constexpr std::size_t most_file_bytes = 256'000'000;  // the largest picture, uncompressed
 constexpr int svg_side = 1600;  // pixels, so that hairlines and narrow corridors show
+constexpr int largest_svg_side = 4000;
 
 template <class Object>
 using Owned = std::unique_ptr<Object, decltype([](Object* object) { g_object_unref(object); })>;
@@ -46,11 +48,13 @@ struct SizeGuard {
 
   static void hear(GdkPixbufLoader* loader, int width, int height, SizeGuard* guard) {
     guard->stated = {width, height};
-    const int factor = svg_side / std::max({width, height, 1});
+    const int side = std::max({width, height, 1});
+    const double factor =
+        side > largest_svg_side ? 1.0 * largest_svg_side / side : std::max(1, svg_side / side);
     if (guard->too_large()) {
       gdk_pixbuf_loader_set_size(loader, 0, 0);
-    } else if (guard->scalable && factor > 1) {
-      gdk_pixbuf_loader_set_size(loader, factor * width, factor * height);
+    } else if (guard->scalable) {
+      gdk_pixbuf_loader_set_size(loader, cvCeil(factor * width), cvCeil(factor * height));
     }
   }
 };
@@ -121,6 +125,11 @@ PictureFile::PictureFile(std::istream& in, std::size_t most_pixels)
     if (bytes_.size() > most_file_bytes)
       throw Error(
           concat("the ", kind_.title, " is past the limit of ", counted(most_file_bytes, "byte")));
+  }
+  if (const auto at = bytes_.rfind(svg_grid_comment);
+      kind_.name == "svg" && at != std::string::npos) {
+    const std::string_view rest = std::string_view(bytes_).substr(at + svg_grid_comment.size());
+    require_readable(rest.substr(0, rest.find(' ')));
   }
 }
 

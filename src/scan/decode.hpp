@@ -16,7 +16,7 @@ namespace maze::detail::scan {
 /// An upright picture with nothing transparent.
 struct Bitmap {
   cv::Mat3b rgb;
-  cv::Size own_size;  ///< That of `rgb`, except for a small SVG, which is rendered larger
+  cv::Size own_size;  ///< That of `rgb`, except for an SVG, which is rendered to suit
 };
 
 /// The bytes of a picture.

@@ -190,6 +190,10 @@ SheetEnds find_ends(const Sheet& sheet, SheetEnds given, WantedEnds wanted) {
   }
   const WantedEnds missing{wanted.start && ends.starts.empty(), wanted.goal && ends.goals.empty()};
   if (!missing.any() || take_places(sheet, missing, ends)) return ends;
+  if (const std::size_t others = Marked(sheet, Hue::other).ends.size(); others > 0) {
+    return refuse(concat("the maze has no ", missing.words(), ", but ", counted(others, "mark"),
+                         " in neither green nor red"));
+  }
   if (!sheet.outline.is_walled())
     return refuse(concat("the maze has no ", missing.words(), ", and no outer wall with gaps"));
   return refuse(concat("the maze has no ", missing.words(), ", and with ",

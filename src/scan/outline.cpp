@@ -96,6 +96,9 @@ bool looks_like_a_maze(const Outline& outline, const Survey& survey) {
   const double floor = cv::countNonZero(outline.floor);
   const double in_corridors =
       cv::countNonZero(outline.floor & (outline.clearance < 0.75 * survey.corridor));
+  // So do the bays of a maze in the shape of a letter, and there its winding speaks for it.
+  if (closed && winding > 4 && outline.whole_share > 0.95 && in_corridors > 0.95 * floor)
+    return true;
   const double most_unevenness = winding < 2 || !outline.is_walled() ? 1.7 : closed ? 4 : 2.6;
   // Without an outer wall to go by, one line must serve much of the floor, as no letter on a page
   // does.

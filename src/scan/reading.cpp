@@ -1,6 +1,7 @@
 #include "scan/reading.hpp"
 
 #include "base/text.hpp"
+#include "model/geometry.hpp"
 #include "scan/ends.hpp"
 #include "scan/tiles.hpp"
 #include "scan/trust.hpp"
@@ -52,7 +53,8 @@ std::vector<PicturePoint> pointed_in(cv::Size size, const Choice& from, const Ch
   for (const auto& pixel : {from.pixel, to.pixel}) {
     if (!pixel) continue;
     // A point may lie a little outside, before an entrance at the picture's edge.
-    if (!cv::Rect(-cv::Point(size), size * 3).contains({pixel->x, pixel->y}))
+    if (!cv::Rect2d(-cv::Point(size), cv::Size2d(size) * 3.0)
+             .contains({1.0 * pixel->x, 1.0 * pixel->y}))
       throw Error(concat(name_of(*pixel), " is outside the picture, which is ",
                          Size{size.width, size.height}));
     points.push_back(*pixel);
@@ -90,14 +92,18 @@ Choice::Choice(const std::optional<std::string>& text) {
 
 PictureReading read_maze(const PictureFile& file, const Choice& from, const Choice& to) {
   LazyBitmap bitmap(file);
+  const PngFile* const png = file.png();
+  const std::vector<PicturePoint> pointed = pointed_in(
+      png != nullptr ? cv::Size(png->size().width, png->size().height) : bitmap.get().own_size,
+      from, to);
   std::optional<CleanReading> clean = clean_reading_of(file, bitmap);
   const Trust trust = clean ? trust_in(*clean) : Trust::none;
-  const bool too_large = file.png() != nullptr && area(file.png()->size()) > limits::scanned_pixels;
+  const bool too_large = png != nullptr && area(png->size()) > limits::scanned_pixels;
   const bool names_tiles = from.tile || to.tile;
   if (trust == Trust::certain || (clean && too_large && (trust == Trust::likely || names_tiles)))
     return as_it_is(std::move(*clean));
 
-  auto sheet = read_sheet(bitmap.get(), pointed_in(bitmap.get().own_size, from, to));
+  auto sheet = read_sheet(bitmap.get(), pointed);
   // An open field of obstacles is no maze to the closer look, but it is a grid all the same.
   const bool is_field =
       !sheet || (!sheet->outline.is_walled() && sheet->polarity == Polarity::dark_walls);
@@ -110,7 +116,7 @@ PictureReading read_maze(const PictureFile& file, const Choice& from, const Choi
                 "its walls must be unbroken lines that stand out from the paper");
   }
   PictureReading reading = from_sheet(std::move(*sheet));
-  if (clean && file.png() != nullptr) reading.pixel_tiles = as_it_is(std::move(*clean)).tiles;
+  if (clean && png != nullptr) reading.pixel_tiles = as_it_is(std::move(*clean)).tiles;
   return reading;
 }
 

@@ -110,7 +110,9 @@ class SheetReader {
   }
 
   [[nodiscard]] double better_scale(const View& view) const {
-    const double largest = std::sqrt(most_sheet_pixels / pixels());
+    // Enlarging brings out no more in a blurred picture, so there it is not worth much time.
+    const double largest =
+        std::min(std::sqrt(most_sheet_pixels / pixels()), view.contrast.crisp ? 8.0 : 4.0);
     const double corridor = view.survey ? view.survey->corridor : good_corridor;
     const double wanted = view.scale * good_corridor / corridor;
     if (view.scale >= 1)

@@ -108,8 +108,11 @@ Trust trust_in(const CleanReading& reading) {
 
 bool agree(const CleanReading& reading, const Sheet& sheet) {
   const Grid& grid = reading.picture.grid;
-  const Mask maze = grown(filled(hull_of(sheet.outline.walls), sheet.outline.walls.size()),
-                          0.5 * sheet.survey.corridor);
+  // Open tiles in a bay of the outer wall are harmless only if no gap leads out to them.
+  const Outline& outline = sheet.outline;
+  const Mask region =
+      outline.gaps.empty() ? filled(hull_of(outline.walls), outline.walls.size()) : outline.inside;
+  const Mask maze = grown(region, 0.5 * sheet.survey.corridor);
   for (Place tile = 0; tile < grid.place_count(); ++tile) {
     if (!grid.is_open(tile)) continue;
     const Position at = grid.position(tile);

@@ -153,9 +153,11 @@ TEST(Drawings, MoveAPointOffAWallButNotThroughOne) {
   EXPECT_EQ(candidates_in(rgb, {.from = point_at(4, 15), .to = "7,0"}).size(), 2U);
 }
 
-TEST(Drawings, WithAWallAcrossTheWayHaveNoRoute) {
-  const std::string file = encoded(sketch(with_tile(horseshoe, 4, 11, '#')), "jpeg");
-  EXPECT_EQ(solve_file(file).routes.at(0).moves, std::nullopt);
+TEST(Drawings, WithAWallAcrossTheWayHaveNoRouteIfTheyAreCrisp) {
+  cv::Mat3b rgb = sketch(with_tile(horseshoe, 4, 11, '#'));
+  EXPECT_EQ(solve_file(encoded(rgb, "png")).routes.at(0).moves, std::nullopt);
+  cv::GaussianBlur(rgb, rgb, {}, 1);
+  EXPECT_THAT(error_of([&] { solve_file(encoded(rgb, "jpeg")); }), HasSubstr("found no way"));
 }
 
 TEST(Drawings, DoNotSqueezeThroughACrack) {

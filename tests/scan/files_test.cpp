@@ -162,6 +162,28 @@ TEST(SolveCommand, ShowsTheCandidatesAndSaysWhatToType) {
   EXPECT_THAT(solved.out, HasSubstr(spell(solve(seven_by_five())[0].route)));
 }
 
+TEST(SolveCommand, RefusesOurOwnDrawingsOfJumpsAndCrossings) {
+  const Scratch scratch;
+  EXPECT_THAT(scratch.run("maze draw runner -o m.svg && maze solve m.svg").err,
+              HasSubstr("a picture of rooms"));
+  EXPECT_THAT(scratch
+                  .run("maze generate --weave --size 10x10 --seed 4 -o m.json && maze draw m.json "
+                       "-o m.svg && maze solve m.svg")
+                  .err,
+              HasSubstr("a picture of a weave"));
+}
+
+TEST(SolveCommand, ChecksItsOutputAndItsPointsFirst) {
+  const Scratch scratch;
+  ASSERT_EQ(scratch.run("maze draw race -o m.png").status, 0);
+  EXPECT_THAT(scratch.run("(maze solve - -o m.png < m.png)").err,
+              HasSubstr("would replace the maze"));
+  EXPECT_THAT(scratch.run("maze solve m.png -o o.webp").err, HasSubstr(".png or .jpg"));
+  EXPECT_THAT(scratch.run("maze solve m.png --from @2147483647,5").err,
+              HasSubstr("outside the picture"));
+  EXPECT_EQ(scratch.run("maze solve race -o -").out, scratch.run("maze draw race --solution").out);
+}
+
 TEST(SolveCommand, DrawsOtherMazesAsDrawDoes) {
   const Scratch scratch;
   EXPECT_THAT(scratch.run("maze solve race -o a.svg && maze draw race --solution -o b.svg").out,

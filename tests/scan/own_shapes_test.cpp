@@ -34,6 +34,15 @@ void expect_drawn_route(const Layout& maze, bool openings) {
   }
 }
 
+TEST(OwnPictures, WithDeepBaysAreSolvedInsideTheirOutline) {
+  const Scratch scratch;
+  const Result result = scratch.run(
+      "maze generate --mask text:HI --size 40x20 --seed 1 -o m.json && "
+      "maze draw m.json --openings -o m.png && maze solve m.png --json");
+  EXPECT_THAT(result.out, HasSubstr(R"("solvable":true)"));
+  EXPECT_THAT(result.out, HasSubstr(R"("unit":"pixels")"));
+}
+
 TEST(OwnPictures, OfEveryShapeAreSolved) {
   const std::vector<GenerateOptions> requests{{.size = Size{8, 6}},
                                               {.size = Size{5, 5}, .shape = "round"},
