@@ -158,14 +158,14 @@ TEST(Marking, ACrashIsRetriedAndReportedAsFlaky) {
                    .is_flaky);
 }
 
-TEST(Marking, AProgramThatHangsIsRunAtMostFiveTimes) {
-  for (const std::string hang : {"sleep 100", "read a; sleep 100"}) {
+TEST(Marking, AProgramThatHangsCostsAtMostFiveTimeouts) {
+  for (const std::string before : {"", "read a; "}) {
     const Scratch here;
-    here.write("p", "echo >> " + (here / "runs").string() + "; " + hang);
+    here.write("p", before + "echo >> " + (here / "hangs").string() + "; sleep 100");
     const arena::Kit kit = kit_of(Game::race);
-    const arena::Grade grade = grade_submission(here / "p", kit, {.run = "sh", .timeout = 150ms});
-    EXPECT_THAT(grade.error, HasSubstr("ran out of time"));
-    EXPECT_LE(here.read("runs").size(), 5);
+    const arena::Grade grade = grade_submission(here / "p", kit, {.run = "sh", .timeout = 250ms});
+    EXPECT_THAT(grade.error, HasSubstr("cannot be driven"));
+    EXPECT_LE(here.read("hangs").size(), 5);
   }
 }
 
