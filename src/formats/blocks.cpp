@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "formats/fields.hpp"
+#include "formats/labels.hpp"
 #include "formats/row_pattern.hpp"
 #include "formats/symbol_sheet.hpp"
 #include "formats/writers.hpp"
@@ -15,26 +16,21 @@ namespace {
 class SymbolLineReader {
  public:
   SymbolLineReader(const Reading& reading, SymbolSheet& sheet)
-      : in_(reading), sheet_(sheet), pattern_(reading.lines.peek(pattern_lines)) {}
+      : in_(reading),
+        sheet_(sheet),
+        numbers_(reading.lines.peek(pattern_lines)),
+        pattern_(numbers_.rows_of(reading.lines.peek(pattern_lines))) {}
 
   void read() {
-    while (const auto line = in_.lines.next()) {
-      const bool follows_row = line->number == last_row_line_ + 1 && sheet_.rows() > 0;
-      if (follows_row && in_.map == nullptr && has_fields(line->text) && pattern_.found() &&
-          sheet_.add_plain_row(*line, pattern_.spacing(), pattern_.width())) {
-        last_row_line_ = line->number;
-        has_adjacent_rows_ = true;
-      } else if (!has_fields(line->text)) {
-        keep_blank_line(*line);
-      } else if (sheet_.rows() == 0 ? !read_title(*line) : !read_footer(*line)) {
-        read_row(*line);
-      }
-    }
+    if (numbers_.found()) in_.report.note({}, "skipped the numbers of the rows");
+    while (const auto line = in_.lines.next()) read_line(*line);
+    report_doubtful_spacing();
     if (footer_line_ != 0) note_footer(in_.report, {footer_, footer_line_});
     if (empty_lines_ == 0) return;
     if (!pattern_.has_blank_tiles()) {
       if (has_adjacent_rows_) sheet_.set_parting(first_empty_line_);
-    } else if (empty_lines_ >= 3 && !has_adjacent_rows_) {
+    } else if (const std::size_t filled = sheet_.rows() - empty_lines_;
+               filled >= 4 && empty_lines_ % (filled - 1) == 0 && !has_adjacent_rows_) {
       in_.report.error({{{}, first_empty_line_}},
                        "every second line is empty, and empty lines count as open rows",
                        "remove them");
@@ -45,6 +41,44 @@ class SymbolLineReader {
   }
 
  private:
+  void read_line(const Line& line) {
+    const auto row = numbers_.row_of(line);
+    const bool follows_row = line.number == last_row_line_ + 1 && sheet_.rows() > 0;
+    if (row && follows_row && in_.map == nullptr && has_fields(*row) && pattern_.found() &&
+        sheet_.add_plain_row({*row, line.number}, pattern_.spacing(), pattern_.width())) {
+      last_row_line_ = line.number;
+      has_adjacent_rows_ = true;
+    } else if (!has_fields(line.text)) {
+      keep_blank_line(line);
+    } else if (labels_columns(line.text, !row) &&
+               (sheet_.rows() == 0 ? titles_++ < most_titles : follows_row)) {
+      in_.report.note({line}, "skipped the labels of the columns");
+    } else if (row && numbers_.found() && footer_line_ == 0) {
+      read_row(line, *row);
+    } else if (sheet_.rows() == 0 ? !read_title(line) : !read_footer(line)) {
+      if (!row)
+        in_.report.fail({line}, "this row lacks the next number", "number all rows, or none");
+      read_row(line, *row);
+    }
+  }
+
+  void report_doubtful_spacing() {
+    if (!pattern_.spacing().may_be_aligned) return;
+    const std::string doubt = "every second column is blank, and may only space the others";
+    const std::string mend = "write the open tiles as dots";
+    // Plain blocks have always been read with every column.
+    if (!pattern_.is_plain()) in_.report.fail({}, doubt, mend);
+    in_.report.note({}, doubt + "; each counts as a tile", "if not, " + mend);
+  }
+
+  /// Whether a line such as `=====` only frames the maze. As a row, it would be a way round it.
+  [[nodiscard]] bool is_frame(const Line& line) const {
+    if (!pattern_.is_foreign_rule(line.text)) return false;
+    return in_.legend.wall.empty()
+               ? sheet_.last_row_is_solid()
+               : in_.legend.wall.find(trimmed(line.text)[0]) == std::string::npos;
+  }
+
   /// Whether it is a row shows only once another row follows.
   void keep_blank_line(const Line& line) {
     if (sheet_.rows() == 0 || footer_line_ != 0) return;
@@ -62,7 +96,7 @@ class SymbolLineReader {
     const std::vector<Line> next = in_.lines.peek(1);
     const bool in_comment = after_comment_ || (!next.empty() && pattern_.is_remark(next[0].text));
     const bool beside_title = line.text.starts_with('#') ? in_comment : titles_ > 0;
-    if (!is_numbers && !pattern_.is_remark(line.text) &&
+    if (!is_numbers && !pattern_.is_remark(line.text) && !is_frame(line) &&
         !pattern_.is_heading(line.text, beside_title))
       return false;
     ++titles_;
@@ -83,7 +117,7 @@ class SymbolLineReader {
     // Right below a row, a few of its digits are a row that was cut short.
     const bool is_numbers =
         pattern_.is_numbers(line.text) && (footer_line_ != 0 || !blank_lines_.empty());
-    if (!is_numbers && !pattern_.is_remark(line.text)) {
+    if (!is_numbers && !pattern_.is_remark(line.text) && !is_frame(line)) {
       if (footer_line_ == 0) return false;
       pattern_.spacing().cut(line.text, pieces_);
       if (2 * pieces_.size() > pattern_.width() && !pattern_.is_heading(line.text, true)) {
@@ -95,21 +129,18 @@ class SymbolLineReader {
       footer_ = line.text;
       footer_line_ = line.number;
     }
-    if (line.number > footer_line_ + most_remarks)
-      in_.report.fail({line}, concat("past the limit of ", grouped(most_remarks),
-                                     " lines of text below a maze"));
+    if (line.number > footer_line_ + most_remarks) report_long_footer(in_.report, line);
     is_numbers ? sheet_.remarks().add_numbers(line.text) : sheet_.remarks().add(line.text);
     return true;
   }
 
-  void read_row(const Line& line) {
+  void read_row(const Line& line, std::string_view row) {
     has_adjacent_rows_ = has_adjacent_rows_ || (sheet_.rows() > 0 && blank_lines_.empty());
     const bool below_whole_maze = sheet_.rows() >= 3 && sheet_.last_row_is_solid() &&
                                   std::ranges::count(blank_lines_, 0U) > 0 && has_adjacent_rows_;
     add_blank_rows();
-    const auto locate = [&line](std::string_view piece) { return spot_of(line, piece); };
-    if (const auto misplaced = pattern_.spacing().cut(line.text, pieces_)) {
-      in_.report.error(locate(*misplaced),
+    if (const auto misplaced = pattern_.spacing().cut(row, pieces_)) {
+      in_.report.error(spot_of(line, *misplaced),
                        *misplaced == "\t" ? "a tab has no fixed width"
                                           : concat(quote(*misplaced), " is out of line"),
                        "indent and space every row alike");
@@ -118,12 +149,7 @@ class SymbolLineReader {
     if (const auto shown = shown_part(pieces_);
         !pattern_.has_blank_tiles() && shown.size() == pattern_.width())
       pieces_ = Pieces(shown.begin(), shown.end());
-    if (in_.map != nullptr) {
-      std::vector<std::size_t> offsets;
-      for (const std::string_view piece : pieces_) offsets.push_back(locate(piece).offset);
-      sheet_.map_row(line.number, columns_of(line.text, std::move(offsets)));
-    }
-    sheet_.add_row(pieces_, locate);
+    sheet_.add_row(line, pieces_);
     if (below_whole_maze && sheet_.last_row_is_solid())
       report_second_maze(in_.report, last_row_line_ + 1);
     last_row_line_ = line.number;
@@ -144,6 +170,7 @@ class SymbolLineReader {
 
   const Reading& in_;
   SymbolSheet& sheet_;
+  RowNumbers numbers_;
   RowPattern pattern_;
   Pieces pieces_;
   std::size_t titles_ = 0;
@@ -178,6 +205,8 @@ Grid read_blocks(const Reading& reading) {
   reading.lines.look_ahead(3);
   if (holds_array(reading.lines.window())) {
     read_symbol_array(reading, sheet);
+  } else if (holds_table(reading.lines.peek(most_titles + 10))) {
+    read_markdown_table(reading, sheet);
   } else {
     SymbolLineReader(reading, sheet).read();
   }

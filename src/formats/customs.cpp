@@ -63,7 +63,7 @@ bool could_be_mark(const SymbolGrid& grid, Symbol symbol) {
 Role usual_role(const SymbolGrid& grid, Symbol symbol) {
   const std::string text = folded(grid.table().text(symbol));
   if (!could_be_mark(grid, symbol)) return Role::unknown;
-  if (is_letter_of(text, start_letters) || is_listed(text, "start 🐭 🐁")) return Role::start;
+  if (is_letter_of(text, start_letters) || is_listed(text, "start 🐭 🐁 🟢")) return Role::start;
   const bool is_goal =
       is_letter_of(text, goal_letters) || is_listed(text, "end goal exit 🧀 🏁 🎯");
   return is_goal ? Role::goal : Role::unknown;

@@ -108,7 +108,7 @@ Format detect_format(LineReader& lines, Report& report, const Legend& legend) {
   };
   if (std::ranges::any_of(head, is_movingai) && legend == Legend{}) return Format::movingai;
   if (const auto records = detect_records(head); records && legend.wall.empty()) return *records;
-  if (holds_array(lines.window())) return Format::blocks;
+  if (holds_array(lines.window()) || holds_table(head)) return Format::blocks;
   if (legend.wall.empty() && resembles_drawing(head)) return Format::lines;
   const bool is_tiles = resembles_tiles(head);
   if ((!is_tiles || lines.window().find('*') != std::string_view::npos) && resembles_rooms(head))

@@ -16,9 +16,13 @@ bool is_plain_value(JsonValue value) {
 /// The walls that an object records, if it has a truth value for each side.
 std::optional<unsigned> walls_of_object(JsonValue cell) {
   const JsonValue sides = cell.find({"walls"}).value_or(cell);
-  const std::array values{
-      sides.find({"top", "north", "up", "n"}), sides.find({"right", "east", "e"}),
-      sides.find({"bottom", "south", "down", "s"}), sides.find({"left", "west", "w"})};
+  std::array values{sides.find({"top", "north", "up", "n"}), sides.find({"right", "east", "e"}),
+                    sides.find({"bottom", "south", "down", "s"}),
+                    sides.find({"left", "west", "w"})};
+  // Another order than clockwise from the top shows when neighbours disagree.
+  if (const auto listed_sides = sides.items();
+      sides.is(JsonPart::array) && listed_sides.size() == 4 && cell.is(JsonPart::object))
+    std::ranges::copy(listed_sides, values.begin());
   unsigned walls = 0;
   for (const Direction side : directions) {
     const std::string_view text = values[index_of(side)] ? values[index_of(side)]->text() : "";
@@ -26,6 +30,11 @@ std::optional<unsigned> walls_of_object(JsonValue cell) {
     walls |= text == "true" || text == "1" ? wall_bit(side) : 0;
   }
   return walls;
+}
+
+bool is_flagged(JsonValue cell, std::initializer_list<std::string_view> keys) {
+  const auto flag = cell.find(keys);
+  return flag && flag->text() == "true";
 }
 
 bool holds_cells(const std::vector<JsonValue>& items) {
@@ -111,6 +120,8 @@ Grid read_json_rows(const Reading& in, JsonValue maze, SymbolSheet& sheet) {
 Graph read_json_cells(const Reading& in, JsonValue maze, const Remarks& remarks) {
   CellRecords cells(in);
   Position index;
+  std::vector<Position> starts;
+  std::vector<Position> goals;
   for (const JsonValue item : maze.items()) {
     for (const JsonValue cell : item.is(JsonPart::array) ? item.items() : std::vector{item}) {
       const auto coordinate = [&](std::initializer_list<std::string_view> keys, int in_rows) {
@@ -118,14 +129,18 @@ Graph read_json_cells(const Reading& in, JsonValue maze, const Remarks& remarks)
           return parse_number<int>(value->text()).value_or(-1);
         return item.is(JsonPart::array) ? in_rows : -1;
       };
-      const Position at{coordinate({"y", "row"}, index.row),
-                        coordinate({"x", "col", "column"}, index.column)};
+      const Position at{coordinate({"y", "row", "j"}, index.row),
+                        coordinate({"x", "col", "column", "i"}, index.column)};
       const auto walls = walls_of_object(cell);
       if (!walls || at.row < 0 || at.column < 0) {
         in.report.fail({}, concat("cell ", index.column, " of item ", index.row, " is incomplete"),
                        "a cell has x and y from 0, and true or false for top, right, bottom, left");
       }
       cells.add(at, *walls);
+      if (is_flagged(cell, {"start", "isStart", "is_start"})) starts.push_back(at);
+      if (is_flagged(cell,
+                     {"end", "isEnd", "is_end", "goal", "isGoal", "is_goal", "finish", "isFinish"}))
+        goals.push_back(at);
       ++index.column;
     }
     index = {index.row + 1, 0};
@@ -135,6 +150,8 @@ Graph read_json_cells(const Reading& in, JsonValue maze, const Remarks& remarks)
   if (std::ssize(cells.gaps()) > size.width + size.height + 1)
     in.report.fail({}, "most of the outer wall is open, so true may not mean a wall here");
   Ends ends;
+  for (const Position at : starts) ends.starts.push_back(place_in(size, at));
+  for (const Position at : goals) ends.goals.push_back(place_in(size, at));
   remarks.take_ends(
       in, size, [](Place) { return true; }, ends);
   take_gaps_or_report(cells.gaps(), in.wanted, size, ends, in.report);

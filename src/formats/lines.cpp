@@ -102,7 +102,7 @@ class LineMazeReader {
     do {
       if (flat_.find('|') != npos || line_.number > first + most_remarks)
         in_.report.fail({{{}, first}}, "this line is no part of the maze, but more of it follows");
-      remarks_.add(line_.text);
+      footer_.add(line_.text);
     } while (next_line());
     note_footer(in_.report, {text, first});
   }
@@ -142,6 +142,7 @@ class LineMazeReader {
         in_.report.fail({line_}, "the maze has no top edge",
                         "begin it with a row of posts, such as +--+--+");
       note_title(in_.report, line_);
+      titles_.add(line_.text);
     }
     if (posts_.size() < 2)
       in_.report.fail({}, "there is no row of posts", "such a row looks like +--+--+ or o---o---o");
@@ -255,10 +256,14 @@ class LineMazeReader {
       in_.report.fail({}, "the legend names a mark that the drawing does not have");
     if (strokes_.style() != Strokes::Style::posts && area(size) == 1 && ends_ != Ends{})
       in_.report.fail({}, "the drawing does not show how large its cells are");
-    remarks_.take_ends(
-        in_, size, [](Place) { return true; }, ends_);
-    const WantedEnds missing = in_.wanted.missing_from(ends_);
+    const auto is_open = [](Place) { return true; };
+    footer_.take_ends(in_, size, is_open, ends_);
+    WantedEnds missing = in_.wanted.missing_from(ends_);
     if (!missing.any() || take_gaps(gaps_, missing, size, ends_, in_.report)) return;
+    // Gaps have always counted whatever a title says, but mere custom does not.
+    titles_.take_ends(in_, size, is_open, ends_);
+    missing = in_.wanted.missing_from(ends_);
+    if (!missing.any()) return;
     const bool is_micromouse = strokes_.style() != Strokes::Style::underscores ||
                                size == Size{16, 16} || size == Size{32, 32};
     if (!gaps_.empty() || !is_micromouse)
@@ -268,7 +273,8 @@ class LineMazeReader {
 
   const Reading& in_;
   Strokes strokes_;
-  Remarks remarks_;
+  Remarks titles_;
+  Remarks footer_;
   Line line_;
   std::string flat_;
   bool complained_ = false;

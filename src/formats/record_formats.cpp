@@ -158,7 +158,7 @@ bool resembles_maz(std::string_view bytes) {
 std::optional<Format> detect_records(const std::vector<Line>& head) {
   for (std::size_t i = 0; i + 1 < head.size(); ++i) {
     if (pyamaze_sides(first_characters(head[i].text, 100)) &&
-        is_record(numbers_in(head[i + 1].text)))
+        (is_record(numbers_in(head[i + 1].text)) || head[i + 1].text.starts_with("\"(")))
       return Format::pyamaze;
   }
   if (resembles_num(head)) return Format::num;

@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/readers.hpp"
+#include "formats/row_pattern.hpp"
 #include "formats/spacing.hpp"
 
 namespace maze::detail {
@@ -116,8 +117,10 @@ bool resembles_tiles(const std::vector<Line>& head) {
   }
   if (has_other_ground(lines)) return false;
   const bool has_blocks = std::ranges::any_of(lines, [](const LineLetters& line) {
-    return !line.is_exact() &&
-           line.tiles + line.count('#') + line.count('.') + line.count(U'█') == line.shown;
+    const std::size_t blocks = line.count('#') + line.count('.') + line.count(U'█');
+    const bool is_heading = line.text.starts_with("# ");
+    return blocks > 0 &&
+           (line.tiles + blocks == line.shown || (!is_heading && is_plain_row(line.text)));
   });
   lines.erase(lines.begin(), std::ranges::find_if(lines, &LineLetters::is_near));  // titles
   Letters rows = lines;

@@ -10,11 +10,10 @@
 namespace maze::detail {
 namespace {
 
-/// Whether a line has nothing but blocks, blanks and usual marks.
-bool is_plain_row(std::string_view line) {
-  return std::ranges::all_of(symbols_in(first_characters(line, 500)), [](std::string_view piece) {
-    return piece.empty() || piece == "\t" || is_block(piece) || is_usual_mark(piece);
-  });
+bool is_rule(std::string_view line) {
+  const std::string_view text = trimmed(line);
+  return text.find_first_of("=-_~") == 0 &&
+         text.find_first_not_of(text[0]) == std::string_view::npos;
 }
 
 /// The first of the plain rows, if all the lines from there on are such, and none before is like
@@ -58,6 +57,12 @@ std::vector<std::string_view> sample_rows(std::span<const Line> head, bool are_p
 
 }  // namespace
 
+bool is_plain_row(std::string_view line) {
+  return std::ranges::all_of(symbols_in(first_characters(line, 500)), [](std::string_view piece) {
+    return piece.empty() || piece == "\t" || is_block(piece) || is_usual_mark(piece);
+  });
+}
+
 RowPattern::RowPattern(const std::vector<Line>& head) {
   const auto first_plain = first_plain_row(head);
   is_plain_ = first_plain.has_value();
@@ -71,8 +76,10 @@ RowPattern::RowPattern(const std::vector<Line>& head) {
     const Pieces pieces = pieces_of(row);
     const auto shown = shown_part(pieces);
     widths.push_back(pieces.size());
-    for (const std::string_view piece : std::set(shown.begin(), shown.end()))
+    for (const std::string_view piece : std::set(shown.begin(), shown.end())) {
       ++(piece.empty() ? with_blanks : rows_with[piece]);
+      if (!is_usual_mark(piece) && !is_rule(row)) ground_.emplace(piece);
+    }
     in_hashes += row.starts_with('#') && trimmed(row).ends_with('#') ? 1U : 0U;
   }
   width_ = most_common(widths);
@@ -161,12 +168,7 @@ bool RowPattern::is_numbers(std::string_view line) const {
       Fields(line).items.size() > 1)
     return Fields(line).items.size() > 2 || shown.size() <= 11;
   if (shown.size() == width_ && pieces.size() == width_) {
-    // The numbers of the columns, as tables are saved.
-    const auto first = parse_number<std::size_t>(shown[0]).value_or(2);
-    bool counts_up = first <= 1 && width_ >= 5;
-    for (std::size_t i = 0; i < width_ && counts_up; ++i)
-      counts_up = parse_number<std::size_t>(shown[i]) == first + i;
-    return counts_up || (!has_tiles && is_plain_) ||
+    return (!has_tiles && is_plain_) ||
            (!has_tiles && Fields(line).items.size() < width_ && Fields(line).items.size() > 1);
   }
   if (common < std::ssize(shown))
@@ -176,15 +178,16 @@ bool RowPattern::is_numbers(std::string_view line) const {
   return !has_blank_tiles_ && shown.size() <= longest_size && 2 * shown.size() <= width_;
 }
 
+bool RowPattern::is_foreign_rule(std::string_view line) const {
+  return is_rule(line) && ground_.size() > 1 && !ground_.contains(trimmed(line).substr(0, 1));
+}
+
 bool RowPattern::is_heading(std::string_view line, bool after_title) const {
   const std::string_view text = trimmed(line);
   const bool row_sized = pieces_of(line).size() == width_;
   if (text.empty()) return false;
-  if (after_title && text.find_first_not_of(text[0]) == std::string_view::npos) {
-    const bool is_rule = std::string_view("=-_~").find(text[0]) != std::string_view::npos;
-    return is_rule ? !is_common(text.substr(0, 1))
-                   : line.starts_with('#') && text == "#" && !row_sized;
-  }
+  if (after_title && is_rule(text)) return !is_common(text.substr(0, 1));
+  if (after_title && line.starts_with('#') && text == "#") return !row_sized;
   // As in Markdown: hashes, a space and words.
   const std::size_t hashes = text.find_first_not_of('#');
   if (hashes == 0 || hashes > 6 || text[hashes] != ' ' || hashes + 1 == text.size()) return false;

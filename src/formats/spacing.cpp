@@ -149,6 +149,10 @@ void tell_by_blanks(const RowTexts& rows, Spacing& spacing) {
                           : scatter.longest_chain >= 4 && 4 * fewer < more) {
       spacing.kind = Spacing::Kind::aligned;
       spacing.parity = scatter.by_parity[1] == more ? 1 : 0;
+    } else {
+      spacing.may_be_aligned = fewer == 0 && more >= 4 && rows.size() > 1 && !has_paths &&
+                               !scatter.ground.empty() &&
+                               (scatter.longest_chain > 2 || scatter.has_wide_gap);
     }
     if (spacing.kind != Spacing::Kind::together) return;
   }

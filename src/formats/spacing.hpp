@@ -35,9 +35,10 @@ struct Spacing {
 
   Kind kind = Kind::together;
   char separator = ' ';
-  std::size_t parity = 0;  ///< Of the columns that count, where they are aligned
-  std::string indent{};    ///< Up to the last tab before each row
-  bool has_tails = false;  ///< Rows that are run together end in commas or semicolons
+  std::size_t parity = 0;       ///< Of the columns that count, where they are aligned
+  std::string indent{};         ///< Up to the last tab before each row
+  bool has_tails = false;       ///< Rows that are run together end in commas or semicolons
+  bool may_be_aligned = false;  ///< They count as run together, but have too few symbols to tell
 
   /// The spacing that most of these rows have.
   static Spacing of(const std::vector<std::string_view>& rows);

@@ -124,13 +124,19 @@ class ListScanner {
     run_.is_quoted = run_.is_quoted && is_quoted_;
     run_.end = at_;
     run_.lists.push_back(items_);
+    // A list of whole rows is complete, whatever code follows it. Rows of words follow each other.
+    if (opened_.empty() && run_.lists.size() == 1 && run_.holds_strings() && run_.could_be_grid() &&
+        letter(text_.find_first_not_of(" \t\n,", at_)) != text_[begin])
+      end_run();
   }
 
   void read_string() {
     std::size_t end = at_ + 1;
     for (; letter(end) != text_[at_] && letter(end) != '\n'; ++end)
       end += letter(end) == '\\' ? 1U : 0U;
-    add_item(text_.substr(at_ + 1, end - at_ - 1));
+    std::string_view item = text_.substr(at_ + 1, end - at_ - 1);
+    while (item.ends_with("\\n") || item.ends_with("\\r")) item.remove_suffix(2);
+    add_item(item);
     at_ = end + 1;
   }
 

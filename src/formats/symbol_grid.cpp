@@ -82,8 +82,12 @@ void SymbolGrid::for_each_word(Symbol symbol, auto&& visit) const {
     std::array<Word, batch> differing{};
     for (std::size_t plane = 0; plane < planes_->size(); ++plane) {
       const Word wanted = (symbol >> plane & 1) != 0 ? ~Word{0} : 0;
-      const auto bits = (*planes_)[plane].words().subspan(first, count);
-      for (std::size_t i = 0; i < count; ++i) differing[i] |= bits[i] ^ wanted;
+      // Two at a time make one instruction, and a plane ends in a spare word.
+      const auto bits = (*planes_)[plane].words().subspan(first, count + 1);
+      for (std::size_t i = 0; i < count; i += 2) {
+        differing[i] |= bits[i] ^ wanted;
+        differing[i + 1] |= bits[i + 1] ^ wanted;
+      }
     }
     if (first + count == words) differing[count - 1] |= ~low_bits(area(size_) % 64);
     for (std::size_t i = 0; i < count; ++i) visit(first + i, ~differing[i]);

@@ -8,6 +8,7 @@
 
 #include "base/bits.hpp"
 #include "base/report.hpp"
+#include "maze/grid.hpp"
 #include "model/geometry.hpp"
 
 namespace maze::detail {

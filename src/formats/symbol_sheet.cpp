@@ -19,6 +19,12 @@ bool is_drawn_double(const Grid& grid) {
   return has_walls && grid.columns() % 2 == 0 && std::min(grid.rows(), grid.columns()) >= 5;
 }
 
+bool is_walled_in(const Grid& grid) {
+  const std::vector<Place> border = border_of(grid.size());
+  const auto is_open = [&grid](Place tile) { return grid.is_open(tile); };
+  return 3 * std::ranges::count_if(border, is_open) <= std::ssize(border);
+}
+
 /// The index of the first blank between two other symbols, or the length of the row.
 std::size_t first_inner_blank(const std::vector<Symbol>& row) {
   if (row.empty() || std::memchr(row.data(), blank_symbol, row.size()) == nullptr)
@@ -36,14 +42,15 @@ void report_second_maze(Report& report, std::size_t line) {
               "remove it; a file can hold only one maze");
 }
 
-SymbolSheet::SymbolSheet(const Reading& reading) : in_(reading) {
-  by_byte_.fill(no_symbol);
-  by_code_.fill({0, no_symbol});
+void report_long_footer(Report& report, const Line& line) {
+  report.fail({line},
+              concat("past the limit of ", grouped(most_remarks), " lines of text below a maze"));
 }
 
+SymbolSheet::SymbolSheet(const Reading& reading) : in_(reading) { by_code_.fill({0, no_symbol}); }
+
 Symbol SymbolSheet::enter(std::string_view piece, const Locator& locate) {
-  if (piece.size() == 1 && by_byte_[static_cast<unsigned char>(piece[0])] != no_symbol)
-    return by_byte_[static_cast<unsigned char>(piece[0])];
+  if (piece.size() == 1 && by_byte_.of(piece[0]) != no_symbol) return by_byte_.of(piece[0]);
   Symbol symbol = table_.find(piece);
   if (symbol == no_symbol) {
     const Spot spot = locate(piece);
@@ -53,7 +60,7 @@ Symbol SymbolSheet::enter(std::string_view piece, const Locator& locate) {
   }
   if (piece.empty()) return symbol;
   if (const auto [code, bytes] = decode(piece, 0); code < 0x80 && piece.size() == 1) {
-    by_byte_[code] = symbol;
+    by_byte_.add(piece[0], symbol);
   } else if (bytes == piece.size()) {
     by_code_[code % by_code_.size()] = {code, symbol};
   }
@@ -67,17 +74,24 @@ void SymbolSheet::add_row(std::span<const std::string_view> pieces, const Locato
       !has_inner_blanks_ && blank < row_.size()) {
     has_inner_blanks_ = true;
     table_.locate_blank(locate(pieces[blank]));
-    by_byte_[' '] = blank_symbol;
+    by_byte_.add(' ', blank_symbol);
   }
   const bool needs_spot = rows() == 0 || (!odd_row_ && row_.size() != first_length_);
   add(needs_spot && !pieces.empty() ? locate(pieces.front()) : Spot{});
 }
 
+void SymbolSheet::add_row(const Line& line, const Pieces& pieces) {
+  const auto locate = [&line](std::string_view piece) { return spot_of(line, piece); };
+  if (in_.map != nullptr) {
+    std::vector<std::size_t> offsets;
+    for (const std::string_view piece : pieces) offsets.push_back(locate(piece).offset);
+    map_row(line.number, columns_of(line.text, std::move(offsets)));
+  }
+  add_row(pieces, locate);
+}
+
 bool SymbolSheet::add_plain_row(const Line& line, const Spacing& spacing, std::size_t width) {
   const std::string_view text = line.text;
-  const auto symbol_at = [table = by_byte_.data(), text](std::size_t at) {
-    return table[static_cast<unsigned char>(text[at])];
-  };
   row_.resize(width);
   Symbol* const row = row_.data();
   if (spacing.kind != Spacing::Kind::together) {
@@ -85,15 +99,11 @@ bool SymbolSheet::add_plain_row(const Line& line, const Spacing& spacing, std::s
     if (text.size() != 2 * width - (trails ? 0 : 1) || spacing.parity != 0 ||
         spacing.kind == Spacing::Kind::doubled || !spacing.indent.empty())
       return false;
-    char misplaced = 0;  // one byte, so that many are compared at once
-    for (std::size_t at = 0; at + 1 < width; ++at)
-      misplaced = static_cast<char>(misplaced | (text[2 * at + 1] ^ spacing.separator));
-    if (misplaced != 0) return false;
-    for (std::size_t at = 0; at < width; ++at) row[at] = symbol_at(2 * at);
+    if (!by_byte_.look_up(text, spacing.separator, row_)) return false;
   } else if (!spacing.indent.empty() || spacing.has_tails) {
     return false;
   } else if (text.size() == width) {
-    for (std::size_t at = 0; at < width; ++at) row[at] = symbol_at(at);
+    if (!by_byte_.look_up(text, std::nullopt, row_)) return false;
   } else {
     std::size_t count = 0;
     std::size_t at = 0;
@@ -101,7 +111,7 @@ bool SymbolSheet::add_plain_row(const Line& line, const Spacing& spacing, std::s
       const auto [code, bytes] = decode(text, at);
       const auto [cached, symbol] = by_code_[code % by_code_.size()];
       const Symbol wide = cached == code ? symbol : no_symbol;
-      row[count] = bytes == 1 ? symbol_at(at) : wide;
+      row[count] = bytes == 1 ? by_byte_.of(text[at]) : wide;
       at += bytes;
     }
     if (count < width || at < text.size()) return false;
@@ -212,9 +222,22 @@ Grid SymbolSheet::maze() {
   if (is_drawn_double(grid))
     in_.report.note(
         {}, "the walls seem to be drawn two characters wide; each character counts as a tile");
+  return with_inferred_ends(grid, is_plain_blocks(symbols));
+}
+
+Grid SymbolSheet::with_inferred_ends(const Grid& grid, bool is_plain) const {
   Ends ends = grid.ends();
   remarks_.take_ends(
       in_, grid.size(), [&grid](Place tile) { return grid.is_open(tile); }, ends);
+  // Plain blocks have always had their ends in any two gaps.
+  if (const WantedEnds missing = in_.wanted.missing_from(ends);
+      missing.any() && !is_plain && !is_walled_in(grid)) {
+    if (!missing.required) return grid.with_ends(ends);
+    in_.report.fail(
+        {},
+        concat("the maze has no ", missing.words(), ", and no outer wall whose gaps would tell"),
+        {"mark them with S and E, or choose them", {"from", "to"}});
+  }
   Grid ended = with_gaps_as_ends(grid.with_ends(ends), in_.wanted, "S and E", in_.report);
   if (ends == Ends{} && in_.wanted.start && in_.wanted.goal && ended.ends() != ends &&
       remarks_.may_name_other_ends(grid.position(ended.ends().starts[0]),

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "formats/byte_symbols.hpp"
 #include "formats/readers.hpp"
 #include "formats/remarks.hpp"
 #include "formats/spacing.hpp"
@@ -20,6 +21,8 @@ class SymbolSheet {
 
   /// Adds a row, which may bring new symbols.
   void add_row(std::span<const std::string_view> pieces, const Locator& locate);
+  /// Adds a row whose pieces are parts of this line.
+  void add_row(const Line& line, const Pieces& pieces);
   /// The fast path: adds a line of `width` known symbols, and tells whether it was one.
   bool add_plain_row(const Line& line, const Spacing& spacing, std::size_t width);
   /// Adds rows that are strings, in whatever spacing they have.
@@ -56,6 +59,7 @@ class SymbolSheet {
   void add(const Spot& spot);
   [[nodiscard]] Bounds without_margin(const SymbolGrid& grid) const;
   void require_even_rows() const;
+  [[nodiscard]] Grid with_inferred_ends(const Grid& grid, bool is_plain) const;
   void fill_map(const Bounds& kept) const;
 
   const Reading& in_;
@@ -63,7 +67,7 @@ class SymbolSheet {
   SymbolRows rows_;
   Remarks remarks_;
   std::vector<Symbol> row_;
-  std::array<Symbol, 256> by_byte_{};
+  ByteSymbols by_byte_;
   std::array<std::pair<char32_t, Symbol>, 64> by_code_{};  // a cache
   std::size_t first_length_ = 0;
   std::size_t first_line_ = 0;
@@ -77,8 +81,17 @@ class SymbolSheet {
 /// Throws for an empty line between rows that seem to be two mazes.
 [[noreturn]] void report_second_maze(Report& report, std::size_t line);
 
+/// Throws for a line that is too far below the maze.
+[[noreturn]] void report_long_footer(Report& report, const Line& line);
+
 /// Whether the text, which may be only the beginning of a file, holds a grid as an array.
 bool holds_array(std::string_view text);
+
+/// Whether these first lines of a file hold a Markdown table.
+bool holds_table(const std::vector<Line>& head);
+
+/// Reads a grid that is written as a Markdown table.
+void read_markdown_table(const Reading& reading, SymbolSheet& sheet);
 
 /// Reads a grid that is written as an array in a programming language.
 void read_symbol_array(const Reading& reading, SymbolSheet& sheet);
