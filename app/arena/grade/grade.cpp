@@ -5,6 +5,7 @@
 #include "arena/child/temporary_folder.hpp"
 #include "arena/grade/probe.hpp"
 #include "base/text.hpp"
+#include "maze/diagnostic.hpp"
 
 namespace maze::arena {
 namespace {
@@ -51,6 +52,9 @@ Grade grade_submission(const std::string& submission, const Kit& kit, const Proc
     mark_program(prepare_submission(submission, procedure, workshop.path()), kit, grade);
   } catch (const Unrunnable& error) {
     grade.error = error.what();
+  } catch (const Error& error) {
+    grade = {submission, 0, grade.total};
+    grade.error = "it could not be marked: " + error.diagnostics().front().message;
   }
   return grade;
 }

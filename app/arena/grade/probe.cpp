@@ -62,6 +62,18 @@ class Prober {
     return false;
   }
 
+  /// A program may take an answer that it never asked for as a bad move, and go on all the same.
+  void drop_needless_answers() {
+    Manner plain = best_->manner;
+    const auto is_answer = [&](const std::string& line) {
+      return line != plain.opening.maze_name();
+    };
+    if (!headway_.plays_through || std::erase_if(plain.opening.lines, is_answer) == 0) return;
+    if (timeouts_ >= most_timeouts || is_known_to_stop(plain, *best_->attempt.trial)) return;
+    Attempt attempt = attempt_trial(program_, plain, *best_->attempt.trial);
+    if (headway_of(attempt).plays_through) best_ = Probe{plain, std::move(attempt)};
+  }
+
   Probe result() {
     best_->works = headway_.is_convincing() || headway_.moves_shown > 0;
     best_->is_flaky = is_flaky_;
@@ -132,6 +144,7 @@ Probe probe_program(const Program& program, const std::vector<Trial>& trials) {
     if (prober.search(trial, /*is_quick=*/true) || prober.search(trial, /*is_quick=*/false)) break;
     prober.change_maze();
   }
+  prober.drop_needless_answers();
   return prober.result();
 }
 

@@ -1,5 +1,8 @@
 #include "arena/grade/run_command.hpp"
 
+#include <cstdlib>
+#include <sstream>
+
 #include "arena/child/child.hpp"
 #include "arena/grade/manner.hpp"
 #include "base/file.hpp"
@@ -24,6 +27,16 @@ bool is_file(const std::filesystem::path& path) {
   return is_regular_file(path, ignored);
 }
 
+/// No file of a student's may stand in for such a command, which may be the sandbox.
+bool is_installed_command(const std::filesystem::path& word) {
+  const char* const path = std::getenv("PATH");
+  std::istringstream folders(path == nullptr || word.has_parent_path() ? "" : path);
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (folder.starts_with('/') && is_file(folder / word)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::string run_command(std::string_view pattern, const std::filesystem::path& program,
@@ -44,10 +57,13 @@ std::string run_command(std::string_view pattern, const std::filesystem::path& p
                                 (file == program.filename() || detail::same_file(file, program)))) {
       word = itself;
       names_submission = true;
-    } else if (const std::size_t at = word.find("{}"); at != std::string::npos) {
-      word.replace(at, 2, itself);
+    } else if (word.find("{}") != std::string::npos) {
+      // Inside the teacher's quotes, a quoted path would be shell syntax again.
+      for (std::size_t at = 0; (at = word.find("{}", at)) != std::string::npos;)
+        word.replace(at, 2, "\"$SUBMISSION_PROGRAM\"");
       names_submission = true;
-    } else if (!folder.empty() && file.is_relative() && is_file(folder / file)) {
+    } else if (!folder.empty() && file.is_relative() && is_file(folder / file) &&
+               !is_installed_command(file)) {
       word = shell_word((folder / file).string());
       names_submission = true;
     } else if (is_file(file) && (!command.empty() || file.has_parent_path())) {

@@ -165,7 +165,9 @@ Program prepare_submission(const fs::path& submission, const Procedure& procedur
   }
   const std::string home = folder.empty() ? program.parent_path() : folder;
   return {run_command(procedure.run, program, folder),
-          {{"SUBMISSION", home}, {"CLASSPATH", home}},
+          {{"SUBMISSION", home},
+           {"SUBMISSION_PROGRAM", program.empty() ? folder : program},
+           {"CLASSPATH", home}},
           procedure.timeout,
           procedure.memory};
 }
