@@ -45,10 +45,12 @@ async function measure(program) {
     await sleep(clients.at(-1).state.countdown);
     const delays = [];
     await Promise.all(clients.map((client) => play(client, delays)));
-    await sleep(500);
+    // A move that is only late is not lost.
+    const total = clients.length * movesEach;
+    for (let waits = 0; waits < 50 && delays.length < total; waits++) await sleep(100);
     const status = readFileSync(`/proc/${server.process.pid}/status`, "utf8");
     const peak = Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1000;
-    return { delays, peak, lost: clients.length * movesEach - delays.length };
+    return { delays: [...delays], peak, lost: total - delays.length };
   } finally {
     await server.close();
   }

@@ -50,7 +50,9 @@ TEST_F(Classroom, AllAreRankedByArrivalAndPointsAddUpAcrossARestart) {
   walk(pupil, "EE");
   say(teacher, {{"type", "end"}});
   EXPECT_EQ(column(pupil->last("result")["ranking"], "total"), "[4,1]");
-  EXPECT_EQ(ask("GET", address_of(pupil) + "/results.csv").body,
+  const std::string results = address_of(pupil) + "/results.csv";
+  EXPECT_EQ(ask("POST", results, pupil->identity.dump()).status, 403);
+  EXPECT_EQ(ask("POST", results, teacher->identity.dump()).body,
             "\xEF\xBB\xBFround,rank,name,seconds,moves,shortest,stars,points,total\r\n"
             "1,1,\"'=1+1,\"\"x\"\"\",1.500,4,2,1,2,2\r\n"
             "1,2,\"Host\",2.500,2,2,3,1,1\r\n"

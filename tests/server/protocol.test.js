@@ -150,3 +150,28 @@ test("the host can hand only an absent player's seat to a bot", async (t) => {
   await host.move("E");
   assert.equal((await host.next("step")).seat, 1);
 });
+
+test("between rounds, namesakes wait for a seat and a removed player leaves the results", async (t) => {
+  const server = await Server.forTest(t);
+  const order = { everyone_finishes: true, drop_in: true, seats: 4, ...upload("SE\n") };
+  const [host, guest] = await server.game(order, 2);
+  await host.move("E");
+  await guest.move("E");
+  const { code } = host.identity;
+  const late = await (await server.join(code, "Player 1")).next("state");
+  assert.deepEqual([late.phase, late.seat, late.waiting], ["over", null, true]);
+
+  const results = ({ identity }) =>
+    server.ask(`/api/games/${code}/results.csv`, { token: identity.token });
+  assert.equal((await results(guest)).code, "host-only");
+  assert.match((await results(host)).text, /Guest 1/);
+  host.send({ type: "remove", seat: 1 });
+  await guest.closed;
+  assert.doesNotMatch((await results(host)).text, /Guest 1/);
+  host.send({ type: "start" });
+  const { seats } = await host.next(({ round }) => round === 2);
+  assert.deepEqual(
+    seats.map(({ name }) => name),
+    ["Player 1", "Player 1 2"],
+  );
+});

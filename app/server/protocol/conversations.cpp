@@ -113,8 +113,7 @@ void Conversations::obey(const std::shared_ptr<Peer>& peer, Visit& visit, std::s
     const auto* const verb = std::ranges::find(verbs, type, &Verb::type);
     if (verb == verbs.end())
       throw Refusal(400, "bad-request", "That is not a message of this protocol.");
-    if (verb->from == From::host && !visit.table->is_host(visit.member))
-      throw Refusal(403, "host-only", "Only the host can do that.");
+    if (verb->from == From::host && !visit.table->is_host(visit.member)) throw host_only();
     verb->obey({games_, visit.table, peer, visit.member, message, sender, games_.now()});
   } catch (...) {
     sender.refuse(games_.current_refusal());

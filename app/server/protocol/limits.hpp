@@ -22,6 +22,7 @@ struct Refusal : std::runtime_error {
 // The refusals that several parts give.
 inline Refusal game_over() { return {409, "over", "The game is over."}; }
 inline Refusal round_is_starting() { return {409, "under-way", "The game is starting."}; }
+inline Refusal host_only() { return {403, "host-only", "Only the host can do that."}; }
 inline Refusal was_removed() { return {403, "removed", "The host has removed you from the game."}; }
 inline Refusal not_stored() {
   return {500, "failed", "The server could not store the game. Its console says why."};

@@ -172,6 +172,10 @@ Joiner parse_joiner(std::string_view body) {
   return {name_in(json), !field(json, "watch", false)};
 }
 
+std::string parse_token(std::string_view body) {
+  return field<std::string>(parse_object(body), "token", "");
+}
+
 void require_hostable(const Layout& layout) {
   const auto [most, noun] =
       layout.grid() != nullptr ? std::pair{limit::tiles, "tile"} : std::pair{limit::rooms, "room"};

@@ -44,6 +44,9 @@ struct Joiner {
 /// Reads the JSON of a request to join. Throws a `Refusal`.
 Joiner parse_joiner(std::string_view body);
 
+/// Reads the JSON of a request that only a member may make. Throws a `Refusal`.
+std::string parse_token(std::string_view body);
+
 /// A round that is ready to be played.
 struct Prepared {
   detail::Session session;

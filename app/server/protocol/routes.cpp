@@ -62,7 +62,9 @@ void join_game(const Call& call) {
 }
 
 void give_results(const Call& call) {
-  const auto table = call.table();
+  const auto [table, member] = call.games.find_member(call.request.client, std::string(call.code),
+                                                      parse_token(call.request.body));
+  if (member != 0 && !table->is_host(member)) throw host_only();
   call.respond(download(*table, ".csv", "text/csv; charset=utf-8", results_csv(table->roster())));
 }
 
@@ -95,7 +97,7 @@ struct Endpoint {
 constexpr std::array endpoints{
     Endpoint{"POST", "/api/games", create_game},
     Endpoint{"GET", "/api/games/*", describe_game},
-    Endpoint{"GET", "/api/games/*/results.csv", give_results},
+    Endpoint{"POST", "/api/games/*/results.csv", give_results},
     Endpoint{"POST", "/api/games/*/join", join_game},
     Endpoint{"GET", "/api/games/*/qr.svg", give_qr_code},
     Endpoint{"GET", "/api/games/*/save", give_save},

@@ -1,4 +1,6 @@
 // Who is at a table, and in which seat.
+#include <utility>
+
 #include "base/text.hpp"
 #include "server/protocol/table.hpp"
 
@@ -16,12 +18,20 @@ bool same_secret(std::string_view a, std::string_view b) {
   return difference == 0;
 }
 
+/// A second Sam is `Sam 2`, so that the results tell them apart.
+std::string distinct_name(const Roster& roster, const std::string& wanted) {
+  std::string name = wanted;
+  for (int count = 2; std::ranges::count(roster.members, name, &Member::name) > 0; ++count)
+    name = concat(wanted, ' ', count);
+  return name;
+}
+
 Refusal no_such_seat() { return {409, "no-such-seat", "No person plays in that seat."}; }
 
 }  // namespace
 
 bool Table::has_free_seat() const {
-  if (lineup_ || roster_.seated() >= roster_.capacity) return false;
+  if (lineup_ || is_over() || roster_.seated() >= roster_.capacity) return false;
   return in_lobby() || (drops_in() && session().match().player_count() < limit::seats_in_a_round);
 }
 
@@ -56,6 +66,7 @@ const Member& Table::admit(std::string name, bool wants_seat, Clock::time_point 
     throw Refusal(503, "full",
                   concat("This game has had its limit of ", limit::members, " people."));
   if (name.empty()) name = is_seated ? concat("Player ", roster_.seated() + 1) : "Watcher";
+  if (is_hosted()) name = distinct_name(roster_, name);
 
   Roster grown = roster_;
   grown.members.push_back(
@@ -142,6 +153,8 @@ void Table::remove(int seat, Clock::time_point now) {
   Roster rest = roster_;
   rest.members[*member] = {.token = rest.members[*member].token, .removed = true};
   rest.arrivals.erase(seat);
+  for (auto& [round, placings] : rest.results)
+    std::erase_if(placings, [&](const Placing& each) { return std::cmp_equal(each.who, *member); });
   write_roster(rest, stopwatch_.read(now));
   roster_ = std::move(rest);
   std::erase_if(visitors_, [&](const Visitor& visitor) {

@@ -86,8 +86,9 @@ void Table::end_round(Clock::time_point now) {
 }
 
 /// The clock stands still while nobody is there, so that a game can be taken up another day.
+/// That of a daily maze does not, since its time is compared with other people's.
 void Table::keep_time(Clock::time_point now) {
-  const bool should_run = !in_lobby() && !is_over() && !visitors_.empty();
+  const bool should_run = !in_lobby() && !is_over() && (!visitors_.empty() || roster_.maze.daily);
   if (should_run == stopwatch_.is_running()) return;
   if (should_run) {
     stopwatch_.start(std::max(now, opens_at_));

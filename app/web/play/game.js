@@ -35,7 +35,9 @@ function entryFor(state, { seat, rank, time_ms, shortest, left, total }) {
   const { status, moves } = state.players[seat];
   const { connected, bot } = state.seats[seat];
   const isRanked = rank && (left !== null || state.result);
-  const way = left === null ? counted(moves, "move") : `${left} to go`;
+  // To a racer, the distance would be a hint at every junction.
+  const tellsDistance = left !== null && !isPlaying(state);
+  const way = !tellsDistance ? counted(moves, "move") : `${left} to go`;
   const onTheWay = status !== "playing" ? "out" : connected || bot || state.result ? way : "away";
   const note = time_ms
     ? timeText(time_ms)
@@ -46,7 +48,7 @@ function entryFor(state, { seat, rank, time_ms, shortest, left, total }) {
     seat,
     rank: isRanked ? ordinal(rank) : "",
     note: state.result && total !== undefined ? `${time_ms ? note : "–"} · ${total} pt` : note,
-    progress: shortest && left !== null && !state.result ? Math.max(0, 1 - left / shortest) : 0,
+    progress: shortest && tellsDistance && !state.result ? Math.max(0, 1 - left / shortest) : 0,
   };
 }
 
@@ -216,7 +218,11 @@ export class GameScreen {
     const { shortest, rank } = ownStanding(state) ?? {};
     const count = standingsOf(state).length;
     const beside = count > 2 && rank ? `${ordinal(rank)} of ${count}` : `best ${shortest}`;
-    const waiting = state.waiting ? "You play when\na seat is free" : "";
+    const waiting = state.waiting
+      ? state.result
+        ? "You play\nnext round"
+        : "You play when\na seat is free"
+      : "";
     setText(
       "moves",
       own ? `${counted(own.moves, "move")}${shortest ? `\n${beside}` : ""}` : waiting,

@@ -11,7 +11,7 @@ import { nameOf } from "./words.js";
  * A player's coloured number, as on the board.
  * @param {number} seat
  */
-export function tokenOf(seat) {
+export function badgeOf(seat) {
   const token = element("span", "token", String(seat + 1));
   token.style.background = colourOf(seat);
   return token;
@@ -51,7 +51,7 @@ export class PeopleList {
     const span = (/** @type {string} */ kind) => element("span", kind);
     const row =
       this.#rows.get(seat) ??
-      element("li", "", span("rank"), tokenOf(seat), span("name"), span("aside"), span("actions"));
+      element("li", "", span("rank"), badgeOf(seat), span("name"), span("aside"), span("actions"));
     this.#rows.set(seat, row);
     const [rankCell, , nameCell, noteCell, actions] = row.children;
     const { name, bot, connected } = state.seats[seat];

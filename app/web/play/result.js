@@ -2,9 +2,9 @@
 
 import { colourOf } from "../shared/board/pen.js";
 import { byId, element, isCalm, setText } from "../shared/dom.js";
-import { tokenOf } from "./people.js";
+import { badgeOf } from "./people.js";
 import { isAlone, ownPlayer, ownStanding, standingsOf } from "./protocol.js";
-import { keepBest, keepDaily } from "./records.js";
+import { keepBest, keepDaily, tokenOf } from "./records.js";
 import { counted, nameOf, ordinal, starsText, timeText } from "./words.js";
 
 /** @import { Send, Standing, State } from "./protocol.js" */
@@ -26,6 +26,17 @@ function throwConfetti() {
     );
     fall.onfinish = () => piece.remove();
   }
+}
+
+/** @param {string} code */
+async function downloadResults(code) {
+  const body = JSON.stringify({ token: tokenOf(code) });
+  const response = await fetch(`/api/games/${code}/results.csv`, { method: "POST", body });
+  if (!response.ok) return;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = `${code}.csv`;
+  link.click();
 }
 
 /** Plain HTTP has no `navigator.clipboard`, and the old way works everywhere. */
@@ -117,7 +128,7 @@ function showPodium(state) {
     element(
       "li",
       "",
-      tokenOf(seat),
+      badgeOf(seat),
       element("span", "name", nameOf(state.seats[seat])),
       element("span", "step", `${ordinal(index + 1)}${time_ms ? `\n${timeText(time_ms)}` : ""}`),
     ),
@@ -157,7 +168,10 @@ export class ResultPanel {
     byId("download").hidden = !isOver || !state.host;
     byId("download").setAttribute("href", `/api/games/${state.code}/save`);
     byId("csv").hidden = !isOver || !state.host || !state.standings || isAlone(state);
-    byId("csv").setAttribute("href", `/api/games/${state.code}/results.csv`);
+    byId("csv").onclick = (event) => {
+      event.preventDefault();
+      downloadResults(state.code);
+    };
     const next = state.host ? "" : ". The host starts the next round.";
     setText("maze-name", isOver ? `${state.maze}${next}` : "The others are still on their way.");
   }
