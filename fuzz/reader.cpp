@@ -1,4 +1,7 @@
 // Reads the input in one format. What is accepted must solve, check, and survive being written.
+#include <cstdlib>
+
+#include "base/text.hpp"
 #include "harness.hpp"
 #include "maze/check.hpp"
 #include "maze/image.hpp"
@@ -23,7 +26,9 @@ void require_round_trip(const Layout& layout, Format format) {
 }
 
 void read_named_format(std::istream& in) {
-  constexpr Format format = Format::MAZE_FUZZ_FORMAT;
+  static const char* const name = std::getenv("MAZE_FUZZ_FORMAT");
+  static const Format format =
+      detail::find_named(readable_formats, name == nullptr ? "tiles" : name).value();
   LoadOptions options{
       .format = format, .locate = true, .png_reader = read_png, .json_parser = parse_json};
   if (format == Format::movingai || format == Format::json) {

@@ -68,21 +68,23 @@ Option trim_option(std::optional<PageSize>& trim) {
   const auto take = [&trim](const std::string& given) {
     constexpr std::array<std::pair<std::string_view, double>, 3> units{
         {{"in", 72}, {"mm", 72 / 25.4}, {"cm", 72 / 2.54}}};
-    const std::string lower = detail::folded(given);
-    std::string_view size = lower;
-    double points = 72;
-    for (const auto& [unit, length] : units) {
-      if (!lower.ends_with(unit)) continue;
-      size.remove_suffix(unit.size());
-      points = length;
-    }
-    const std::vector<std::string> sides = split(size, 'x');
-    const auto width = detail::parse_number<double>(sides.front());
-    const auto height = detail::parse_number<double>(sides.back());
+    std::vector<std::string> sides = split(detail::folded(given), 'x');
+    const auto take_unit = [&units](std::string& side, double otherwise) {
+      for (const auto& [unit, points] : units) {
+        if (!side.ends_with(unit)) continue;
+        side.resize(side.size() - unit.size());
+        return points;
+      }
+      return otherwise;
+    };
+    const double height_unit = take_unit(sides.back(), 72);
+    const double width_unit = take_unit(sides.front(), height_unit);
+    const auto width = detail::parse_number<double>(detail::trimmed(sides.front()));
+    const auto height = detail::parse_number<double>(detail::trimmed(sides.back()));
     if (sides.size() != 2 || !width || !height)
       throw Error(detail::quote(given) + " is not the size of a page",
                   "write it like 6x9, in inches, or 148x210mm");
-    trim = {points * *width, points * *height};
+    trim = {width_unit * *width, height_unit * *height};
   };
   return {"--trim", "WxH", "The size of a page, such as 6x9, in inches, or 148x210mm", take};
 }
@@ -111,8 +113,8 @@ std::vector<GenerateOptions> kinds_of(const BookSettings& settings) {
   return kinds;
 }
 
-/// Has `write` fill the book's file, and that of its answers if they have one. If it fails, neither
-/// file appears.
+/// Has `write` fill the book's file, and that of its answers if they have one. If `write` fails,
+/// neither file appears.
 void write_files(const std::string& path, const std::string& answers,
                  const std::function<void(std::ostream&, std::ostream*)>& write) {
   write_output(path, [&](std::ostream& out) {
@@ -163,6 +165,8 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
   });
   options.progress = {};
   tell(warnings);
+  if (std::ranges::any_of(puzzles, [](const Puzzle& puzzle) { return puzzle.label.empty(); }))
+    note("a maze whose mask is a picture or a text has no ID");
   const std::string count = detail::counted(puzzles.size(), "maze");
   if (path != "-")
     note(settings.answers.empty()

@@ -123,6 +123,7 @@ void fill_stream(const fs::path& path, const fs::path& shown,
     fill(stream);
     stream.close();
   } catch (const std::ios::failure&) {
+    if (stream.good()) throw;  // it was another stream that `fill` wrote to
     throw_file_error(shown, "cannot write");
   }
 }

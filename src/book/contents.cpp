@@ -90,8 +90,8 @@ Contents laid_out_for_kdp(const std::vector<Entry>& entries, const BookOptions& 
 
 void check_sizes(const Contents& contents, const std::vector<Entry>& entries,
                  const BookOptions& options) {
-  const std::string hint = "put fewer mazes on a page, or choose a larger one";
-  const std::vector<std::string> mends{"per_page", "trim"};
+  const std::string hint = "choose a larger page, easier levels or fewer mazes on a page";
+  const std::vector<std::string> mends{"trim", "levels", "per_page"};
   const Page page{Page::Kind::puzzles, 1, options.per_page};
   std::size_t narrow = 0;
   std::pair<double, std::size_t> narrowest{narrowest_corridor, 0};

@@ -84,6 +84,11 @@ class PuzzleChooser {
          ++tries) {
       if (!best && tries % 100 == 0) aim.cells *= std::exchange(too_hard, 0) > 50 ? 0.93 : 1.1;
       kind.size = frame.size_for(aim.cells, aspect_);
+      // A mask of fine detail cannot be made any smaller, so it begins at a higher level.
+      if (!best && too_hard >= 20 && frame.size_for(aim.cells / 2, aspect_) == kind.size) {
+        ++aim.level;
+        too_hard = 0;
+      }
       Generated maze = series_.next(kind);
       places += maze.layout.place_count();
       const Interest interest = interest_of(maze.layout);
@@ -102,8 +107,8 @@ class PuzzleChooser {
       best = std::move(maze);
     }
     if (!best)
-      throw Error(concat("found no maze of level ", aim.level, " in the shape that is number ",
-                         index % kinds + 1, " of the book's"),
+      throw Error(concat("found no maze of level ", aim.level, " in shape ", index % kinds + 1,
+                         " of the list"),
                   "leave out that level, or that shape", {"levels", "shapes"});
     last_ = difficulty_of_best;
     return {std::move(best->layout), std::move(best->id)};

@@ -5,6 +5,7 @@
 #include <pango/pangocairo.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <ostream>
 #include <set>
 
@@ -138,6 +139,7 @@ struct Painter::State {
         return CAIRO_STATUS_SUCCESS;
     } catch (...) {
       state.failure = std::current_exception();
+      state.failure_cause = errno;
     }
     return CAIRO_STATUS_WRITE_ERROR;
   }
@@ -166,6 +168,7 @@ struct Painter::State {
   // These come first, as the surface writes until it is destroyed.
   std::ostream* out = nullptr;
   std::exception_ptr failure;
+  int failure_cause = 0;
   Owned<cairo_surface_t, cairo_surface_destroy> surface;
   Owned<cairo_t, cairo_destroy> cairo;
   std::string language = "en";
@@ -231,7 +234,10 @@ void Painter::finish(const Warn& warn) {
   cairo_surface_t* surface = state_->surface.get();
   cairo_status_t status = cairo_status(state_->cairo.get());
   state_->out != nullptr ? cairo_surface_finish(surface) : cairo_surface_flush(surface);
-  if (state_->failure) std::rethrow_exception(state_->failure);
+  if (state_->failure) {
+    errno = state_->failure_cause;  // a stream's exception does not carry it
+    std::rethrow_exception(state_->failure);
+  }
   if (status == CAIRO_STATUS_SUCCESS) status = cairo_surface_status(surface);
   if (status != CAIRO_STATUS_SUCCESS)
     throw Error(concat("cannot draw the picture: ", cairo_status_to_string(status)));

@@ -2,6 +2,7 @@
 // angle.
 #include <ostream>
 
+#include "base/dot_grid.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "draw/drawers.hpp"
@@ -28,21 +29,20 @@ class DotPicture {
     if (extent.x * extent.y / 8 > most_characters)
       throw Error(past_limit(most_characters, "character") + " as text", "draw it as an SVG");
     size_ = {static_cast<int>(extent.x) / 2 + 1, static_cast<int>(extent.y) / 4 + 1};
-    characters_.resize(area(size_));
+    walls_ = routes_ = DotGrid(size_.width, size_.height);
     for (const Drawing::Mark& mark : drawing_of(scene, metrics_).marks) {
       if (const auto* line = std::get_if<Stroke>(&mark)) plot(*line);
     }
   }
 
   void write(std::ostream& out) const {
-    std::vector<Place> cells(characters_.size(), no_place);  // whose centre is in each character
+    std::vector<Place> cells(area(size_), no_place);  // whose centre is in each character
     for (Place cell = 0; cell < scene_.shape().place_count(); ++cell)
       cells[index_at(metrics_.in_picture(scene_, scene_.shape().centre(cell)))] = cell;
     for (int row = 0; row < size_.height && out; ++row) {
       std::string line;
       for (int column = 0; column < size_.width; ++column) {
-        const Place index = place_in(size_, {row, column});
-        line += text_of(characters_[index], cells[index]);
+        line += text_of({row, column}, cells[place_in(size_, {row, column})]);
       }
       line.erase(line.find_last_not_of(' ') + 1);
       if (!line.empty()) out << line << '\n';
@@ -50,37 +50,20 @@ class DotPicture {
   }
 
  private:
-  struct Dots {
-    std::uint8_t walls = 0;
-    bool on_route = false;
-  };
-
   [[nodiscard]] Place index_at(Point dot) const {
     return place_in(size_, {static_cast<int>(dot.y) / 4, static_cast<int>(dot.x) / 2});
   }
 
   void plot(const Stroke& stroke) {
-    constexpr std::array<std::array<std::uint8_t, 2>, 4> braille{
-        {{1, 8}, {2, 16}, {4, 32}, {64, 128}}};
     const bool is_wall = stroke.colour == palette::wall;
     if (!is_wall && stroke.colour != palette::route) return;
     for (const std::vector<Point>& line : stroke.path.lines()) {
-      for (std::size_t i = 1; i < line.size(); ++i) {
-        const Point span = line[i] - line[i - 1];
-        const int steps = 1 + static_cast<int>(std::max(std::abs(span.x), std::abs(span.y)));
-        for (int step = 0; step <= steps; ++step) {
-          const Point dot = line[i - 1] + (1.0 * step / steps) * span + Point{0.01, 0.01};
-          Dots& dots = characters_[index_at(dot)];
-          dots.on_route = dots.on_route || !is_wall;
-          if (is_wall)
-            dots.walls |=
-                braille[static_cast<std::size_t>(dot.y) % 4][static_cast<std::size_t>(dot.x) % 2];
-        }
-      }
+      for (std::size_t i = 1; i < line.size(); ++i)
+        (is_wall ? walls_ : routes_).add_line(line[i - 1], line[i]);
     }
   }
 
-  [[nodiscard]] std::string text_of(Dots dots, Place cell) const {
+  [[nodiscard]] std::string text_of(Position at, Place cell) const {
     const std::vector<Place>& starts = scene_.layout.starts();
     const auto heat = scene_.overlay.heat(cell);
     Glyph glyph{" "};
@@ -88,10 +71,10 @@ class DotPicture {
       glyph = {"E", goal_code};
     } else if (std::binary_search(starts.begin(), starts.end(), cell)) {
       glyph = {"S", start_code};
-    } else if (dots.walls != 0) {
+    } else if (const char32_t wall = walls_.at(at.row, at.column); wall != 0) {
       glyph.text.clear();
-      append_utf8(glyph.text, 0x2800U + dots.walls);
-    } else if (dots.on_route) {
+      append_utf8(glyph.text, wall);
+    } else if (routes_.at(at.row, at.column) != 0) {
       glyph = {"•", route_code};
     } else if (heat) {
       glyph.text = heat_digit(*heat);
@@ -103,7 +86,8 @@ class DotPicture {
   ShapeMetrics metrics_;
   bool colour_;
   Size size_;
-  std::vector<Dots> characters_;
+  DotGrid walls_{0, 0};
+  DotGrid routes_{0, 0};
 };
 
 }  // namespace

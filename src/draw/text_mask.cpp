@@ -11,6 +11,8 @@ using namespace detail;
 Grid text_mask(const std::string& text, const Warn& warn) {
   constexpr std::size_t most_letters = 60;
   if (trimmed(text).empty()) throw Error("the text of a mask is empty");
+  if (printable(text) != text)
+    throw Error("the text of a mask is one line, without control characters");
   if (character_count(text) > most_letters)
     throw Error(concat("the text of a mask is past the limit of ", most_letters, " characters"));
   constexpr double em = 200;

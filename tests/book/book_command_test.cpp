@@ -107,5 +107,18 @@ TEST(BookCommand, RefusesWithTheReasonAndWritesNothing) {
   EXPECT_THAT(here.files(), IsEmpty());
 }
 
+TEST(BookCommand, AWordTooFineForTheLevelBeginsAtAHigherOne) {
+  const Result result = Scratch().run(
+      "maze book --count 1 --levels 1 --shapes text:ANNA --trim 6inx9in --seed 1 -o b.pdf && "
+      "pdfinfo b.pdf");
+  EXPECT_THAT(result.out, HasSubstr("432 x 648"));
+  EXPECT_THAT(result.err, HasSubstr("has no ID"));
+}
+
+TEST(BookCommand, NamesTheFileAndTheCauseOfAFailedWrite) {
+  EXPECT_THAT(Scratch().run("maze book race -o /dev/full --answers key.pdf").err,
+              HasSubstr("/dev/full: error: cannot write: No space left"));
+}
+
 }  // namespace
 }  // namespace maze::test

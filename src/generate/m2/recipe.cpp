@@ -53,8 +53,8 @@ void validate(const Recipe& recipe) {
   const auto [shorter, longer] = std::minmax(recipe.size.width, recipe.size.height);
   if (tiling.ring_length != nullptr) {
     if (recipe.mask != nullptr)
-      throw Error(concat("a ", tiling.name, " maze takes no mask"), "choose another shape",
-                  {"shape"});
+      throw Error(concat("a ", tiling.name, " maze takes no mask"),
+                  "leave the mask out, or choose another shape");
     if (shorter != longer || shorter < 1)
       throw Error(concat("the size of a ", tiling.name, " maze is one number, its rings"),
                   "write it like this", {"size=12"});
