@@ -26,8 +26,8 @@ std::string ScoreKeeper::finish(const detail::Session& session, Clock::time_poin
   // The end screen shows the way, so a second try in the same maze does not count.
   const bool counts = std::exchange(counts_, false);
   if (people.size() != 1 || stars(session, people[0]) == 0) return {};
-  const std::string text = detail::concat(stars_text(stars(session, people[0])), " in ",
-                                          clock_text(elapsed_, true), ". ");
+  std::string text = detail::concat(stars_text(stars(session, people[0])), " in ",
+                                    clock_text(elapsed_, true), ". ");
   if (!counts) return text;
   if (session.match().player(people[0]).hints > 0)
     return text + "With a hint, it does not count as a best.";

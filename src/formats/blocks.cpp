@@ -91,7 +91,7 @@ class SymbolLineReader {
     const bool is_numbers =
         pattern_.is_numbers(line.text) ||
         (after_numbers_ && Fields(line.text).items.size() == 2 &&
-         pattern_.spacing().kind == Spacing::Kind::spaced && pattern_.width() > 2);
+         pattern_.spacing().kind == SymbolSpacing::Kind::spaced && pattern_.width() > 2);
     // A comment may begin with an empty line of its own.
     const std::vector<Line> next = in_.lines.peek(1);
     const bool in_comment = after_comment_ || (!next.empty() && pattern_.is_remark(next[0].text));

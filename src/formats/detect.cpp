@@ -122,7 +122,7 @@ Format detect_format(LineReader& lines, Report& report, const Legend& legend) {
   }
   const RowPattern rows(lines.peek(pattern_lines));
   if (!rows.found()) report.fail({}, "this seems to be text, but no maze", std::string(readable));
-  return rows.spacing().kind == Spacing::Kind::separated ? Format::csv : Format::blocks;
+  return rows.spacing().kind == SymbolSpacing::Kind::separated ? Format::csv : Format::blocks;
 }
 
 }  // namespace maze::detail

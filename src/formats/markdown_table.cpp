@@ -16,7 +16,7 @@ bool is_table_line(const Line& line) {
 Pieces table_cells(const Line& line) {
   const std::string_view text = trimmed(line.text);
   Pieces cells;
-  Spacing{Spacing::Kind::separated, '|'}.cut(text.substr(1, text.size() - 2), cells);
+  SymbolSpacing{SymbolSpacing::Kind::separated, '|'}.cut(text.substr(1, text.size() - 2), cells);
   return cells;
 }
 

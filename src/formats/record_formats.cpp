@@ -199,7 +199,9 @@ Graph read_pyamaze(const Reading& reading) {
     const std::vector<int> record = numbers_in(line->text);
     if (sides && is_record(record) && record[0] > 0 && record[1] > 0) {
       cells.add({record[0] - 1, record[1] - 1}, walls_in(record, *sides, 0), {line->number, 1});
-    } else if (sides || !(sides = pyamaze_sides(line->text))) {
+    } else if (const auto heading = sides ? std::nullopt : pyamaze_sides(line->text)) {
+      sides = heading;
+    } else {
       skip_or_report(reading, *line, !sides, "below cell,E,W,N,S a record is \"(2, 1)\",1,0,1,1");
     }
   }

@@ -63,9 +63,11 @@ class LegendLine {
       const bool role_first = role_at(at) != Role::unknown;
       std::size_t other = at + 1;
       // In `wall: -` the dash is the symbol, and in `wall - #` it is not.
-      while (is_link(other) && !(role_first && symbol_at(other) != no_symbol && other > at + 1 &&
-                                 symbol_at(other + 1) == no_symbol))
-        ++other;
+      const auto is_last_symbol = [&] {
+        return role_first && symbol_at(other) != no_symbol && other > at + 1 &&
+               symbol_at(other + 1) == no_symbol;
+      };
+      while (is_link(other) && !is_last_symbol()) ++other;
       const Symbol symbol = symbol_at(role_first ? other : at);
       const Role role = role_at(role_first ? at : other);
       if (symbol == no_symbol || role == Role::unknown) continue;

@@ -135,6 +135,15 @@ bool resembles_tiles(const std::vector<Line>& head) {
   return std::min(walls, paths) > 1 || !has_blank_paths(rows);
 }
 
+/// How many lines have one of these names as their second field.
+static std::size_t lines_naming(const std::vector<Line>& head,
+                                const std::set<std::string_view>& names) {
+  return static_cast<std::size_t>(std::ranges::count_if(head, [&names](const Line& line) {
+    const Fields fields(first_characters(line.text, 4096));
+    return fields.items.size() > 1 && names.contains(fields.items[1]);
+  }));
+}
+
 bool resembles_rooms(const std::vector<Line>& head) {
   std::set<std::string_view> names;
   std::size_t rows = 0;
@@ -150,7 +159,8 @@ bool resembles_rooms(const std::vector<Line>& head) {
     if (items.size() == 1) {
       // A header is a number and two more lines of one field.
       lone_lines += lone_lines > 0 || parse_number<std::uint64_t>(items[0]) ? 1U : 0U;
-      repeats += rows > 0 && is_repetitive(line.text) && items[0].size() > 3 ? 1U : 0U;
+      repeats +=
+          static_cast<std::size_t>(rows > 0 && is_repetitive(line.text) && items[0].size() > 3);
       continue;
     }
     has_header = has_header || (rows == 0 && (lone_lines == 3 || lone_lines == 4));
@@ -160,8 +170,8 @@ bool resembles_rooms(const std::vector<Line>& head) {
     const bool is_row_sized = items.size() == 5 || items.size() == 6;
     if (!has_star && !is_row_sized && !has_header) continue;
     ++rows;
-    starred += has_star && items.size() > 2 ? 1U : 0U;
-    row_sized += is_row_sized ? 1U : 0U;
+    starred += static_cast<std::size_t>(has_star && items.size() > 2);
+    row_sized += static_cast<std::size_t>(is_row_sized);
     repeats +=
         (!has_header && is_run_of_symbols(items[0])) || !names.insert(items[0]).second ? 1U : 0U;
     has_long_name = has_long_name || character_count(items[0]) > 1;
@@ -172,11 +182,7 @@ bool resembles_rooms(const std::vector<Line>& head) {
     return false;
   if (starred > 0) return true;
   // Without a star, as on a torus, the fields must at least name each other's rows.
-  std::size_t named = 0;
-  for (const Line& line : head) {
-    const Fields fields(first_characters(line.text, 4096));
-    named += fields.items.size() > 1 && names.contains(fields.items[1]) ? 1U : 0U;
-  }
+  const std::size_t named = lines_naming(head, names);
   return repeats == 0 &&
          (has_header ? named > 0
                      : has_long_name && 2 * named > rows && 2 * rows + 2 >= head.size());

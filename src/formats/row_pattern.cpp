@@ -67,7 +67,7 @@ RowPattern::RowPattern(const std::vector<Line>& head) {
   const auto first_plain = first_plain_row(head);
   is_plain_ = first_plain.has_value();
   const auto rows = sample_rows(std::span(head).subspan(first_plain.value_or(0)), is_plain_);
-  spacing_ = Spacing::of(rows);
+  spacing_ = SymbolSpacing::of(rows);
   std::map<std::string_view, std::size_t> rows_with;
   std::vector<std::size_t> widths;
   std::size_t with_blanks = 0;
@@ -164,7 +164,7 @@ bool RowPattern::is_numbers(std::string_view line) const {
   });
   const bool has_tiles =
       std::ranges::any_of(shown, [this](auto piece) { return is_common(piece); });
-  if (spacing_.kind == Spacing::Kind::together && !has_blank_tiles_ &&
+  if (spacing_.kind == SymbolSpacing::Kind::together && !has_blank_tiles_ &&
       Fields(line).items.size() > 1)
     return Fields(line).items.size() > 2 || shown.size() <= 11;
   if (shown.size() == width_ && pieces.size() == width_) {
@@ -174,7 +174,7 @@ bool RowPattern::is_numbers(std::string_view line) const {
   if (common < std::ssize(shown))
     return !has_tiles || shown.size() + 1 < width_ || shown.size() <= 2;
   const std::size_t longest_size =
-      spacing_.kind == Spacing::Kind::together ? std::to_string(width_).size() + 1 : 2;
+      spacing_.kind == SymbolSpacing::Kind::together ? std::to_string(width_).size() + 1 : 2;
   return !has_blank_tiles_ && shown.size() <= longest_size && 2 * shown.size() <= width_;
 }
 

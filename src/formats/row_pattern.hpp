@@ -23,7 +23,7 @@ class RowPattern {
 
   /// Whether any of the lines looked like a row.
   [[nodiscard]] bool found() const { return width_ > 0; }
-  [[nodiscard]] const Spacing& spacing() const { return spacing_; }
+  [[nodiscard]] const SymbolSpacing& spacing() const { return spacing_; }
   /// The usual number of symbols in a row.
   [[nodiscard]] std::size_t width() const { return width_; }
   /// Whether blanks seem to be tiles, and not just a margin.
@@ -46,7 +46,7 @@ class RowPattern {
   [[nodiscard]] bool has_word(std::string_view line) const;
   [[nodiscard]] Pieces pieces_of(std::string_view line) const;
 
-  Spacing spacing_;
+  SymbolSpacing spacing_;
   std::size_t width_ = 0;
   std::set<std::string, std::less<>> common_;  // the symbols that many rows have
   std::set<std::string, std::less<>> ground_;  // those of rows that are no rules, less marks

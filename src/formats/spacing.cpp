@@ -130,7 +130,7 @@ struct Scatter {
 };
 
 /// Sets the kind for rows that have no separator.
-void tell_by_blanks(const RowTexts& rows, Spacing& spacing) {
+void tell_by_blanks(const RowTexts& rows, SymbolSpacing& spacing) {
   Scatter scatter;
   Pieces pieces;
   for (const std::string_view row : rows) {
@@ -144,37 +144,37 @@ void tell_by_blanks(const RowTexts& rows, Spacing& spacing) {
     const auto [fewer, more] = std::minmax(scatter.by_parity[0], scatter.by_parity[1]);
     const bool is_even = agree_on(rows, field_count) || !scatter.has_wide_gap;
     if (has_paths && is_even && most_rows(rows, [&](auto row) { return field_count(row) > 1; })) {
-      spacing.kind = Spacing::Kind::spaced;
+      spacing.kind = SymbolSpacing::Kind::spaced;
     } else if (fewer == 0 ? more >= (scatter.longest_chain >= 3 ? 7 : 12)
                           : scatter.longest_chain >= 4 && 4 * fewer < more) {
-      spacing.kind = Spacing::Kind::aligned;
+      spacing.kind = SymbolSpacing::Kind::aligned;
       spacing.parity = scatter.by_parity[1] == more ? 1 : 0;
     } else {
       spacing.may_be_aligned = fewer == 0 && more >= 4 && rows.size() > 1 && !has_paths &&
                                !scatter.ground.empty() &&
                                (scatter.longest_chain > 2 || scatter.has_wide_gap);
     }
-    if (spacing.kind != Spacing::Kind::together) return;
+    if (spacing.kind != SymbolSpacing::Kind::together) return;
   }
   const auto is_wide = [](std::string_view symbol) { return display_width(symbol) > 1; };
   if (has_long_fields(rows)) {
-    spacing.kind = Spacing::Kind::spaced;
+    spacing.kind = SymbolSpacing::Kind::spaced;
   } else if (std::ranges::any_of(scatter.ground, is_wide) &&
              !agree_on(rows, [](std::string_view row) { return symbols_in(row).size(); }) &&
              std::ranges::any_of(rows, [](auto row) { return row.find("  ") < row.size(); })) {
-    spacing.kind = Spacing::Kind::doubled;
+    spacing.kind = SymbolSpacing::Kind::doubled;
   }
 }
 
 /// Keeps the pieces that count, and returns the first of the others that is not blank.
-std::optional<std::string_view> thin_out(const Spacing& spacing, Pieces& pieces) {
+std::optional<std::string_view> thin_out(const SymbolSpacing& spacing, Pieces& pieces) {
   std::optional<std::string_view> misplaced;
   std::size_t kept = 0;
   bool counts = spacing.parity == 0;
   for (const std::string_view piece : pieces) {
     if (counts) pieces[kept++] = piece;
     if (!counts && !piece.empty() && !misplaced) misplaced = piece;
-    counts = !counts || (spacing.kind == Spacing::Kind::doubled && display_width(piece) > 1);
+    counts = !counts || (spacing.kind == SymbolSpacing::Kind::doubled && display_width(piece) > 1);
   }
   pieces.resize(kept);
   return misplaced;
@@ -230,8 +230,8 @@ bool is_repetitive(std::string_view line) {
                                        different.size() < fields.items.size()));
 }
 
-Spacing Spacing::of(const std::vector<std::string_view>& rows) {
-  Spacing spacing;
+SymbolSpacing SymbolSpacing::of(const std::vector<std::string_view>& rows) {
+  SymbolSpacing spacing;
   if (rows.empty()) return spacing;
   for (const char separator : {',', ';', '\t'}) {
     if (most_rows(rows, [separator](auto row) { return is_separated_by(row, separator); }))
@@ -248,7 +248,7 @@ Spacing Spacing::of(const std::vector<std::string_view>& rows) {
   return spacing;
 }
 
-std::optional<std::string_view> Spacing::cut(std::string_view line, Pieces& pieces) const {
+std::optional<std::string_view> SymbolSpacing::cut(std::string_view line, Pieces& pieces) const {
   pieces.clear();
   if (kind == Kind::separated) {
     cut_separated(line, separator, pieces);

@@ -24,7 +24,7 @@ std::span<const std::string_view> shown_part(const Pieces& pieces);
 bool is_repetitive(std::string_view line);
 
 /// How the symbols of a grid stand in its lines.
-struct Spacing {
+struct SymbolSpacing {
   enum class Kind : std::uint8_t {
     together,   ///< `#S #`
     aligned,    ///< `# S   #`: every second column counts, and may be blank
@@ -41,7 +41,7 @@ struct Spacing {
   bool may_be_aligned = false;  ///< They count as run together, but have too few symbols to tell
 
   /// The spacing that most of these rows have.
-  static Spacing of(const std::vector<std::string_view>& rows);
+  static SymbolSpacing of(const std::vector<std::string_view>& rows);
 
   /// Cuts a line into its symbols. Returns the first part that is out of place, if there is one.
   std::optional<std::string_view> cut(std::string_view line, Pieces& pieces) const;

@@ -97,7 +97,8 @@ void SymbolGrid::for_each_word(Symbol symbol, auto&& visit) const {
 SymbolGrid::SymbolGrid(Size size, std::shared_ptr<const std::vector<Bits>> planes,
                        SymbolTable table)
     : size_(size), planes_(std::move(planes)), table_(std::move(table)), counts_(table_.size()) {
-  for (Symbol symbol = 1; symbol < table_.size(); ++symbol) {
+  for (std::size_t index = 1; index < table_.size(); ++index) {
+    const auto symbol = static_cast<Symbol>(index);
     std::size_t count = 0;
     for_each_word(symbol, [&count](std::size_t /*word*/, Word tiles) {
       if (tiles != 0) count += static_cast<std::size_t>(std::popcount(tiles));

@@ -90,14 +90,14 @@ void SymbolSheet::add_row(const Line& line, const Pieces& pieces) {
   add_row(pieces, locate);
 }
 
-bool SymbolSheet::add_plain_row(const Line& line, const Spacing& spacing, std::size_t width) {
+bool SymbolSheet::add_plain_row(const Line& line, const SymbolSpacing& spacing, std::size_t width) {
   const std::string_view text = line.text;
   row_.resize(width);
   Symbol* const row = row_.data();
-  if (spacing.kind != Spacing::Kind::together) {
-    const bool trails = spacing.kind == Spacing::Kind::spaced && text.ends_with(' ');
+  if (spacing.kind != SymbolSpacing::Kind::together) {
+    const bool trails = spacing.kind == SymbolSpacing::Kind::spaced && text.ends_with(' ');
     if (text.size() != 2 * width - (trails ? 0 : 1) || spacing.parity != 0 ||
-        spacing.kind == Spacing::Kind::doubled || !spacing.indent.empty())
+        spacing.kind == SymbolSpacing::Kind::doubled || !spacing.indent.empty())
       return false;
     if (!by_byte_.look_up(text, spacing.separator, row_)) return false;
   } else if (!spacing.indent.empty() || spacing.has_tails) {
@@ -125,7 +125,7 @@ void SymbolSheet::add_strings(const std::vector<std::string_view>& rows, const L
   std::vector<std::string_view> sample;
   for (std::size_t row = 0, bytes = 0; row < rows.size() && row < 100 && bytes < 20'000; ++row)
     bytes += sample.emplace_back(rows[row]).size();
-  const Spacing spacing = Spacing::of(sample);
+  const SymbolSpacing spacing = SymbolSpacing::of(sample);
   Pieces pieces;
   for (const std::string_view row : rows) {
     if (const auto misplaced = spacing.cut(row, pieces))
@@ -218,7 +218,7 @@ Grid SymbolSheet::maze() {
   fill_map(kept);
 
   const Grid marked = apply_legend(in_, symbols, remarks_);
-  const Grid grid = with_outside_closed(in_, marked, symbols);
+  Grid grid = with_outside_closed(in_, marked, symbols);
   if (is_drawn_double(grid))
     in_.report.note(
         {}, "the walls seem to be drawn two characters wide; each character counts as a tile");

@@ -24,7 +24,7 @@ class SymbolSheet {
   /// Adds a row whose pieces are parts of this line.
   void add_row(const Line& line, const Pieces& pieces);
   /// The fast path: adds a line of `width` known symbols, and tells whether it was one.
-  bool add_plain_row(const Line& line, const Spacing& spacing, std::size_t width);
+  bool add_plain_row(const Line& line, const SymbolSpacing& spacing, std::size_t width);
   /// Adds rows that are strings, in whatever spacing they have.
   void add_strings(const std::vector<std::string_view>& rows, const Locator& locate);
   /// Says where the tiles of the next row stand, for `Reading::map`.

@@ -150,6 +150,33 @@ std::optional<Symbol> ground_under(const SymbolGrid& grid, std::array<Symbol, 2>
 
 }  // namespace
 
+namespace {
+
+/// Which of two symbols custom takes for the wall, and how firmly.
+struct Custom {
+  Symbol wall;
+  Symbol path;
+  bool is_sure;
+  bool is_usual;
+};
+
+/// For a grid that the customary wall does not enclose. `ground` is what the chosen ends lie on.
+std::optional<Symbol> wall_without_enclosure(const SymbolGrid& grid, Custom custom,
+                                             const Trial& usual, const Trial& contrary,
+                                             std::optional<Symbol> ground) {
+  const auto [wall, path, is_sure, is_usual] = custom;
+  if (contrary.encloses(0.75) && contrary.is_roomy() && !contrary.has_idle_gaps() &&
+      (grid.size().width > 3 || !ground))
+    return is_sure || ground == path ? std::nullopt : std::optional(path);
+  if (is_sure) return wall;
+  if (ground == path) return wall;
+  if (ground == wall)
+    return usual.is_framed() && usual.border_share() > 0.9 ? std::nullopt : std::optional(path);
+  return is_usual && fits_without_frame(usual, contrary) ? std::optional(wall) : std::nullopt;
+}
+
+}  // namespace
+
 std::optional<Symbol> which_is_wall(const SymbolGrid& grid, std::array<Symbol, 2> pair,
                                     const Ends& marks, const std::vector<Position>& chosen) {
   const auto look = [&grid](Symbol symbol) { return look_of(grid.table().text(symbol)); };
@@ -187,15 +214,8 @@ std::optional<Symbol> which_is_wall(const SymbolGrid& grid, std::array<Symbol, 2
   }
   if (look(path) == Look::surely_open && !is_sure)
     return look(wall) == Look::neither || ground == path ? std::optional(wall) : std::nullopt;
-  const Trial contrary = trial(path, wall);
-  if (contrary.encloses(0.75) && contrary.is_roomy() && !contrary.has_idle_gaps() &&
-      (grid.size().width > 3 || !ground))
-    return is_sure || ground == path ? std::nullopt : std::optional(path);
-  if (is_sure) return wall;
-  if (ground == path) return wall;
-  if (ground == wall)
-    return usual.is_framed() && usual.border_share() > 0.9 ? std::nullopt : std::optional(path);
-  return is_usual && fits_without_frame(usual, contrary) ? std::optional(wall) : std::nullopt;
+  return wall_without_enclosure(grid, {wall, path, is_sure, is_usual}, usual, trial(path, wall),
+                                ground);
 }
 
 }  // namespace maze::detail

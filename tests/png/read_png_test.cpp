@@ -5,7 +5,7 @@
 namespace maze::test {
 namespace {
 
-using Colour = std::array<png_byte, 4>;
+using Rgba = std::array<png_byte, 4>;
 
 const std::string blocks =
     "# #########\n"
@@ -16,18 +16,18 @@ const std::string blocks =
     "#       # #\n"
     "######### #\n";
 
-struct Look {
+struct PngLook {
   double wall = 1;  // pixels
   double path = 1;
   int margin = 0;
-  Colour ink{0, 0, 0, 255};
-  Colour paper{255, 255, 255, 255};
+  Rgba ink{0, 0, 0, 255};
+  Rgba paper{255, 255, 255, 255};
   int interlace = PNG_INTERLACE_NONE;
   bool smoothed = false;
 };
 
 /// Replaces each pixel by the mean of the 5x5 around it, which rounds corners off.
-void smooth(std::vector<std::vector<Colour>>& pixels) {
+void smooth(std::vector<std::vector<Rgba>>& pixels) {
   const auto sharp = pixels;
   for (std::size_t y = 2; y + 2 < sharp.size(); ++y) {
     for (std::size_t x = 2; x + 2 < sharp[y].size(); ++x) {
@@ -40,7 +40,7 @@ void smooth(std::vector<std::vector<Colour>>& pixels) {
 }
 
 /// Paints blocks as another program might, with `S` green and `E` red.
-std::string picture(const std::string& text, const Look& look) {
+std::string picture(const std::string& text, const PngLook& look) {
   const int columns = static_cast<int>(text.find('\n'));
   const int rows = static_cast<int>(text.size()) / (columns + 1);
   const auto tiles_along = [&look](int count) {
@@ -53,9 +53,9 @@ std::string picture(const std::string& text, const Look& look) {
     tiles.insert(tiles.end(), static_cast<std::size_t>(look.margin), -1);
     return tiles;
   };
-  const std::map<char, Colour> colours{
+  const std::map<char, Rgba> colours{
       {'#', look.ink}, {' ', look.paper}, {'S', {0, 200, 0, 255}}, {'E', {255, 0, 0, 255}}};
-  std::vector<std::vector<Colour>> pixels;
+  std::vector<std::vector<Rgba>> pixels;
   std::vector<png_bytep> pointers;
   for (const int row : tiles_along(rows)) {
     auto& line = pixels.emplace_back();
@@ -116,12 +116,12 @@ TEST(ReadPng, AThinWallMayStopShortOfItsPost) {
 }
 
 TEST(ReadPng, ReadsOtherInksAndPapers) {
-  const std::vector<Look> looks{{.paper = {0, 0, 0, 0}},
-                                {.ink = {170, 170, 170, 255}},
-                                {.ink = {10, 10, 60, 255}, .paper = {110, 110, 120, 255}},
-                                {.ink = {0, 110, 0, 255}},
-                                {.wall = 3, .path = 3, .interlace = PNG_INTERLACE_ADAM7}};
-  for (const Look& look : looks) EXPECT_EQ(maze_of(picture(blocks, look)), maze_of(blocks));
+  const std::vector<PngLook> looks{{.paper = {0, 0, 0, 0}},
+                                   {.ink = {170, 170, 170, 255}},
+                                   {.ink = {10, 10, 60, 255}, .paper = {110, 110, 120, 255}},
+                                   {.ink = {0, 110, 0, 255}},
+                                   {.wall = 3, .path = 3, .interlace = PNG_INTERLACE_ADAM7}};
+  for (const PngLook& look : looks) EXPECT_EQ(maze_of(picture(blocks, look)), maze_of(blocks));
 }
 
 TEST(ReadPng, TakesEndsFromGreenAndRed) {

@@ -20,7 +20,7 @@ void load(const std::string& file) {
   for (std::string line; std::getline(in, line);) {
     std::erase(line, ' ');
     for (std::size_t column = 0; column < line.size(); ++column) {
-      if (line[column] == 'S' && !(has("two-at-most") && players.size() == 2))
+      if (line[column] == 'S' && (!has("two-at-most") || players.size() != 2))
         players.push_back({tiles.size(), column});
     }
     tiles.push_back(line);
