@@ -27,7 +27,6 @@ add_test(NAME example COMMAND maze_walk)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Arrived in [0-9]+ moves")
 
 find_program(NODE node REQUIRED)
-add_subdirectory(released)
 set(suites protocol guards)
 if(CMAKE_BUILD_TYPE STREQUAL Release)  # the page is the same in every build
   list(APPEND suites browser solo classroom shapes)
@@ -38,6 +37,7 @@ foreach(suite ${suites})
 endforeach()
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a sanitized library
+  add_subdirectory(released)
   add_test(NAME folders COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/folders.sh ${PROJECT_SOURCE_DIR})
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endif()

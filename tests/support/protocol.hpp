@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 using nlohmann::json;
 
 /// A connection that keeps what it is sent.
+// NOLINTNEXTLINE(bugprone-exception-escape): destroying JSON allocates
 struct Listener : server::Peer {
   void send(std::string message) override { heard.push_back(json::parse(message)); }
   void close() override { is_closed = true; }

@@ -40,7 +40,8 @@ void copy_folder(const fs::path& from, const fs::path& to) {
     if (entry.is_directory(leads_nowhere)) {
       create_directory(copy);
     } else if (entry.is_regular_file(leads_nowhere)) {
-      if ((bytes += entry.file_size()) > largest_submission)
+      bytes += entry.file_size();
+if (bytes > largest_submission)
         throw Unrunnable("it is larger than 1 GB");
       copy_file(entry.path(), copy);
       permissions(copy, fs::perms::owner_write, fs::perm_options::add);
