@@ -33,8 +33,8 @@ arena::Kit kit_for(const GradeSettings& settings) {
   if (settings.only.empty()) return kit;
 
   std::vector<std::string> names;
-names.reserve(kit.trials.size());
-for (const arena::Trial& trial : kit.trials) names.push_back(detail::printable(trial.name));
+  names.reserve(kit.trials.size());
+  for (const arena::Trial& trial : kit.trials) names.push_back(detail::printable(trial.name));
   std::erase_if(kit.trials, [&](const arena::Trial& trial) { return trial.name != settings.only; });
   if (kit.trials.empty())
     throw Error("the kit has no maze " + detail::quote(settings.only),

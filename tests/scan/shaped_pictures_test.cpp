@@ -30,10 +30,11 @@ std::string cells_in(const std::string& file, Size size) {
 TEST(PictureMask, IsWhatStandsOutFromTheBackgroundOrLiesInAnOutline) {
   const std::string letter = R"(<path d="M50 50h80v120h120v80h-200z" )";
   const std::string speck = R"(<circle cx="380" cy="20" r="2"/>)";
-  const std::vector<std::string> drawings{letter + "/>" + speck, letter + R"(fill="yellow"/>)",
-        R"(<rect width="400" height="300"/>)" + letter + R"(fill="white"/>)",
-        letter + R"(fill="none" stroke="black" stroke-width="3"/>)"};
-for (const std::string& elements : drawings)
+  const std::vector<std::string> drawings{
+      letter + "/>" + speck, letter + R"(fill="yellow"/>)",
+      R"(<rect width="400" height="300"/>)" + letter + R"(fill="white"/>)",
+      letter + R"(fill="none" stroke="black" stroke-width="3"/>)"};
+  for (const std::string& elements : drawings)
     EXPECT_EQ(cells_in(svg_with(elements), {5, 5}), "##...\n##...\n##...\n#####\n#####\n")
         << elements;
   EXPECT_EQ(

@@ -41,8 +41,7 @@ void copy_folder(const fs::path& from, const fs::path& to) {
       create_directory(copy);
     } else if (entry.is_regular_file(leads_nowhere)) {
       bytes += entry.file_size();
-if (bytes > largest_submission)
-        throw Unrunnable("it is larger than 1 GB");
+      if (bytes > largest_submission) throw Unrunnable("it is larger than 1 GB");
       copy_file(entry.path(), copy);
       permissions(copy, fs::perms::owner_write, fs::perm_options::add);
     }

@@ -42,7 +42,7 @@ class Table {
   /// or `call_off_round`, nobody is seated and no other round is begun.
   [[nodiscard]] detail::Setup plan_round(Clock::time_point now);
   void call_off_round() { lineup_.reset(); }
-  void begin_round(detail::Session session, MazeFacts maze, Clock::time_point now);
+  void begin_round(detail::Session fresh, MazeFacts maze, Clock::time_point now);
 
   // Its people: table_people.cpp
 
