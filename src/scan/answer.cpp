@@ -117,6 +117,7 @@ PictureSolution on_pixels(const Sheet& sheet, const Request& request, Report& re
       find_ends(sheet, {given(request.from), given(request.to)}, request.wanted());
   if (!ends.note.empty()) report.note({}, ends.note);
   std::vector<cv::Point> goals;
+  goals.reserve(ends.goals.size());
   for (const End& goal : ends.goals) goals.push_back(goal.at);
   PictureSolution solution{.routes = {}, .corridor_width = sheet.corridor_in_picture()};
   for (const End& start : ends.starts)

@@ -133,6 +133,7 @@ std::string name_of(PicturePoint point) { return concat('@', point.x, ',', point
 UnclearPicture doubt(const std::string& message, std::vector<PicturePoint> candidates) {
   if (candidates.size() > most_candidates_named) candidates.resize(most_candidates_named);
   std::vector<std::string> names;
+  names.reserve(candidates.size());
   for (const PicturePoint point : candidates)
     names.push_back(concat(names.size() + 1, " at ", name_of(point)));
   const auto option = [&](std::string_view name, std::size_t candidate) {

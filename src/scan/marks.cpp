@@ -124,7 +124,7 @@ class Lifter {
         .setTo(0, grown(patch.mask, 3) & with_rims(patch.part) & no_darker);
     if (!patch.is_solid()) return;
     // Compression takes the colour out of a star's tips, which are then left lying about.
-    const Pieces rest(contrast_.strength(patch.part) > survey_.threshold / 2);
+    const Pieces rest(contrast_.strength(patch.part) > std::floor(survey_.threshold / 2.0));
     contrast_.strength(patch.part).setTo(0, rest.those([&](int piece) {
       const cv::Rect box = rest.box(piece);
       return widened(box, 1, patch.part.size()).size() == box.size() + cv::Size(2, 2) &&

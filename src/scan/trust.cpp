@@ -98,8 +98,8 @@ Trust trust_in(const CleanReading& reading) {
   const bool marked =
       !grid.ends().starts.empty() && !grid.ends().goals.empty() && has_plain_marks(reading);
   // Marks of a pixel or so say that pixels are meant as tiles.
-  if (openness.shut_in > 0.3 || !(narrow || coarse || (marked && !reading.soft)))
-    return Trust::none;
+  const bool is_maze_like = narrow || coarse || (marked && !reading.soft);
+  if (openness.shut_in > 0.3 || !is_maze_like) return Trust::none;
   // Smooth shapes fit some grid by chance, so there it takes a walled maze or both marks.
   if (reading.soft && !marked && !(narrow && has_outer_wall(grid))) return Trust::none;
   const bool plain = !reading.soft && has_outer_wall(grid) && has_plain_marks(reading);

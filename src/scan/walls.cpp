@@ -36,7 +36,7 @@ Mask extent_of(const cv::Mat1b& lines, bool even, const Survey& survey) {
   const Mask ink = ink_of_maze(lines > survey.threshold, survey);
   const Mask surveyed = filled(survey.hull, lines.size());
   if (even) return filled(hull_of(ink | surveyed), lines.size());
-  const Pieces pieces(lines > survey.threshold / 2);
+  const Pieces pieces(lines > std::floor(survey.threshold / 2.0));
   const std::vector<int> plain = pieces.areas_in(ink);
   const Mask faded =
       pieces.those([&](int piece) { return plain[static_cast<std::size_t>(piece)] > 0; });
