@@ -33,7 +33,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)  # the page is the same in every build
 endif()
 foreach(suite ${suites})
   add_test(NAME server.${suite} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/server/${suite}.test.js)
-  set_tests_properties(server.${suite} PROPERTIES ENVIRONMENT MAZE_PROGRAM=$<TARGET_FILE:maze_program> TIMEOUT 300)
+  set_tests_properties(server.${suite} PROPERTIES ENVIRONMENT MAZE_PROGRAM=$<TARGET_FILE:maze_program> TIMEOUT 600
+    RESOURCE_LOCK servers)  # a browser needs both cores to keep up with a game
 endforeach()
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a sanitized library

@@ -41,8 +41,10 @@ class Draft {
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
   ~Draft() {
+    const int cause = errno;  // of a failure that has yet to be reported
     ::close(descriptor_);
     ::unlink(name_.c_str());
+    errno = cause;
   }
 
   [[nodiscard]] fs::path path() const {

@@ -113,7 +113,7 @@ test("a tap, a flick, a single step and a hold each go as far as they should", a
   await sees(page, "#whereabouts", "Move 2.");
   await touch([[[x - 100, y]], [[x + 100, y]]], 0);
   await sees(page, "#whereabouts", "Move 4.");
-  await page.tap("#undo");
+  await page.click("#undo"); // Chromium takes a tap that closely follows a flick for its end
   await sees(page, "#whereabouts", "Move 2.");
   await page.tap("#single");
   await page.tap("[aria-label=Right]");
