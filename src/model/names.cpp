@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "model/geometry.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "maze/limits.hpp"
+#include "model/geometry.hpp"
 
 namespace maze::detail {
 
