@@ -152,6 +152,14 @@ std::optional<Symbol> ground_under(const SymbolGrid& grid, std::array<Symbol, 2>
 
 namespace {
 
+std::vector<Place> places_inside(Size size, const std::vector<Position>& positions) {
+  std::vector<Place> places;
+  for (const Position at : positions) {
+    if (contains(size, at)) places.push_back(place_in(size, at));
+  }
+  return places;
+}
+
 /// Which of two symbols custom takes for the wall, and how firmly.
 struct Custom {
   Symbol wall;
@@ -188,10 +196,7 @@ std::optional<Symbol> which_is_wall(const SymbolGrid& grid, std::array<Symbol, 2
                        (look(path) == Look::surely_open && look(wall) >= Look::often_wall);
   const bool is_usual = look(wall) > look(path) && look(wall) > Look::often_open;
 
-  std::vector<Place> named;
-  for (const Position at : chosen) {
-    if (contains(grid.size(), at)) named.push_back(place_in(grid.size(), at));
-  }
+  const std::vector<Place> named = places_inside(grid.size(), chosen);
   std::vector<Place> ends = marks.starts;
   ends.insert(ends.end(), marks.goals.begin(), marks.goals.end());
   const auto trial = [&](Symbol as_wall, Symbol as_path) {

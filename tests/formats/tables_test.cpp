@@ -56,9 +56,9 @@ TEST(Tables, ReadsMarkdown) {
   const std::string rule = "|---|---|:-:|---|---|\n";
   const std::string wall = "| # | # | # | # | # |\n";
   const std::string rest = "|#|S| | |#|\n|#|#|#| |#|\n|#|E| | |#|\n" + wall;
-  for (const std::string& top :
-       {"# Maze\n\n|A|B|C|D|E|\n" + rule + wall, wall + rule, "| | | | | |\n" + rule + wall})
-    EXPECT_EQ(maze_of(top + rest), maze_of(bend)) << top;
+  const std::vector<std::string> tables{"# Maze\n\n|A|B|C|D|E|\n" + rule + wall, wall + rule,
+                                        "| | | | | |\n" + rule + wall};
+  for (const std::string& top : tables) EXPECT_EQ(maze_of(top + rest), maze_of(bend)) << top;
   EXPECT_EQ(maze_of("| |0|1|2|\n|-|-|-|-|\n|0|S|#|E|\n|1|.|.|.|\n"), maze_of("SWE\nXXX\n"));
   EXPECT_THAT(read_error(wall + rule + rest + "|#|#|\n"), StartsWith("m.txt:7:1: error"));
 }

@@ -19,6 +19,7 @@ struct Passage {
 /// Three by three cells, with these passages and the opposite ones.
 Shape nine_cells(std::string_view tiling, const std::vector<Passage>& passages) {
   std::vector<Position> cells;
+  cells.reserve(9);
   for (int i = 0; i < 9; ++i) cells.push_back({i / 3, i % 3});
   Shape::Exits closed;
   closed.fill(no_place);
