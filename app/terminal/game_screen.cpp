@@ -69,9 +69,12 @@ std::optional<Clock::time_point> GameScreen::advance(Clock::time_point now) {
   }
   while (const Step* step = bots_.advance(game_.session(), now)) report(*step);
   conclude(now);
+  const bool can_run = std::ranges::any_of(runs_, [this](const Running& running) {
+    return match().may_move(running.run.player()) || bot_on_turn(session());
+  });
   std::optional<Clock::time_point> first;
-  for (const auto due : {bots_.due(), score_.advance(now),
-                         runs_.empty() ? std::nullopt : std::optional{runs_due_}}) {
+  for (const auto due :
+       {bots_.due(), score_.advance(now), can_run ? std::optional{runs_due_} : std::nullopt}) {
     if (due && (!first || due < first)) first = due;
   }
   return first;
@@ -120,6 +123,8 @@ void GameScreen::play(Key key, Clock::time_point now) {
       return;
     case 'x':
       score_.reset();
+      // What has been explored is not forgotten with the clock.
+      if (session().hidden() && !session().actions().empty()) score_.disqualify();
       return rewind(game_.session().restart(), "");
     case 'h':
       return hint();

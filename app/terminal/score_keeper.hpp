@@ -18,6 +18,8 @@ class ScoreKeeper {
     started_.reset();
     elapsed_ = {};
   }
+  /// From now on, this maze does not count for the bests.
+  void disqualify() { counts_ = false; }
   /// Starts the clock, unless it is running.
   void start(Clock::time_point now) { started_ = started_.value_or(now - elapsed_); }
   /// Brings the clock up to date, and tells when it next shows another second.

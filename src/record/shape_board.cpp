@@ -14,6 +14,7 @@ namespace {
 
 constexpr Size reach_of_cell{8, 4};  // characters from its middle, at the most
 constexpr Size printed_window{79, 23};
+constexpr std::size_t most_printed_characters = 200'000;
 
 /// Whether a tunnel goes under this side of a cell.
 bool covers_tunnel(const Shape& shape, Place cell, const Shape::Side& side) {
@@ -91,7 +92,9 @@ ShapeBoard::Window ShapeBoard::window(const Sight& sight, Position corner, Size 
 std::string ShapeBoard::text(const Sight& sight) const {
   const Match& match = sight.match();
   const Position focus = middle(match.player(match.turn()).place);
-  const Size extent = has_large_board(match) ? printed_window : size_;
+  // A few cells can lie far apart.
+  const bool is_large = has_large_board(match) || area(size_) > most_printed_characters;
+  const Size extent = is_large ? printed_window : size_;
   const Position corner =
       extent == size_ ? Position{}
                       : Position{focus.row - extent.height / 2, focus.column - extent.width / 2};

@@ -65,6 +65,15 @@ TEST(ShapePlay, InLineModeAWordIsOneMove) {
     EXPECT_EQ(here.run(answer + " | maze replay m --moves -").status, 0) << answer;
 }
 
+TEST(ShapePlay, PrintsOnlyAWindowOfCellsThatLieFarApart) {
+  const std::string far = R"({"name":"30000,30000","links":{}},)";
+  const Layout layout =
+      shape_of(std::string(three_hexagons).insert(three_hexagons.find(R"({"name")"), far));
+  const Session session({layout});
+  EXPECT_THAT(ShapeBoard(layout).text(Sight(session)),
+              testing::AllOf(HasSubstr("P"), testing::SizeIs(testing::Lt(2000))));
+}
+
 TEST(ShapePlay, FogHidesWhatIsMoreThanTwoMovesAway) {
   const Layout layout = generate({.size = Size{6, 6}, .shape = "round"}).layout;
   const Session session({layout, {.fog = true}});

@@ -89,6 +89,14 @@ TEST(Bests, KeepTheQuickestTimeAndCountTheDaysInARow) {
   EXPECT_THAT(result(1s, day + days(3)), Not(HasSubstr("in a row")));
 }
 
+TEST(Bests, DoNotCountARestartInAHiddenMaze) {
+  const Scratch here;
+  GameScreen game = challenge_of(maze_of("SXE"), {.fog = true}, {.bests_file = here / "bests"});
+  type(game, "\t>x>>");
+  EXPECT_THAT(shown(game), HasSubstr("★★★ in 0:00.0."));
+  EXPECT_THAT(here.files(), IsEmpty());
+}
+
 TEST(PlayCommand, MakesAMazeOfALevelOrTheDay) {
   const Scratch here;
   const std::string id = " </dev/null 2>&1 | grep -o 'M1-.*' | xargs maze check";
