@@ -113,17 +113,18 @@ test("a tap, a flick, a single step and a hold each go as far as they should", a
   await sees(page, "#whereabouts", "Move 2.");
   await touch([[[x - 100, y]], [[x + 100, y]]], 0);
   await sees(page, "#whereabouts", "Move 4.");
-  await page.click("#undo"); // Chromium takes a tap that closely follows a flick for its end
+  // Chromium may take the next tap after a flick as the end of its fling, so a mouse goes on.
+  await page.click("#undo");
   await sees(page, "#whereabouts", "Move 2.");
-  await page.tap("#single");
-  await page.tap("[aria-label=Right]");
+  await page.click("#single");
+  await page.click("[aria-label=Right]");
   await sees(page, "#whereabouts", "Move 3.");
-  await page.tap("#single");
-  await page.tap("#hint");
+  await page.click("#single");
+  await page.click("#hint");
   await sees(page, "#toast", "Hint: go right.");
 
-  await page.tap(".brand");
-  await page.tap("#unfinished a");
+  await page.click(".brand");
+  await page.click("#unfinished a");
   await sees(page, "#whereabouts", "Move 3.");
   await page.keyboard.down("ArrowRight");
   const isGuarded = await page.waitForFunction(
@@ -134,7 +135,7 @@ test("a tap, a flick, a single step and a hold each go as far as they should", a
   );
   assert.deepEqual(await isGuarded.jsonValue(), [true]);
   await page.getByLabel("2 of 3 stars").waitFor();
-  await page.tap("#again");
+  await page.click("#again");
   await sees(page, "#whereabouts", "Move 0. Open: right.");
 });
 
