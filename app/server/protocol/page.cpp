@@ -16,10 +16,14 @@ std::optional<PageFile> page_file(std::string_view path) {
        {".js", "text/javascript; charset=utf-8"},
        {".css", "text/css; charset=utf-8"},
        {".svg", "image/svg+xml"}}};
-  if (path == "/") path = "/index.html";
+  // A path that names no file stands for a folder's page, with or without the last slash.
+  const std::string_view slash = path.ends_with('/') ? "" : "/";
+  const std::string wanted = path.find('.') == std::string_view::npos
+                                 ? concat(path, slash, "index.html")
+                                 : std::string(path);
   for (const auto& [name, content] : embedded_files()) {
     for (const auto& [ending, type] : types) {
-      if (name.ends_with(ending) && path == concat('/', name)) return PageFile{type, content};
+      if (name.ends_with(ending) && wanted == concat('/', name)) return PageFile{type, content};
     }
   }
   return std::nullopt;

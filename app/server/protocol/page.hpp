@@ -12,7 +12,7 @@ struct PageFile {
   std::string_view content;
 };
 
-/// The file of `app/web` at a path such as `/` or `/main.js`.
+/// The file of `app/web` at a path such as `/`, `/make` or `/play/main.js`.
 std::optional<PageFile> page_file(std::string_view path);
 
 /// A QR code for a link.

@@ -2,6 +2,7 @@
 
 import { byId, fieldOf, formById, setText } from "../shared/dom.js";
 import { uploadOf } from "../shared/files.js";
+import { alone } from "../shared/games.js";
 import { recall, recallJson, remember, rememberJson } from "../shared/memory.js";
 import { bestOf } from "./records.js";
 import { clockText, mazeText, starsText } from "./words.js";
@@ -34,13 +35,6 @@ async function mazeOrder() {
 /** @param {number} count */
 const chosenBots = (count) =>
   mazeField("bot").value ? Array(count).fill(mazeField("bot").value) : [];
-
-const alone = () => ({
-  name: recall("name") || "You",
-  start: true,
-  live: true,
-  everyone_finishes: true,
-});
 
 export async function soloOrder() {
   const bots = chosenBots(1);

@@ -9,6 +9,7 @@ import {
   showScreen,
   smallButton,
 } from "../shared/dom.js";
+import { keepToken } from "../shared/games.js";
 import {
   dailyOrder,
   hostOrder,
@@ -17,7 +18,7 @@ import {
   restoreChoices,
   soloOrder,
 } from "./choices.js";
-import { daysBetween, keepToken, lastDaily, listGame, today, unfinishedGames } from "./records.js";
+import { daysBetween, lastDaily, listGame, today, unfinishedGames } from "./records.js";
 import { counted, mazeText, starsText, timeText } from "./words.js";
 
 /** @typedef {(code: string, warnings?: string[]) => void} Enter */

@@ -3,14 +3,15 @@
 import { Refusal, ask, oneAtATime } from "../shared/api.js";
 import { byId, fieldOf, formById, setText, showDiagnostics, showScreen } from "../shared/dom.js";
 import { acceptDrops } from "../shared/files.js";
+import { setUpFrame } from "../shared/frame.js";
+import { keepToken, tokenOf } from "../shared/games.js";
 import { goTo, recall, remember } from "../shared/memory.js";
-import { setUpTheme } from "../shared/theme.js";
 import { connect } from "./connection.js";
 import { GameScreen } from "./game.js";
 import { refuseCode, showHome, takeFiles } from "./home.js";
 import { showLobby } from "./lobby.js";
 import { isAlone } from "./protocol.js";
-import { keepToken, listGame, tokenOf } from "./records.js";
+import { listGame } from "./records.js";
 import { mazeText } from "./words.js";
 
 /** @import { Send, State } from "./protocol.js" */
@@ -129,7 +130,7 @@ async function visit(code) {
   }
 }
 
-setUpTheme();
+setUpFrame();
 acceptDrops(() => !byId("home").hidden, takeFiles);
 byId("dismiss").onclick = () => (byId("notice").hidden = true);
 onpopstate = () => location.reload();

@@ -1,6 +1,6 @@
-// What this browser keeps of its games: seats, unfinished games, personal bests and the daily streak.
+// What this browser keeps of its games: unfinished games, personal bests and the daily streak.
 
-import { recall, recallJson, remember, rememberJson } from "../shared/memory.js";
+import { recallJson, rememberJson } from "../shared/memory.js";
 
 /**
  * @typedef {{code: string, title: string, at: number}} Unfinished
@@ -10,17 +10,6 @@ import { recall, recallJson, remember, rememberJson } from "../shared/memory.js"
  */
 
 const day = 86_400_000;
-
-/** A projector has a token of its own, even in the host's browser. */
-const tokenKey = (/** @type {string} */ code, /** @type {boolean} */ isScreen) =>
-  `${isScreen ? "screen" : "token"}:${code}`;
-
-/** @type {(code: string, isScreen?: boolean) => string | null} */
-export const tokenOf = (code, isScreen = false) => recall(tokenKey(code, isScreen)) || null;
-
-/** @type {(identity: {code: string, token: string}, isScreen?: boolean) => void} */
-export const keepToken = ({ code, token }, isScreen = false) =>
-  remember(tokenKey(code, isScreen), token);
 
 /** @returns {Unfinished[]} The latest first */
 export const unfinishedGames = () => recallJson("unfinished", []);

@@ -2,9 +2,10 @@
 
 import { colourOf } from "../shared/board/pen.js";
 import { byId, element, isCalm, setText } from "../shared/dom.js";
+import { tokenOf } from "../shared/games.js";
 import { badgeOf } from "./people.js";
 import { isAlone, ownPlayer, ownStanding, standingsOf } from "./protocol.js";
-import { keepBest, keepDaily, tokenOf } from "./records.js";
+import { keepBest, keepDaily } from "./records.js";
 import { counted, nameOf, ordinal, starsText, timeText } from "./words.js";
 
 /** @import { Send, Standing, State } from "./protocol.js" */

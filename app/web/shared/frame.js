@@ -1,0 +1,22 @@
+// What stands at the top of every room. A room's page has a `header` with a `.brand` link and a
+// `#theme` button, and calls `setUpFrame`.
+
+import { element } from "./dom.js";
+import { setUpTheme } from "./theme.js";
+
+const rooms = { Play: "/", Make: "/make", Solve: "/solve", Print: "/print" };
+
+/** Adds the way to the other rooms, and sets the theme. */
+export function setUpFrame() {
+  const here = `/${location.pathname.split("/")[1].replace("index.html", "")}`;
+  const links = Object.entries(rooms).map(([name, address]) => {
+    const link = element("a", "", name);
+    link.setAttribute("href", address);
+    if (address === here) link.setAttribute("aria-current", "page");
+    return link;
+  });
+  const navigation = element("nav", "rooms", ...links);
+  navigation.ariaLabel = "Rooms";
+  document.querySelector(".brand")?.after(navigation);
+  setUpTheme();
+}
