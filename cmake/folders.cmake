@@ -37,6 +37,7 @@ set(front_end_headers
   base/random.hpp     # numbers that a seed gives everywhere
   base/text.hpp       # users' text, made safe to show and measured
   model/plan.hpp      # where a place lies
+  judge/survey.hpp    # where a finding lies
   game/session.hpp    # a game in progress
   game/bot_clock.hpp  # when a bot moves
   game/run.hpp        # running along a corridor

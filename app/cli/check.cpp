@@ -22,6 +22,7 @@ using detail::printable;
 struct CheckSettings {
   MazeInput input;
   bool json = false;
+  bool places = false;
   bool strict = false;
 };
 
@@ -80,13 +81,19 @@ Answer check_one(const CheckSettings& settings, const std::string& maze) {
     options.locate = true;
     document = load_document(maze, options);
   } catch (const Error& error) {
-    if (settings.json) {
+    if (settings.json || settings.places) {
       std::cout << check_json(maze, std::nullopt, false, error.diagnostics(), nullptr);
     } else {
       std::cout.flush();
       tell(error.diagnostics());
     }
     return failure;
+  }
+  if (settings.places) {
+    const detail::Survey survey = detail::survey(*document, progress_bar());
+    const bool ok = passes(survey.result.findings, settings.strict);
+    std::cout << survey_json(maze, format_name_of(*document), ok, document->layout, survey);
+    return ok ? yes : no;
   }
   const CheckResult result = check(*document, progress_bar());
   const bool ok = passes(result.findings, settings.strict);
@@ -114,6 +121,8 @@ Command check_command() {
           settings->input.with_options({
               flag("--strict", "Fail on warnings too", settings->strict),
               flag("--json", "Print JSON, a line for each maze", settings->json),
+              flag("--places", "Print JSON that also says where the findings, jumps and routes lie",
+                   settings->places),
           }),
           {{"maze check race", "Is it fair, and how hard is it?"},
            {"maze check --strict homework/*.txt", "Check a whole class's files"}},

@@ -56,6 +56,17 @@ Json stats_of(const Figures& figures) {
           {"level", figures.difficulty ? Json(level_of(*figures.difficulty)) : Json()}};
 }
 
+Json checked(const std::string& file, const std::optional<std::string>& format, bool ok,
+             const std::vector<Diagnostic>& findings, const Figures* figures) {
+  Json list = Json::array();
+  for (const Diagnostic& finding : findings) list.push_back(finding_of(finding));
+  return {{"file", file},
+          {"format", or_null(format)},
+          {"ok", ok},
+          {"findings", list},
+          {"stats", figures == nullptr ? Json() : stats_of(*figures)}};
+}
+
 std::string routes_line(std::string_view format, Json routes) {
   const bool solvable = std::any_of(routes.begin(), routes.end(),
                                     [](const Json& route) { return !route["moves"].is_null(); });
@@ -112,13 +123,30 @@ std::string pairs_json(const Document& document, const std::vector<PlacePair>& p
 
 std::string check_json(const std::string& file, const std::optional<std::string>& format, bool ok,
                        const std::vector<Diagnostic>& findings, const Figures* figures) {
-  Json list = Json::array();
-  for (const Diagnostic& finding : findings) list.push_back(finding_of(finding));
-  return line_of({{"file", file},
-                  {"format", or_null(format)},
-                  {"ok", ok},
-                  {"findings", list},
-                  {"stats", figures == nullptr ? Json() : stats_of(*figures)}});
+  return line_of(checked(file, format, ok, findings, figures));
+}
+
+std::string survey_json(const std::string& file, const std::string& format, bool ok,
+                        const Layout& layout, const detail::Survey& survey) {
+  const auto names = [&layout](const std::vector<Place>& places) {
+    Json list = Json::array();
+    for (const Place place : places) list.push_back(layout.name(place));
+    return list;
+  };
+  Json json = checked(file, format, ok, survey.result.findings, &survey.result.figures);
+  for (std::size_t i = 0; i < survey.sites.size(); ++i) {
+    json["findings"][i]["places"] = names(survey.sites[i].places);
+    json["findings"][i]["region"] = names(survey.sites[i].region);
+  }
+  json["jumps"] = Json::array();
+  for (const Jump& jump : survey.jumps) {
+    json["jumps"].push_back({{"from", layout.name(jump.from)},
+                             {"to", layout.name(jump.to)},
+                             {"kind", jump.kind == JumpKind::ladder ? "ladder" : "snake"}});
+  }
+  json["routes"] = Json::array();
+  for (const std::vector<Place>& route : survey.routes) json["routes"].push_back(names(route));
+  return line_of(json);
 }
 
 std::string replay_json(const detail::Verdict& verdict) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/survey.hpp"
 #include "maze/check.hpp"
 #include "maze/pairs.hpp"
 #include "maze/scan.hpp"
@@ -35,6 +36,10 @@ std::string pairs_json(const Document& document, const std::vector<PlacePair>& p
 /// `format` and `figures` are missing for a file that could not be read.
 std::string check_json(const std::string& file, const std::optional<std::string>& format, bool ok,
                        const std::vector<Diagnostic>& findings, const Figures* figures);
+
+/// The same, and the places of the findings, jumps and routes.
+std::string survey_json(const std::string& file, const std::string& format, bool ok,
+                        const Layout& layout, const detail::Survey& survey);
 
 std::string replay_json(const detail::Verdict& verdict);
 

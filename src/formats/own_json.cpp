@@ -10,6 +10,7 @@
 #include "formats/shape_builder.hpp"
 #include "formats/writers.hpp"
 #include "model/geometry.hpp"
+#include "model/plan.hpp"
 
 namespace maze::detail {
 namespace {
@@ -56,10 +57,10 @@ std::string_view json_shape_name(const Layout& layout) {
   return layout.graph()->cells() ? "cells" : "rooms";
 }
 
-std::string json_place(const Graph& graph, Place room) {
+std::string json_place(const Graph& graph, const std::optional<Plan>& plan, Place room) {
   std::string text = concat("{\"name\": ", json_string(graph.name(room)));
-  if (const auto cells = graph.cells()) {
-    const Position at = position_in(*cells, room);
+  if (plan) {
+    const Position at = plan->position(room);
     text += concat(", \"at\": [", at.column, ".5, ", at.row, ".5]");
   } else if (const Shape* shape = graph.shape()) {
     text += concat(", \"at\": [", json_number(shape->centre(room).x), ", ",
@@ -230,6 +231,7 @@ void write_json(std::ostream& out, const Layout& layout) {
   const Grid* grid = layout.grid();
   const Graph* graph = layout.graph();
   const std::optional<Size> size = grid != nullptr ? grid->size() : graph->cells();
+  const std::optional<Plan> plan = Plan::of(layout);
 
   out << concat("{\n  \"format\": \"", json_signature, "\",\n  \"version\": 1,\n  \"shape\": \"",
                 json_shape_name(layout), "\",\n");
@@ -242,7 +244,7 @@ void write_json(std::ostream& out, const Layout& layout) {
   for (Place item = 0; item < count && out; ++item) {
     out << concat(
         "    ",
-        grid != nullptr ? json_row(*grid, static_cast<int>(item)) : json_place(*graph, item),
+        grid != nullptr ? json_row(*grid, static_cast<int>(item)) : json_place(*graph, plan, item),
         item + 1 < count ? ",\n" : "\n");
   }
   out << "  ]\n}\n";

@@ -1,6 +1,8 @@
 #include "maze/check.hpp"
 
 #include "judge/figures.hpp"
+#include "judge/reach.hpp"
+#include "judge/survey.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/solve.hpp"
 #include "model/form.hpp"
@@ -18,32 +20,13 @@ constexpr std::size_t listed_of_a_kind = 5;
 
 constexpr std::size_t field_of(Direction direction) { return 1 + index_of(direction); }
 
-/// The places that players get to: where they can stand, and the rooms that they only jump out of.
-Bits reachable(const Layout& layout, const std::vector<Place>& starts) {
-  if (const Grid* grid = layout.grid()) return places_reached(*grid, starts);
-  const Graph& graph = *layout.graph();
-  Bits reached = places_reached(graph, starts);
-  std::vector<Place> entered;
-  for (Place room = 0; room < graph.place_count(); ++room) {
-    if (!reached[room] || graph.is_goal(room)) continue;
-    for (const Direction direction : graph.directions()) {
-      if (const Place to = graph.neighbour(room, direction); to != no_place) entered.push_back(to);
-    }
-  }
-  Bits passed(graph.place_count());
-  flood(std::move(entered), passed, [&](Place room, auto&& reach) {
-    reached.set(room);
-    reach(fired_jump(graph, room));
-  });
-  return reached;
-}
-
 class Checker {
  public:
-  explicit Checker(const Document& document)
-      : document_(document), layout_(document.layout), findings_(document.notes) {}
+  explicit Checker(const Document& document) : document_(document), layout_(document.layout) {
+    for (const Diagnostic& note : document.notes) findings_.push_back({note, {}});
+  }
 
-  CheckResult run(const Progress& progress) {
+  Survey run(const Progress& progress) {
     const std::vector<Solution> solutions = solve(layout_, {.routes = false, .progress = progress});
     const auto report = [&progress](double done) {
       if (progress) progress("checking", done);
@@ -69,10 +52,14 @@ class Checker {
                       layout_.graph() != nullptr ? reachable(layout_, layout_.starts()) : reached);
     for (const Solution& solution : solutions) figures.shortest.push_back(solution.moves);
     figures.difficulty = difficulty(layout_);
-    std::stable_sort(
-        findings_.begin(), findings_.end(),
-        [](const Diagnostic& a, const Diagnostic& b) { return a.severity > b.severity; });
-    return {std::move(findings_), std::move(figures)};
+    std::ranges::stable_sort(findings_, std::greater{},
+                             [](const auto& finding) { return finding.first.severity; });
+    Survey found{{{}, std::move(figures)}};
+    for (auto& [finding, places] : findings_) {
+      found.result.findings.push_back(std::move(finding));
+      found.sites.push_back({std::move(places)});
+    }
+    return found;
   }
 
  private:
@@ -81,20 +68,27 @@ class Checker {
     return document_.source ? document_.source->locate(place, field) : Location{};
   }
 
-  void add(Severity severity, std::string code, Location location, std::string message) {
-    findings_.push_back({severity, std::move(code), document_.name, location, std::move(message)});
+  void add(Severity severity, std::string code, Location location, std::string message,
+           std::vector<Place> places) {
+    places.resize(std::min(places.size(), most_surveyed));
+    findings_.emplace_back(
+        Diagnostic{severity, std::move(code), document_.name, location, std::move(message)},
+        std::move(places));
   }
 
   /// Adds a warning for each of the first few items, and one for all the rest.
   template <class Item>
-  void warn_of(const std::vector<Item>& items, const std::string& code, auto&& where,
-               auto&& describe) {
+  void warn_of(const std::vector<Item>& items, const std::string& code, auto&& place_of,
+               auto&& where, auto&& describe) {
     for (std::size_t i = 0; i < std::min(items.size(), listed_of_a_kind); ++i)
-      add(Severity::warning, code, where(items[i]), describe(items[i]));
+      add(Severity::warning, code, where(items[i]), describe(items[i]), {place_of(items[i])});
     if (items.size() <= listed_of_a_kind) return;
+    std::vector<Place> rest(items.size() - listed_of_a_kind);
+    std::transform(items.begin() + listed_of_a_kind, items.end(), rest.begin(), place_of);
     add(Severity::warning, code, where(items[listed_of_a_kind]),
         concat("and ", grouped(items.size() - listed_of_a_kind), " more like these from here on, ",
-               grouped(items.size()), " in all"));
+               grouped(items.size()), " in all"),
+        std::move(rest));
   }
 
   /// How far a start without a route gets.
@@ -142,17 +136,18 @@ class Checker {
     }
     if (nearest == nullptr || farthest == nullptr) {
       return add(Severity::error, "no-route", locate(stuck.front()),
-                 "no start reaches a goal: " + region_of(stuck.front()));
+                 "no start reaches a goal: " + region_of(stuck.front()), stuck);
     }
     warn_of(
-        stuck, "stuck-start", [this](Place start) { return locate(start); },
+        stuck, "stuck-start", std::identity{}, [this](Place start) { return locate(start); },
         [this](Place start) { return "this start reaches no goal: " + region_of(start); });
     if (nearest->moves == farthest->moves) return;
     add(Severity::warning, "unfair-starts", locate(farthest->from),
         concat("the start at ", name(farthest->from), " is ",
                counted(farthest->moves.value_or(0), "move"), " from a goal, but the one at ",
                name(nearest->from), " only ", nearest->moves.value_or(0),
-               "; move a start so that they are equal"));
+               "; move a start so that they are equal"),
+        {farthest->from, nearest->from});
   }
 
   void check_traps(const Graph& graph, const GoalMap& map) {
@@ -170,10 +165,11 @@ class Checker {
           ways_in.emplace_back(room, direction);
       }
     }
+    const auto trap_of = [&map](auto way) { return map.after(way.first, way.second); };
     warn_of(
-        ways_in, "trap", [&](auto way) { return locate(map.after(way.first, way.second)); },
+        ways_in, "trap", trap_of, [&](auto way) { return locate(trap_of(way)); },
         [&](auto way) {
-          const Place trap = map.after(way.first, way.second);
+          const Place trap = trap_of(way);
           const Place entered = graph.neighbour(way.first, way.second);
           return concat("a player who goes ", name_of(way.second), " from ", name(way.first),
                         entered == trap ? "" : " takes the jump at " + name(entered) + ",",
@@ -196,12 +192,13 @@ class Checker {
           one_way.emplace_back(room, direction);
       }
     }
+    const auto room_of = [](auto link) { return link.first; };
     const auto where = [this](auto link) { return locate(link.first, field_of(link.second)); };
-    warn_of(self_links, "self-link", where, [&](auto link) {
+    warn_of(self_links, "self-link", room_of, where, [&](auto link) {
       return concat(name(link.first), " leads ", name_of(link.second),
                     " to itself; name the next room, or write *");
     });
-    warn_of(one_way, "one-way-passage", where, [&](auto link) {
+    warn_of(one_way, "one-way-passage", room_of, where, [&](auto link) {
       const auto [room, direction] = link;
       const Place to = graph.neighbour(room, direction);
       const Place back = graph.neighbour(to, opposite(direction));
@@ -220,15 +217,17 @@ class Checker {
       return rooms;
     };
     const auto where = [this](Place room) { return locate(room, jump_field); };
-    warn_of(with_jumps(layout_.starts()), "jump-on-start", where, [this](Place room) {
-      return concat(
-          "the start ", name(room),
-          " has a jump, which fires only when a player comes back; move it to another room");
-    });
-    warn_of(with_jumps(layout_.goals()), "jump-on-goal", where, [this](Place room) {
-      return concat("the destination ", name(room),
-                    " has a jump, which never fires; write * in its place");
-    });
+    warn_of(
+        with_jumps(layout_.starts()), "jump-on-start", std::identity{}, where, [this](Place room) {
+          return concat(
+              "the start ", name(room),
+              " has a jump, which fires only when a player comes back; move it to another room");
+        });
+    warn_of(with_jumps(layout_.goals()), "jump-on-goal", std::identity{}, where,
+            [this](Place room) {
+              return concat("the destination ", name(room),
+                            " has a jump, which never fires; write * in its place");
+            });
   }
 
   /// A jump in a goal fires in the first of these floods, and not in the second.
@@ -238,28 +237,34 @@ class Checker {
     std::size_t count = 0;
     for (Place place = 0; place < reached.size(); ++place) {
       if (!reached[place] && !reached_in_play[place] && (grid == nullptr || grid->is_open(place)) &&
-          ++count <= listed_of_a_kind)
+          ++count <= most_surveyed)
         first.push_back(place);
     }
     if (count == 0) return;
     std::vector<std::string> names;
-    names.reserve(first.size() + 1);
-    for (const Place place : first) names.push_back(name(place));
+    names.reserve(listed_of_a_kind + 1);
+    for (std::size_t i = 0; i < std::min(count, listed_of_a_kind); ++i)
+      names.push_back(name(first[i]));
     if (count > names.size()) names.push_back(grouped(count - names.size()) + " more");
     add(Severity::note, "unreachable", locate(first.front()),
         concat("no player can get to ", counted(count, place_noun(form_of(layout_))), " (",
-               listed(names), "); if that is not meant, open a way in"));
+               listed(names), "); if that is not meant, open a way in"),
+        first);
   }
 
   const Document& document_;
   const Layout& layout_;
-  std::vector<Diagnostic> findings_;
+  std::vector<std::pair<Diagnostic, std::vector<Place>>> findings_;
 };
 
 }  // namespace
 
-CheckResult check(const Document& document, const Progress& progress) {
+Survey detail::check_with_places(const Document& document, const Progress& progress) {
   return Checker(document).run(progress);
+}
+
+CheckResult check(const Document& document, const Progress& progress) {
+  return check_with_places(document, progress).result;
 }
 
 bool passes(const std::vector<Diagnostic>& findings, bool strict) {
