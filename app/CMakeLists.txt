@@ -28,7 +28,7 @@ add_library(maze_server STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 maze_add_folders(maze_server server server/protocol)
 target_include_directories(maze_server PUBLIC .)
 target_link_libraries(maze_server PUBLIC maze_internals
-  PRIVATE maze::image Boost::headers nlohmann_json::nlohmann_json PkgConfig::QrEncode Threads::Threads)
+  PRIVATE maze_child Boost::headers nlohmann_json::nlohmann_json PkgConfig::QrEncode Threads::Threads)
 
 add_library(maze_child STATIC)
 maze_add_folders(maze_child arena/child)
@@ -40,7 +40,7 @@ maze_add_folders(maze_arena arena/bots arena/kit arena/grade arena/report)
 target_link_libraries(maze_arena PUBLIC maze_child PRIVATE maze::image fmt::fmt)
 
 add_library(maze_cli STATIC)
-maze_add_folders(maze_cli cli)
+maze_add_folders(maze_cli cli cli/request)
 # Each of these parses a large library, and seldom changes.
 set_source_files_properties(cli/dispatch.cpp cli/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(maze_cli PUBLIC .)

@@ -22,20 +22,24 @@ maze_folder(book        USES draw generate)
 
 maze_front_end(terminal)
 maze_front_end(server/protocol)
-maze_front_end(server USES server/protocol)
 maze_front_end(arena/child)
+maze_front_end(server USES server/protocol arena/child)
 maze_front_end(arena/bots   USES arena/child)
 maze_front_end(arena/kit)
 maze_front_end(arena/grade  USES arena/child arena/kit)
 maze_front_end(arena/report USES arena/bots arena/grade)
 maze_front_end(cli    USES terminal server arena/report)
+maze_front_end(cli/request USES cli)
 maze_front_end(manual USES cli)
 
 # All that a front end may include beyond the public headers.
 set(front_end_headers
+  base/confinement.hpp  # no files for a stranger
   base/file.hpp       # files that are complete or absent
   base/random.hpp     # numbers that a seed gives everywhere
   base/text.hpp       # users' text, made safe to show and measured
+  formats/picture_kind.hpp  # whether a file is a picture
+  load/built_in.hpp   # which names need no file
   model/plan.hpp      # where a place lies
   judge/survey.hpp    # where a finding lies
   game/session.hpp    # a game in progress

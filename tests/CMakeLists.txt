@@ -27,7 +27,7 @@ add_test(NAME example COMMAND maze_walk)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Arrived in [0-9]+ moves")
 
 find_program(NODE node REQUIRED)
-set(suites protocol guards)
+set(suites protocol guards routes)
 if(CMAKE_BUILD_TYPE STREQUAL Release)  # the page is the same in every build
   list(APPEND suites browser solo classroom shapes)
 endif()

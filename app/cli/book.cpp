@@ -21,6 +21,7 @@ struct BookSettings {
   BookOptions options;
   std::optional<int> count;
   std::optional<int> per_page;
+  std::optional<int> page;
   std::pair<int, int> levels{easiest_level, hardest_level};
   std::string shapes = "square";
   std::optional<std::uint64_t> seed;
@@ -133,6 +134,8 @@ void require_own_file(const std::string& answers, const std::string& path) {
 
 Answer run(const BookSettings& settings, const Arguments& mazes) {
   const std::string path = settings.output.empty() ? "mazes.pdf" : settings.output;
+  if (settings.page && (!settings.answers.empty() || (path != "-" && extension_of(path) != "svg")))
+    throw Error("--page makes one picture, in SVG", "name a .svg file with -o, and no other");
   require_binary_safe(path, "a PDF");
   if (!settings.answers.empty()) require_own_file(settings.answers, path);
   std::error_code ignored;
@@ -157,18 +160,21 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
   std::vector<Diagnostic> warnings;
   options.warn = [&warnings](const Diagnostic& warning) { warnings.push_back(warning); };
   options.progress = progress_bar();
+  int pages = 0;
   write_files(path, settings.answers, [&](std::ostream& out, std::ostream* answers) {
     options.answers = answers;
     if (wanted.count > 0)
       std::ranges::move(make_puzzles(wanted, options), std::back_inserter(puzzles));
-    write_book(out, puzzles, options);
+    if (!settings.page) return write_book(out, puzzles, options);
+    pages = draw_book_page(out, puzzles, *settings.page, options);
   });
   options.progress = {};
   tell(warnings);
   if (std::ranges::any_of(puzzles, [](const Puzzle& puzzle) { return puzzle.label.empty(); }))
     note("a maze whose mask is a picture or a text has no ID");
   const std::string count = detail::counted(puzzles.size(), "maze");
-  if (path != "-")
+  if (settings.page) note(fmt::format("this is page {} of {}", *settings.page, pages));
+  if (path != "-" && !settings.page)
     note(settings.answers.empty()
              ? fmt::format("wrote {}, with answers, to {}", count, path)
              : fmt::format("wrote {} to {}, and the answers to {}", count, path, settings.answers));
@@ -208,6 +214,8 @@ Command book_command() {
           flag("--no-openings", "Keep the outer wall closed, with a dot and a star inside",
                options.openings, false),
           seed_option("Make the same mazes again", settings->seed),
+          number("--page", "Draw only this page, as SVG, to see how the book will look",
+                 settings->page, 1, 100'000),
           text("--answers", "FILE", "Write the answers to a PDF of their own", settings->answers),
           text("--output", "FILE", "Write here, not to mazes.pdf", settings->output),
       }),

@@ -12,6 +12,7 @@
 #include "base/file.hpp"
 #include "base/text.hpp"
 #include "cli/hints.hpp"
+#include "cli/remote.hpp"
 
 namespace maze::cli {
 namespace {
@@ -71,7 +72,10 @@ std::string render(const Diagnostic& diagnostic, Stream stream) {
                       fmt::format("\x1b[1;{}m{}\x1b[0m", colour, label));
 }
 
-void tell(const Diagnostic& diagnostic) { std::cerr << render(diagnostic, Stream::err); }
+void tell(const Diagnostic& diagnostic) {
+  if (remote) return remote->hear(diagnostic);
+  std::cerr << render(diagnostic, Stream::err);
+}
 
 void tell(const std::vector<Diagnostic>& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) tell(diagnostic);

@@ -1,8 +1,8 @@
 #include "cli/mask.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
+#include "base/confinement.hpp"
 #include "base/file.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
@@ -26,9 +26,8 @@ std::string mask_choices() {
 }
 
 bool is_mask(const std::string& given) {
-  std::error_code ignored;
   return is_named_mask(given) || given.starts_with(text_prefix) || given == "-" ||
-         std::filesystem::exists(given, ignored);
+         detail::is_file(given);
 }
 
 void use_mask(const std::string& given, GenerateOptions& options) {

@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/json.hpp"
+#include "cli/remote.hpp"
 #include "maze/image.hpp"
 #include "maze/scan.hpp"
 
@@ -27,6 +28,7 @@ LoadOptions MazeInput::options() const {
   all.json_parser = json_parser();
   all.picture_reader = read_picture;
   all.progress = progress_bar();
+  if (remote) all.most_tiles = remote->most_tiles;
   return all;
 }
 

@@ -1,4 +1,5 @@
 #include <boost/beast/websocket/rfc6455.hpp>
+#include <poll.h>
 
 #include "server/connection.hpp"
 
@@ -13,7 +14,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void start() {
     if (ticket_->is_one_too_many)
       return respond(response_for({503, "full", "The server has too many connections."}));
-    parser_.body_limit(limit::request_bytes);
+    parser_.body_limit(limit::task_bytes);
     parser_.header_limit(limit::header_bytes);
     stream_.expires_after(limit::request_time);
     http::async_read_header(stream_, buffer_, parser_, then(&Exchange::screen));
@@ -25,8 +26,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     return [self = shared_from_this(), next](error_code error, std::size_t /*bytes*/) {
       if (!error) return (*self.*next)();
       if (error == http::error::body_limit)
-        return self->respond(
-            response_for({413, "too-large", "A maze file may have at most 1 MiB."}));
+        return self->respond(response_for(Routes::too_long(self->request_.path)));
       if (error != beast::error::timeout && error != http::error::end_of_stream)
         self->respond(response_for(
             {400, "bad-request", "That is not an HTTP request of a size that is taken."}));
@@ -43,10 +43,25 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
                 .origin = std::string(head[http::field::origin]),
                 .client = ticket_->address};
     if (auto refusal = hub_.routes.screen(request_)) return respond(std::move(*refusal));
+    if (auto refusal = admit()) return respond(std::move(*refusal));
     if (head.version() < 11 || !beast::iequals(head[http::field::expect], "100-continue"))
       return read_body();
     constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
     asio::async_write(stream_, asio::buffer(go_on), then(&Exchange::read_body));
+  }
+
+  /// Finds room and time for the body. One that comes in chunks may be as long as any.
+  std::optional<Response> admit() try {
+    const std::size_t most = Routes::body_limit(request_.path);
+    const std::size_t bytes = parser_.chunked() ? most : parser_.content_length().value_or(0);
+    share_ = hub_.routes.admit(request_, bytes);
+    parser_.body_limit(most);
+    if (bytes <= limit::small_bytes) return std::nullopt;
+    buffer_.reserve(std::size_t{1} << 16U);  // or Beast would read 512 bytes at a time
+    stream_.expires_after(limit::transfer_time);
+    return std::nullopt;
+  } catch (const Refusal& refusal) {
+    return response_for(refusal);
   }
 
   void read_body() { http::async_read(stream_, buffer_, parser_, then(&Exchange::route)); }
@@ -55,13 +70,20 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     if (beast::websocket::is_upgrade(parser_.get()) && request_.path == socket_path)
       return serve_websocket(stream_.release_socket(), parser_.get(), std::move(ticket_),
                              hub_.conversations);
-    request_.body = std::move(parser_.get().body());
-    hub_.routes.handle(request_, [self = shared_from_this()](Response response) {
+    Request request = request_;
+    request.body = std::move(parser_.get().body());
+    request.is_abandoned = [socket = stream_.socket().native_handle()] {
+      pollfd hang_up{socket, POLLRDHUP, 0};
+      return ::poll(&hang_up, 1, 0) > 0;
+    };
+    hub_.routes.handle(std::move(request), [self = shared_from_this()](Response response) {
       self->respond(std::move(response));
     });
   }
 
   void respond(Response response) {
+    share_ = hub_.routes.hold(request_.client, response);
+    const bool is_small = response.body.size() <= limit::small_bytes;
     response_.result(response.status);
     response_.set(http::field::content_type, response.type);
     response_.set(http::field::cache_control, "no-store");
@@ -72,7 +94,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     response_.body() = std::move(response.body);
     response_.prepare_payload();
     if (request_.method == "HEAD") response_.body().clear();
-    stream_.expires_after(limit::request_time);
+    stream_.expires_after(is_small ? limit::request_time : limit::transfer_time);
     http::async_write(stream_, response_,
                       [self = shared_from_this()](error_code error, std::size_t /*bytes*/) {
                         self->stream_.socket().shutdown(tcp::socket::shutdown_send, error);
@@ -95,6 +117,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   http::request_parser<http::string_body> parser_;
   http::response<http::string_body> response_;
   Ticket ticket_;
+  Holdings::Share share_;
   Request request_;
   Hub& hub_;
 };

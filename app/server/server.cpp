@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "server/connection.hpp"
 #include "server/machine.hpp"
+#include "server/task_process.hpp"
 
 namespace maze::server {
 namespace {
@@ -22,7 +23,12 @@ class Server {
         site_(acceptor_.local_endpoint().port(),
               options.lan ? std::optional{this_machine()} : std::nullopt),
         hub_(options.data, site_,
-             {Clock::now, [this](auto job) { offload(std::move(job)); }, warn}) {}
+             {Clock::now, [this](auto job) { offload(std::move(job)); }, warn,
+              std::chrono::system_clock::now,
+              [this](Task task, Respond done) { run_task(std::move(task), std::move(done)); }}) {}
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  ~Server() { is_stopping_ = true; }
 
   void run(const std::function<void(const std::vector<std::string>&)>& ready) {
     asio::signal_set signals(io_, SIGINT, SIGTERM);
@@ -46,6 +52,15 @@ class Server {
 
   void offload(std::function<std::function<void()>()> job) {
     asio::post(worker_, [this, job = std::move(job)] { asio::post(io_, job()); });
+  }
+
+  void run_task(Task task, Respond done) {
+    asio::post(minders_, [this, task = std::move(task), done = std::move(done)]() mutable {
+      asio::post(io_, [done = std::move(done),
+                       response = run_in_child(std::move(task), is_stopping_)]() mutable {
+        done(std::move(response));
+      });
+    });
   }
 
   void accept() {
@@ -75,7 +90,10 @@ class Server {
   tcp::acceptor acceptor_;
   Site site_;
   Hub hub_;
-  asio::thread_pool worker_{1};  // last, so that it has stopped before the rest goes
+  std::atomic<bool> is_stopping_ = false;
+  // These come last, so that they have stopped before the rest goes.
+  asio::thread_pool worker_{1};
+  asio::thread_pool minders_{limit::workers};  // each waits for a child
   bool accepting_ = false;
 };
 

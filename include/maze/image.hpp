@@ -123,4 +123,8 @@ std::vector<Puzzle> make_puzzles(const PuzzleOptions& options, const BookOptions
 void write_book(std::ostream& out, const std::vector<Puzzle>& puzzles,
                 const BookOptions& options = {});
 
+/// Writes one page of that book, counted from 1, as an SVG. Returns how many pages the book has.
+int draw_book_page(std::ostream& out, const std::vector<Puzzle>& puzzles, int page,
+                   const BookOptions& options = {});
+
 }  // namespace maze

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdio>
 
+#include "base/confinement.hpp"
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
 
@@ -38,7 +39,18 @@ void throw_file_error(const fs::path& path, std::string_view what) {
   throw_about(path, concat(what, ": ", cause));
 }
 
+bool is_file(const fs::path& path) {
+  if (confinement) return confinement->has(path);
+  std::error_code ignored;
+  const auto status = fs::status(path, ignored);
+  return fs::exists(status) && !fs::is_directory(status);
+}
+
 std::ifstream open_for_reading(const fs::path& path) {
+  if (confinement) {
+    if (!confinement->has(path)) throw Error("a request cannot name a file");
+    return std::ifstream(confinement->source, std::ios::binary);
+  }
   std::error_code ignored;
   if (fs::is_directory(path, ignored))
     throw_about(path, "cannot read: this is a folder, not a file");
@@ -48,11 +60,13 @@ std::ifstream open_for_reading(const fs::path& path) {
 }
 
 bool same_file(const fs::path& a, const fs::path& b) {
+  if (confinement) return false;
   std::error_code ignored;
   return !a.empty() && !b.empty() && (fs::equivalent(a, b, ignored) || resolved(a) == resolved(b));
 }
 
 bool name_is_taken(const fs::path& path) {
+  if (confinement) return confinement->has(path);
   std::error_code ignored;
   return fs::exists(fs::symlink_status(path, ignored));
 }

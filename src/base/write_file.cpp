@@ -6,6 +6,7 @@
 #include <memory>
 #include <random>
 
+#include "base/confinement.hpp"
 #include "base/file.hpp"
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
@@ -134,6 +135,7 @@ void fill_stream(const fs::path& path, const fs::path& shown,
 
 void write_file(const fs::path& path, const std::function<void(std::ostream&)>& fill,
                 IfExists if_exists, Readers readers) {
+  if (confinement) return confinement->write(path, fill);
   FileStatus old{};
   const bool exists = ::stat(path.c_str(), &old) == 0;
   if (exists && if_exists == IfExists::refuse) {

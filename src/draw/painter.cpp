@@ -181,9 +181,10 @@ Painter::Painter(std::shared_ptr<State> state) : state_(std::move(state)) {
   cairo_set_line_join(state_->cairo.get(), CAIRO_LINE_JOIN_ROUND);
 }
 
-Painter Painter::svg(std::ostream& out, Point extent) {
+Painter Painter::svg(std::ostream& out, Point extent, const std::string& language) {
   const auto state = std::make_shared<State>();
   state->out = &out;
+  state->language = language;
   state->surface.reset(
       cairo_svg_surface_create_for_stream(State::write, state.get(), extent.x, extent.y));
   cairo_svg_surface_set_document_unit(state->surface.get(), CAIRO_SVG_UNIT_PX);

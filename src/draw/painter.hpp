@@ -12,7 +12,7 @@ namespace maze::detail {
 class Painter {
  public:
   /// These two begin as white paper.
-  static Painter svg(std::ostream& out, Point extent);
+  static Painter svg(std::ostream& out, Point extent, const std::string& language = "en");
   static Painter bitmap(Size size);
   /// `language` is a code such as `zh`, by which fonts are chosen.
   static Painter pdf(std::ostream& out, Point extent, const std::string& title,

@@ -8,4 +8,7 @@ namespace maze::detail {
 /// The text of `race`, `runner` or `classic`.
 std::optional<std::string_view> built_in_maze(std::string_view name);
 
+/// Whether a `MAZE` of this name could be loaded without a file.
+bool is_id_or_built_in(std::string_view name);
+
 }  // namespace maze::detail

@@ -1,9 +1,9 @@
 #include "maze/load.hpp"
 
-#include <filesystem>
 #include <iostream>
 #include <sstream>
 
+#include "base/confinement.hpp"
 #include "base/file.hpp"
 #include "base/peeked_stream.hpp"
 #include "base/text.hpp"
@@ -139,11 +139,13 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
       with_chosen_ends(layout, options, report), format, Origin::stream, name, report.take(), map};
 }
 
+bool detail::is_id_or_built_in(std::string_view name) {
+  return built_in_maze(name) || parse_id_code(name);
+}
+
 Document load_document(const std::string& maze, const LoadOptions& options) {
   if (maze == "-") return read_document(std::cin, "<stdin>", options);
-  std::error_code ignored;
-  const auto status = std::filesystem::status(maze, ignored);
-  if (!std::filesystem::exists(status) || std::filesystem::is_directory(status)) {
+  if (!is_file(maze)) {
     if (const auto text = built_in_maze(maze)) {
       std::istringstream in{std::string(*text)};
       Document document = read_document(in, maze, options);

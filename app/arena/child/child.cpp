@@ -7,6 +7,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <utility>
 
 #include "arena/child/interrupts.hpp"
 #include "arena/child/processes.hpp"
@@ -91,7 +92,7 @@ Child::~Child() {
 }
 
 void Child::send(std::string_view text) {
-  if (!to_input_.is_open() || unsent_.size() > most_unsent) return;
+  if (!to_input_.is_open() || unsent_.size() - sent_ > most_unsent) return;
   const bool was_stalled = !unsent_.empty();
   unsent_ += text;
   if (!was_stalled) write_input();
@@ -103,10 +104,11 @@ void Child::close_input() {
 }
 
 void Child::write_input() {
-  const ssize_t count = ::write(to_input_.get(), unsent_.data(), unsent_.size());
-  if (count > 0) unsent_.erase(0, static_cast<std::size_t>(count));
+  const ssize_t count = ::write(to_input_.get(), unsent_.data() + sent_, unsent_.size() - sent_);
+  if (count > 0) sent_ += static_cast<std::size_t>(count);
   const bool is_broken = count < 0 && errno != EAGAIN && errno != EINTR;
-  if (is_broken) unsent_.clear();
+  if (is_broken) sent_ = unsent_.size();
+  if (2 * sent_ >= unsent_.size()) unsent_.erase(0, std::exchange(sent_, 0));
   if (is_broken || (closes_input_ && unsent_.empty())) to_input_ = {};
 }
 

@@ -109,6 +109,7 @@ class Child {
   pid_t group_ = 0;
   Descriptor process_, to_input_, from_output_, from_log_, terminal_;
   std::string unsent_, output_, log_;
+  std::size_t sent_ = 0;  ///< Of `unsent_`, which is shortened only now and then
   bool closes_input_ = false;
   Clock::time_point next_weighing_;
   std::optional<Ending> ending_;

@@ -102,11 +102,14 @@ void Games::prepare_round(std::function<Prepared()> make, std::function<void(Pre
   });
 }
 
-void Games::create(const std::string& client, std::string_view order, Opened done, Fail fail) {
+void Games::count_order(const std::string& client) {
   if (!clients_[client].new_games.spend(now()))
     throw Refusal(429, "too-many-games",
                   "That was many new games at once. Wait a little, and try again.");
-  const auto parsed = std::make_shared<const Order>(parse_order(order));
+}
+
+void Games::create(Order order, Opened done, Fail fail) {
+  const auto parsed = std::make_shared<const Order>(std::move(order));
   const auto today = std::chrono::floor<std::chrono::days>(surroundings_.date());
   require_worker();
   prepare_round([parsed, today] { return prepare(*parsed, today); },

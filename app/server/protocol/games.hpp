@@ -7,6 +7,7 @@
 
 #include "server/protocol/order.hpp"
 #include "server/protocol/table.hpp"
+#include "server/protocol/workshop.hpp"
 
 namespace maze::server {
 
@@ -18,6 +19,7 @@ struct Surroundings {
   Warn warn;
   /// The time on the calendar, for the daily maze.
   std::function<std::chrono::system_clock::time_point()> date = std::chrono::system_clock::now;
+  RunTask run_task{};
 };
 
 /// All the hosted games: it restores, opens, finds and retires them, within each client's limits.
@@ -36,8 +38,10 @@ class Games {
 
   [[nodiscard]] Clock::time_point now() const { return surroundings_.now(); }
 
-  /// Opens a game from the JSON of an order. Later, one of the two functions is called.
-  void create(const std::string& client, std::string_view order, Opened done, Fail fail);
+  /// Counts a client's request for a new game, before any work is done on it.
+  void count_order(const std::string& client);
+  /// Opens a game. Later, one of the two functions is called.
+  void create(Order order, Opened done, Fail fail);
   /// Begins the first round, or another, once its maze is ready.
   void start_round(const std::shared_ptr<Table>& table, NextMaze maze, Fail fail);
 

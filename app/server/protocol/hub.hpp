@@ -10,10 +10,12 @@ namespace maze::server {
 struct Hub {
   /// Restores the games in the folder.
   Hub(const std::filesystem::path& folder, const Site& site, Surroundings surroundings)
-      : games(folder, site.addresses().front(), std::move(surroundings)),
-        routes(games, site),
+      : workshop(surroundings.run_task),
+        games(folder, site.addresses().front(), std::move(surroundings)),
+        routes(games, workshop, site),
         conversations(games) {}
 
+  Workshop workshop;
   Games games;
   Routes routes;
   Conversations conversations;

@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "base/text.hpp"
+#include "formats/picture_kind.hpp"
 #include "maze/difficulty.hpp"
-#include "maze/image.hpp"
 #include "maze/json.hpp"
 #include "maze/load.hpp"
 #include "server/protocol/json.hpp"
@@ -19,17 +19,6 @@ using namespace detail;
 namespace {
 
 [[noreturn]] void refuse(const std::string& message) { throw Refusal(400, "bad-request", message); }
-
-Json parse_object(std::string_view body) {
-  // A request has few parts, however long its file is. Parsing many would hold up every game.
-  const auto parts = std::count_if(body.begin(), body.end(), [](char byte) {
-    return byte == '{' || byte == '[' || byte == ',';
-  });
-  if (parts > 300) refuse("The request has too many parts.");
-  Json json = Json::parse(body, nullptr, false);
-  if (!json.is_object()) refuse("The request is not a JSON object.");
-  return json;
-}
 
 template <class Value>
 Value field(const Json& json, const char* key, Value otherwise) {
@@ -62,13 +51,6 @@ std::string name_in(const Json& json) {
   return name;
 }
 
-/// `maze generate` prints `ID: ` before an ID, and that is often copied with it.
-std::string id_in(const Json& json) {
-  const auto text = field<std::string>(json, "id", "");
-  const std::string_view id = trimmed(text);
-  return std::string(folded(id.substr(0, 3)) == "id:" ? trimmed(id.substr(3)) : id);
-}
-
 std::string shape_in(const Json& json, Game game) {
   std::string shape = field<std::string>(json, "shape", "square");
   if (shape == "square") return "";
@@ -77,36 +59,11 @@ std::string shape_in(const Json& json, Game game) {
   return shape;
 }
 
-std::string from_base64(std::string_view text) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  unsigned pending = 0;
-  unsigned bits = 0;
-  for (const char digit : text.substr(0, text.find('='))) {
-    if (digits.find(digit) == std::string_view::npos) refuse("The file is not in base 64.");
-    pending = pending << 6U | static_cast<unsigned>(digits.find(digit));
-    bits += 6;
-    if (bits >= 8) bytes += static_cast<char>(pending >> (bits -= 8));
-  }
-  return bytes;
-}
-
-Legend legend_in(const Json& json) {
-  const Json legend = field(json, "legend", Json::object());
-  if (!legend.is_object()) refuse("The value of legend is of the wrong type.");
-  const auto symbols = [&legend](const char* key) {
-    return std::string(first_characters(field<std::string>(legend, key, ""), 200));
-  };
-  return {symbols("wall"), symbols("start"), symbols("goal")};
-}
-
 Document read_upload(const Order& order) {
   std::istringstream in(order.file.value_or(""));
   try {
     return read_document(in, order.file_name,
-                         {.most_tiles = limit::pixels,
-                          .png_reader = read_png,
+                         {.most_tiles = limit::unfolded_tiles,
                           .shapes = true,
                           .legend = order.legend,
                           .json_parser = parse_json});
@@ -133,6 +90,62 @@ Document open_maze(const Order& order) {
 
 }  // namespace
 
+Json parse_object(std::string_view body) {
+  // A request has few parts, however long its file is. Parsing many would hold up every game.
+  const auto parts = std::count_if(body.begin(), body.end(), [](char byte) {
+    return byte == '{' || byte == '[' || byte == ',';
+  });
+  if (parts > 300) refuse("The request has too many parts.");
+  Json json = Json::parse(body, nullptr, false);
+  if (!json.is_object()) refuse("The request is not a JSON object.");
+  return json;
+}
+
+Legend legend_in(const Json& json) {
+  const Json legend = field(json, "legend", Json::object());
+  if (!legend.is_object()) refuse("The value of legend is of the wrong type.");
+  const auto symbols = [&legend](const char* key) {
+    return std::string(first_characters(field<std::string>(legend, key, ""), 200));
+  };
+  return {symbols("wall"), symbols("start"), symbols("goal")};
+}
+
+std::string order_text(const Json& order) {
+  std::string text = text_of(order);
+  if (text.size() > limit::small_bytes) refuse("The request is too long.");
+  return text;
+}
+
+std::string bare_id(std::string_view text) {
+  const std::string_view id = trimmed(text);
+  return std::string(folded(id.substr(0, 3)) == "id:" ? trimmed(id.substr(3)) : id);
+}
+
+std::string from_base64(std::string_view text) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::array<std::size_t, 256> values{};
+  for (std::size_t byte = 0; byte < values.size(); ++byte)
+    values[byte] = digits.find(static_cast<char>(byte));
+  std::string bytes;
+  bytes.reserve(text.size() / 4 * 3);
+  std::size_t pending = 0;
+  unsigned bits = 0;
+  for (const char digit : text.substr(0, text.find('='))) {
+    if (digit == '\n' || digit == '\r') continue;  // as the base64 command writes it
+    const std::size_t value = values[static_cast<unsigned char>(digit)];
+    if (value == std::string_view::npos) refuse("The file is not in base 64.");
+    pending = pending << 6U | value;
+    bits += 6;
+    if (bits >= 8) bytes += static_cast<char>(pending >> (bits -= 8));
+  }
+  return bytes;
+}
+
+bool is_picture(std::string_view bytes) {
+  return picture_kind(bytes.substr(0, picture_head_bytes)).has_value();
+}
+
 Order parse_order(std::string_view body) {
   const Json json = parse_object(body);
   Order order;
@@ -158,10 +171,10 @@ Order parse_order(std::string_view body) {
   order.daily = field(json, "daily", false);
   order.aspect = field(json, "aspect", 0.0);
   order.shape = shape_in(json, order.game);
-  order.id = id_in(json);
+  order.id = bare_id(field<std::string>(json, "id", ""));
   if (json.contains("file")) order.file = from_base64(field<std::string>(json, "file", ""));
-  if (order.file && order.file->size() > limit::upload_bytes)
-    throw Refusal(413, "too-large", "A maze file may have at most 1 MiB.");
+  if (order.file && order.file->size() > limit::upload_bytes && !is_picture(*order.file))
+    throw maze_file_too_large();
   order.legend = legend_in(json);
   order.file_name = first_characters(field<std::string>(json, "file_name", "upload"), 80);
   return order;

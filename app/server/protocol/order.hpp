@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +33,23 @@ struct Order {
   std::string file_name;
   Legend legend;
 };
+
+/// A file that came with a request.
+struct Upload {
+  std::string name;
+  std::string bytes;
+};
+
+// The parts that orders share with the workshop's requests. Each may throw a `Refusal`.
+nlohmann::json parse_object(std::string_view body);
+Legend legend_in(const nlohmann::json& json);
+std::string from_base64(std::string_view text);
+/// `maze generate` prints `ID: ` before an ID, and that is often copied with it.
+std::string bare_id(std::string_view text);
+/// Such a file is only ever decoded in a child process.
+bool is_picture(std::string_view bytes);
+/// The JSON of an order without its file, which is quick to read again.
+std::string order_text(const nlohmann::json& order);
 
 /// Reads the JSON of a request for a new game. Throws a `Refusal`.
 Order parse_order(std::string_view body);

@@ -17,7 +17,8 @@ namespace {
 /// What a route is given.
 struct Call {
   Games& games;
-  const Request& request;
+  Workshop& workshop;
+  Request& request;
   std::string_view code;  ///< What stands for the `*` of its pattern
   const Respond& respond;
 
@@ -37,15 +38,53 @@ Response download(const Table& table, std::string_view ending, std::string type,
                        concat("attachment; filename=\"", table.code(), ending, '"')}}};
 }
 
-void create_game(const Call& call) {
-  call.games.create(
-      call.request.client, call.request.body,
-      [respond = call.respond](const Table& table, const std::vector<Diagnostic>& notes) {
+void open_game(Games& games, Order order, Json warnings, const Respond& respond) {
+  games.create(
+      std::move(order),
+      [respond, warnings = std::move(warnings)](const Table& table,
+                                                const std::vector<Diagnostic>& notes) {
         Json reply = welcome(table, table.roster().members.front());
+        if (!warnings.empty()) reply["warnings"] = warnings;
         for (const Diagnostic& note : notes) reply["warnings"].push_back(to_string(note));
         respond({.status = 201, .body = text_of(reply)});
       },
-      [respond = call.respond](const Refusal& refusal) { respond(response_for(refusal)); });
+      [respond](const Refusal& refusal) { respond(response_for(refusal)); });
+}
+
+void submit(const Call& call, std::string route, Respond respond) {
+  call.workshop.submit(call.request.client,
+                       {std::move(route), std::move(call.request.body), call.request.is_abandoned},
+                       std::move(respond));
+}
+
+/// An order that is long or holds a picture goes to a child, and comes back with tiles.
+void create_game(const Call& call) {
+  call.games.count_order(call.request.client);
+  if (call.request.body.size() <= limit::request_bytes) {
+    Order order = parse_order(call.request.body);
+    if (!order.file || !is_picture(*order.file))
+      return open_game(call.games, std::move(order), {}, call.respond);
+  }
+  submit(call, "games", [&games = call.games, respond = call.respond](Response response) {
+    if (response.status != 200) return respond(std::move(response));
+    try {
+      const Json read = Json::parse(response.body);
+      Order order = parse_order(read.at("order").get<std::string>());
+      order.file = read.at("tiles").get<std::string>();
+      open_game(games, std::move(order), read.at("notes"), respond);
+    } catch (...) {
+      respond(response_for(games.current_refusal()));
+    }
+  });
+}
+
+std::string_view route_of(std::string_view path) {
+  constexpr std::string_view prefix = "/api/";
+  return path.starts_with(prefix) ? path.substr(prefix.size()) : "";
+}
+
+void run_command(const Call& call) {
+  submit(call, std::string(route_of(call.request.path)), call.respond);
 }
 
 void describe_game(const Call& call) {
@@ -115,15 +154,12 @@ std::pair<Endpoint, std::string_view> endpoint_at(std::string_view path) {
     if (path.substr(star + code.size()) == endpoint.pattern.substr(star + 1))
       return {endpoint, code};
   }
+  if (is_workshop_route(route_of(path))) return {{"POST", path, run_command}, {}};
   if (!page_file(path)) throw not_found();
   return {{"GET", path, give_page_file}, {}};
 }
 
 }  // namespace
-
-Response response_for(const Refusal& refusal) {
-  return {.status = refusal.status, .body = text_of(json_of(refusal))};
-}
 
 std::optional<Response> Routes::screen(const Request& request) const {
   try {
@@ -140,18 +176,42 @@ std::optional<Response> Routes::screen(const Request& request) const {
   }
 }
 
-void Routes::handle(const Request& request, const Respond& respond) {
+std::size_t Routes::body_limit(std::string_view path) {
+  return route_of(path) == "games" || is_workshop_route(route_of(path)) ? limit::task_bytes
+                                                                        : limit::request_bytes;
+}
+
+Refusal Routes::too_long(std::string_view path) {
+  return is_workshop_route(route_of(path)) ? file_too_large() : maze_file_too_large();
+}
+
+Holdings::Share Routes::admit(const Request& request, std::size_t bytes) {
+  if (bytes > body_limit(request.path)) throw too_long(request.path);
+  const bool is_task = is_workshop_route(route_of(request.path));
+  if (is_task) workshop_.require_room(request.client);
+  // Even a small task waits for room, since its answer may be large.
+  if (!is_task && bytes <= limit::small_bytes) return {};
+  if (!holdings_.has_room(request.client, bytes)) throw workshop_is_busy();
+  return holdings_.take(request.client, bytes);
+}
+
+Holdings::Share Routes::hold(const std::string& client, const Response& response) {
+  return response.body.size() > limit::small_bytes ? holdings_.take(client, response.body.size())
+                                                   : nullptr;
+}
+
+void Routes::handle(Request request, const Respond& respond) {
   if (auto refusal = screen(request)) return respond(std::move(*refusal));
   // Older Safari does not count the page's own WebSocket as 'self'.
   const Respond with_policy = [respond, host = request.host](Response response) {
     response.headers["Content-Security-Policy"] =
-        concat("default-src 'self'; connect-src 'self' ws://", host,
+        concat("default-src 'self'; img-src 'self' blob:; connect-src 'self' ws://", host,
                "; frame-ancestors 'none'; base-uri 'none'; form-action 'self'");
     respond(std::move(response));
   };
   try {
     const auto [endpoint, code] = endpoint_at(request.path);
-    endpoint.answer({games_, request, code, with_policy});
+    endpoint.answer({games_, workshop_, request, code, with_policy});
   } catch (...) {
     with_policy(response_for(games_.current_refusal()));
   }

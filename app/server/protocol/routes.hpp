@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 
@@ -16,36 +15,37 @@ struct Request {
   std::string host;
   std::string origin{};
   std::string body{};
-  std::string client{};  ///< Its address
+  std::string client{};                  ///< Its address
+  std::function<bool()> is_abandoned{};  ///< Whether the client has hung up; for any thread
 };
-
-/// The answer to `HEAD` has the body of that to `GET`, which is measured and not sent.
-struct Response {
-  unsigned status = 200;
-  std::string type = "application/json";
-  std::string body;
-  std::map<std::string, std::string> headers{};
-};
-
-using Respond = std::function<void(Response)>;
 
 inline constexpr std::string_view socket_path = "/api/socket";
-
-Response response_for(const Refusal& refusal);
 
 /// The HTTP side of the protocol.
 class Routes {
  public:
-  Routes(Games& games, Site site) : games_(games), site_(std::move(site)) {}
+  Routes(Games& games, Workshop& workshop, Site site)
+      : games_(games), workshop_(workshop), site_(std::move(site)) {}
 
   /// The refusal of a request whose host, origin, path or method will not do. It needs no body.
   [[nodiscard]] std::optional<Response> screen(const Request& request) const;
 
+  /// The most that the body of a request to this path may have.
+  static std::size_t body_limit(std::string_view path);
+  /// The refusal of a longer one.
+  static Refusal too_long(std::string_view path);
+  /// Makes room for a body that is yet to be read, or throws a `Refusal`.
+  Holdings::Share admit(const Request& request, std::size_t bytes);
+  /// Counts a response that is yet to be sent.
+  Holdings::Share hold(const std::string& client, const Response& response);
+
   /// Answers a request, now or later.
-  void handle(const Request& request, const Respond& respond);
+  void handle(Request request, const Respond& respond);
 
  private:
   Games& games_;
+  Workshop& workshop_;
+  Holdings holdings_;
   Site site_;
 };
 

@@ -1,0 +1,51 @@
+#include "server/task_process.hpp"
+
+#include <unistd.h>
+
+#include "arena/child/child.hpp"
+#include "base/text.hpp"
+
+namespace maze::server {
+namespace {
+
+Refusal refusal_after(arena::Ending ending) {
+  using enum arena::Ending::Kind;
+  const auto too_much = [](const std::string& what) -> Refusal {
+    return {413, "too-large", "This would take more than the server gives a request: " + what};
+  };
+  if (ending.kind == out_of_time)
+    return too_much(detail::concat(limit::task_time.count(), " seconds."));
+  if (ending.kind == out_of_memory)
+    return too_much(detail::concat(limit::task_memory >> 20U, " MiB of memory."));
+  if (ending.kind == flooded)
+    return too_much(detail::concat("an answer of ", limit::answer_bytes >> 20U, " MiB."));
+  return {500, "failed", "The work on this request broke off. Its file may be damaged."};
+}
+
+}  // namespace
+
+Response run_in_child(Task task, const std::atomic<bool>& is_stopping) try {
+  const auto is_unwanted = [&] {
+    return is_stopping || (task.is_abandoned && task.is_abandoned());
+  };
+  if (is_unwanted()) return response_for(abandoned());
+  // The link in /proc leads to this very version, even once a newer one has been installed.
+  arena::Child child({.command = detail::concat("exec /proc/", ::getpid(), "/exe ",
+                                                request_argument, ' ', task.route),
+                      .folder = "/",
+                      .limits = {.memory = limit::task_memory, .output = limit::answer_bytes}});
+  child.send(std::exchange(task.body, {}));
+  child.close_input();
+  for (const auto deadline = Clock::now() + limit::task_time; !child.ending();) {
+    child.wait(Clock::now() + std::chrono::milliseconds(50));
+    if (is_unwanted()) return response_for(abandoned());
+    if (Clock::now() > deadline) child.stop(arena::Ending::Kind::out_of_time);
+  }
+  const arena::Ending ending = child.finish(Clock::now());
+  if (ending != arena::Ending{}) return response_for(refusal_after(ending));
+  return read_response(std::move(child.output()));
+} catch (const std::exception&) {
+  return response_for({500, "failed", "The server could not do this work just now."});
+}
+
+}  // namespace maze::server
