@@ -111,12 +111,13 @@ std::string solve_json(const Picture& picture, const PictureSolution& solution, 
 }
 
 std::string pairs_json(const Document& document, const std::vector<PlacePair>& pairs,
-                       const Lengths& lengths) {
+                       const std::vector<std::optional<PathLength>>& lengths, bool costs) {
   Json list = Json::array();
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     list.push_back({{"from", document.layout.name(pairs[i].from)},
                     {"to", document.layout.name(pairs[i].to)},
-                    {"moves", or_null(lengths[i])}});
+                    {"moves", lengths[i] ? Json(lengths[i]->moves) : Json()}});
+    if (costs) list.back()["cost"] = lengths[i] ? Json(lengths[i]->cost) : Json();
   }
   return routes_line(name_of(document.format), std::move(list));
 }

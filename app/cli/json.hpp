@@ -31,7 +31,7 @@ std::string solve_json(const Document& document, const std::vector<Solution>& so
 std::string solve_json(const Picture& picture, const PictureSolution& solution, bool routes);
 
 std::string pairs_json(const Document& document, const std::vector<PlacePair>& pairs,
-                       const Lengths& lengths);
+                       const std::vector<std::optional<PathLength>>& lengths, bool costs);
 
 /// `format` and `figures` are missing for a file that could not be read.
 std::string check_json(const std::string& file, const std::optional<std::string>& format, bool ok,

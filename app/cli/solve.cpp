@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <cmath>
 #include <iostream>
 #include <memory>
 
@@ -9,17 +8,17 @@
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
+#include "cli/solve_pairs.hpp"
 #include "cli/solve_picture.hpp"
 
 namespace maze::cli {
 namespace {
 
-using detail::counted;
-
 constexpr std::size_t longest_in_words = 200;  // moves; nobody follows more than that by eye
 
 struct SolveSettings {
   MazeInput input;
+  MoveOptions moves;
   std::string pairs;
   std::string output;
   bool routes = true;
@@ -63,42 +62,15 @@ void print(const Layout& layout, const Solution& solution) {
   std::cout << '\n';
 }
 
-Answer solve_pairs(const SolveSettings& settings, const std::string& maze) {
+Answer answer_pairs(const SolveSettings& settings, const std::string& maze) {
   if (settings.input.options().from || settings.input.options().to)
     throw Error("--pairs names its own places, so --from and --to do not go with it");
   if (!settings.output.empty())
     throw Error("--pairs gives only lengths, so there is nothing to draw");
   if (maze == "-" && settings.pairs == "-")
     throw Error("the maze and the pairs cannot both come from standard input");
-  const Document document = settings.input.open(maze, MazeInput::Need::walls_only);
-  PairList list;
-  read_input(settings.pairs, [&](std::istream& in, const std::string& name) {
-    list = read_pairs(in, name, document.layout);
-  });
-  if (list.pairs.empty())
-    throw Error({Diagnostic{.file = settings.pairs, .message = "there is no pair in this file"}});
-  const Lengths lengths = route_lengths(document.layout, list.pairs, progress_bar());
-
-  if (settings.json) {
-    std::cout << pairs_json(document, list.pairs, lengths);
-  } else {
-    for (const auto length : lengths) std::cout << (length ? std::to_string(*length) : "-") << '\n';
-  }
-  std::vector<std::size_t> differing;
-  for (std::size_t i = 0; i < list.stated_lengths.size(); ++i) {
-    if (!lengths[i] || std::abs(static_cast<double>(*lengths[i]) - list.stated_lengths[i]) > 0.01)
-      differing.push_back(i);
-  }
-  if (!differing.empty()) {
-    note(
-        fmt::format("{} of {} differ from the scenario's, the first at pair {}: its lengths allow "
-                    "diagonal moves, and ours do not",
-                    detail::grouped(differing.size()), counted(lengths.size(), "length"),
-                    differing.front() + 1));
-  }
-  return std::any_of(lengths.begin(), lengths.end(), [](auto length) { return length.has_value(); })
-             ? yes
-             : no;
+  return solve_pairs(settings.input.open(maze, MazeInput::Need::walls_only), settings.pairs,
+                     settings.moves, settings.json);
 }
 
 Answer answer_for(const SolveSettings& settings, const Picture& picture) {
@@ -132,7 +104,8 @@ Answer answer_for(const SolveSettings& settings, const Document& document) {
 }
 
 Answer run(const SolveSettings& settings, const std::string& maze) {
-  if (!settings.pairs.empty()) return solve_pairs(settings, maze);
+  if (!settings.pairs.empty()) return answer_pairs(settings, maze);
+  if (settings.moves.given()) throw Error("--diagonal goes with --pairs");
   if (settings.json && settings.output == "-")
     throw Error("the JSON and the picture cannot both go to standard output");
   const auto input = load_document_or_picture(maze, settings.input.options());
@@ -147,7 +120,7 @@ Command solve_command() {
       "solve",
       "Find a shortest route from every start",
       {"MAZE", 1, 1},
-      settings->input.with_options({
+      settings->input.with_options(settings->moves.with_options({
           text("--output", "FILE",
                "Draw the routes: on the maze's own picture as .png or .jpg, or else as draw does",
                settings->output),
@@ -156,12 +129,12 @@ Command solve_command() {
                settings->pairs),
           flag("--no-route", "Print only the lengths", settings->routes, false),
           flag("--json", "Print JSON", settings->json),
-      }),
+      })),
       {{"maze solve runner", "Show the shortest route"},
        {"maze solve photo.jpg -o solved.png", "Draw the route on a photo"},
        {"maze solve photo.jpg --from @184,75 --to @471,468", "Point at its ends, in pixels"},
        {"maze solve race --from 0,0 --to 8,2 --json", "Between two tiles, for a program to read"},
-       {"maze solve level.map --pairs level.scen", "Answer a Moving AI scenario"}},
+       {"maze solve level.map --pairs level.scen --diagonal", "Answer a Moving AI scenario"}},
       [settings](const Arguments& mazes) { return run(*settings, mazes[0]); }};
 }
 

@@ -18,6 +18,7 @@
 #include "maze/maze_game.hpp"
 #include "maze/node_maze.hpp"
 #include "maze/pairs.hpp"
+#include "maze/pathfinder.hpp"
 #include "maze/shape.hpp"
 #include "maze/solve.hpp"
 #include "maze/tile_maze.hpp"

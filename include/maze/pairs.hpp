@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "maze/layout.hpp"
+#include "maze/pathfinder.hpp"
 #include "maze/progress.hpp"
 
 namespace maze {
@@ -35,5 +36,10 @@ PairList read_pairs(std::istream& in, const std::string& name, const Layout& lay
 std::vector<std::optional<std::size_t>> route_lengths(const Layout& layout,
                                                       std::span<const PlacePair> pairs,
                                                       const Progress& progress = {});
+
+/// The same on a pathfinder's map, with its ways and costs. It prepares an index if that pays.
+std::vector<std::optional<PathLength>> path_lengths(Pathfinder map,
+                                                    std::span<const PlacePair> pairs,
+                                                    const Progress& progress = {});
 
 }  // namespace maze

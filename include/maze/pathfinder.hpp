@@ -1,0 +1,145 @@
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "maze/diagnostic.hpp"
+#include "maze/grid.hpp"
+
+namespace maze {
+
+namespace detail {
+struct PathMap;
+struct PathScratch;
+class FieldSpread;
+}  // namespace detail
+
+/// The ways to move between tiles. A diagonal is √2 long, and needs both tiles beside it open.
+enum class Ways : std::uint8_t { four, eight };
+
+/// A cheapest route, or the fact that there is none.
+struct Path {
+  std::optional<double> cost{};   ///< Nothing if there is no route, and then the lists are empty
+  std::vector<Position> tiles{};  ///< Every tile, from the start to the goal
+  std::vector<Position> turns{};  ///< The start, each tile where the direction changes, the goal
+
+  explicit operator bool() const { return cost.has_value(); }
+  /// The direction of each move.
+  [[nodiscard]] Route route() const;
+};
+
+/// What a cheapest route costs, and how many moves it takes.
+struct PathLength {
+  double cost = 0;
+  std::size_t moves = 0;
+
+  friend bool operator==(PathLength, PathLength) = default;
+};
+
+/// The way from every tile to the nearest of some goals, as the map was when it was made.
+class FlowField {
+ public:
+  [[nodiscard]] Size size() const { return size_; }
+  /// The cost from a tile to its nearest goal. Nothing where there is no route.
+  [[nodiscard]] std::optional<double> distance(Position from) const;
+  /// The first move of such a route. Nothing where there is none, and on a goal.
+  [[nodiscard]] std::optional<Direction> direction(Position from) const;
+
+ private:
+  friend class detail::FieldSpread;
+
+  Size size_;
+  std::vector<double> distances_;
+  std::vector<std::optional<Direction>> directions_;
+};
+
+/// What a search works in and leaves its answer in. Keep one for each thread: once it has grown to
+/// the size of the work, queries allocate nothing. It may serve any number of maps.
+class SearchMemory {
+ public:
+  SearchMemory();
+  SearchMemory(SearchMemory&& other) noexcept;
+  SearchMemory& operator=(SearchMemory&& other) noexcept;
+  ~SearchMemory();
+
+ private:
+  friend class Pathfinder;
+
+  std::unique_ptr<detail::PathScratch> scratch_;
+};
+
+/// Finds exactly cheapest routes on a map of tiles that may change. A move pays the cost of the
+/// tile that it enters, times √2 on a diagonal. There is no route from or to a closed tile, or a
+/// position outside the map.
+///
+/// Any number of threads may call the `const` functions at once, each with its own memory. The
+/// others need the map to themselves. An answer that is returned by reference lies in the memory
+/// until the next query of its kind: copy it to keep it.
+class Pathfinder {
+ public:
+  /// The cost of entering a tile, or nothing if it is closed.
+  using TileCost = std::function<std::optional<double>(Position)>;
+
+  /// A cost is above 0 and at most this, so that no route's sum can overflow.
+  static constexpr double most_cost = 1e298;
+
+  /// Each open tile costs 1. The grid's starts and goals play no part.
+  explicit Pathfinder(const Grid& grid, Ways ways = Ways::four);
+  /// Asks once about each tile. Throws `Error` for a bad size or cost.
+  Pathfinder(Size size, const TileCost& cost_of, Ways ways = Ways::four);
+  /// The same from a function that tells whether a tile is open. Each open tile costs 1.
+  template <std::invocable<Position> IsOpen>
+    requires std::same_as<std::decay_t<std::invoke_result_t<IsOpen, Position>>, bool>
+  Pathfinder(Size size, IsOpen is_open, Ways ways = Ways::four)
+      : Pathfinder(size, TileCost([&](Position at) {
+                     return is_open(at) ? std::optional(1.0) : std::nullopt;
+                   }),
+                   ways) {}
+
+  Pathfinder(const Pathfinder& other);
+  Pathfinder(Pathfinder&& other) noexcept;
+  Pathfinder& operator=(Pathfinder other) noexcept;
+  ~Pathfinder();
+
+  [[nodiscard]] Size size() const;
+  [[nodiscard]] Ways ways() const;
+  /// False for closed tiles and for positions outside.
+  [[nodiscard]] bool is_open(Position at) const;
+  /// The cost of entering a tile, or nothing if it is not open.
+  [[nodiscard]] std::optional<double> cost(Position at) const;
+
+  // Edits. A tile keeps its cost while it is closed; one that never had any costs 1. These throw
+  // `Error`, and change nothing, for a position outside the map or a bad cost.
+  void open(Position at);
+  void close(Position at);
+  void set_cost(Position at, double cost);
+
+  /// Builds an index for the map as it is now, which makes queries faster and changes no cost.
+  /// After edits it still serves the routes that they cannot affect.
+  void prepare();
+  /// The same, but only if that many queries between random tiles would repay the time.
+  void prepare_for(std::size_t queries);
+
+  /// Whether there is a route. This takes no search.
+  [[nodiscard]] bool connected(Position from, Position to) const;
+  /// A cheapest route.
+  [[nodiscard]] const Path& find(Position from, Position to, SearchMemory& memory) const;
+  /// A cheapest route to whichever of the goals is cheapest to reach.
+  [[nodiscard]] const Path& find_nearest(Position from, std::span<const Position> goals,
+                                         SearchMemory& memory) const;
+  /// The length of a cheapest route, for less than it takes to list its tiles.
+  [[nodiscard]] std::optional<PathLength> measure(Position from, Position to,
+                                                  SearchMemory& memory) const;
+  /// One search for a whole crowd. Goals that are not open are left out.
+  [[nodiscard]] const FlowField& flow_to(std::span<const Position> goals,
+                                         SearchMemory& memory) const;
+
+ private:
+  std::unique_ptr<detail::PathMap> map_;
+};
+
+}  // namespace maze
