@@ -27,14 +27,17 @@ add_test(NAME example COMMAND maze_walk)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Arrived in [0-9]+ moves")
 
 find_program(NODE node REQUIRED)
-set(suites protocol guards routes)
-if(CMAKE_BUILD_TYPE STREQUAL Release)  # the page is the same in every build
-  list(APPEND suites browser solo classroom shapes)
-endif()
-foreach(suite ${suites})
-  add_test(NAME server.${suite} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/server/${suite}.test.js)
+file(GLOB suites CONFIGURE_DEPENDS server/*.test.js)
+foreach(path ${suites})
+  file(STRINGS ${path} drives_a_browser REGEX "browsers\\.js")
+  if(drives_a_browser AND NOT CMAKE_BUILD_TYPE STREQUAL Release)
+    continue()  # the page is the same in every build
+  endif()
+  cmake_path(GET path STEM suite)
+  add_test(NAME server.${suite} COMMAND ${NODE} ${path})
+  # One browser at a time keeps up with a game. They mostly wait, so they start first, beside the rest.
   set_tests_properties(server.${suite} PROPERTIES ENVIRONMENT MAZE_PROGRAM=$<TARGET_FILE:maze_program> TIMEOUT 600
-    RESOURCE_LOCK servers)  # a browser needs both cores to keep up with a game
+    RESOURCE_LOCK servers COST 100)
 endforeach()
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a sanitized library

@@ -64,16 +64,21 @@ std::string default_maze() {
   return "race";
 }
 
+/// How many play a maze that is made for them.
+int players_of_new_maze(const PlaySettings& settings) {
+  if (settings.rules.players != 0) return settings.rules.players;
+  const int bot_seats = settings.bots.empty() ? 0 : settings.bots.rbegin()->first + 1;
+  return std::max(bot_seats, settings.live ? 2 : 1);
+}
+
 Document new_maze(const PlaySettings& settings) {
   constexpr int usual_level = 2;
-  const int bot_seats = settings.bots.empty() ? 0 : settings.bots.rbegin()->first + 1;
-  const int players = settings.rules.players != 0 ? settings.rules.players
-                                                  : std::max(bot_seats, settings.live ? 2 : 1);
   const Generated maze =
-      settings.day ? detail::daily_maze(*settings.day)
-                   : detail::maze_for(settings.game.value_or(Game::race),
-                                      settings.level.value_or(usual_level), players,
-                                      seed_or_random(settings.seed), terminal::screen_aspect);
+      settings.day
+          ? detail::daily_maze(*settings.day)
+          : detail::maze_for(settings.game.value_or(Game::race),
+                             settings.level.value_or(usual_level), players_of_new_maze(settings),
+                             seed_or_random(settings.seed), terminal::screen_aspect);
   note(
       detail::concat(settings.day ? "the maze of " + detail::date_text(*settings.day) : "this maze",
                      " is ", maze.id));
@@ -95,8 +100,8 @@ PlayOptions options_for(const PlaySettings& settings, const Document& document) 
                       seed_or_random(settings.seed)};
   options.rules.live = settings.live;
   // A new maze may have fewer starts than bots.
-  if (settings.makes_maze() && options.rules.players == 0 && !options.bots.empty())
-    options.rules.players = std::max(options.bots.rbegin()->first + 1, settings.live ? 2 : 1);
+  if (settings.makes_maze() && !options.bots.empty())
+    options.rules.players = players_of_new_maze(settings);
   const bool alone =
       options.rules.players == 0 && document.layout.starts().size() == 1 && options.bots.empty();
   if (settings.live && alone) options.rules.players = 2;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 #include <memory>
 
@@ -9,17 +10,40 @@
 namespace maze::cli {
 namespace {
 
-Answer run(server::ServerOptions options) {
+struct ServeSettings {
+  server::ServerOptions options;
+  std::string url;
+  std::vector<std::string> proxies;
+};
+
+std::optional<server::Proxy> proxy_of(const ServeSettings& settings) {
+  if (settings.url.empty() && settings.proxies.empty()) return std::nullopt;
+  if (settings.url.empty())
+    throw Error("--trusted-proxy needs the address that people open", "give it with --url");
+  server::Proxy proxy(settings.url, settings.proxies);
+  if (!settings.options.lan && !settings.proxies.empty() &&
+      std::ranges::none_of(settings.proxies, server::is_loopback))
+    throw Error("a proxy on another machine could not reach this server", "add --lan");
+  return proxy;
+}
+
+std::string_view whom_it_serves(const server::ServerOptions& options) {
+  if (options.proxy) return "people open the first address, which your proxy passes to the next";
+  return options.lan
+             ? "open that in a browser on any device of this network"
+             : "open that in a browser on this computer, or add --lan to let other devices join";
+}
+
+Answer run(const ServeSettings& settings) {
+  server::ServerOptions options = settings.options;
+  options.proxy = proxy_of(settings);
   if (options.data.empty()) options.data = state_folder();
   if (options.data.empty())
     throw Error("there is no home folder to keep the games in", "name a folder with --data");
   const auto ready = [&options](const std::vector<std::string>& addresses) {
     for (const std::string& address : addresses) std::cout << address << '\n';
     std::cout.flush();
-    note(options.lan
-             ? "open that in a browser on any device of this network; Ctrl-C stops the server"
-             : "open that in a browser on this computer, or add --lan to let other devices join; "
-               "Ctrl-C stops the server");
+    note(detail::concat(whom_it_serves(options), "; Ctrl-C stops the server"));
     note("games are kept in " + options.data.string());
   };
   server::serve(options, ready, [](const Diagnostic& warning) { tell(warning); });
@@ -29,17 +53,28 @@ Answer run(server::ServerOptions options) {
 }  // namespace
 
 Command serve_command() {
-  const auto options = std::make_shared<server::ServerOptions>();
-  return {"serve",
-          "Host games for phones and laptops",
-          {},
-          {number("--port", "Listen on this port, not 8642; 0 takes any free one", options->port,
-                  0U, 65535U),
-           flag("--lan", "Let other devices on your network in; otherwise only this computer",
-                options->lan),
-           text("--data", "DIR", "Keep games here, not in ~/.local/state/maze", options->data)},
-          {{"maze serve --lan", "Race each other in browsers"}},
-          [options](const Arguments&) { return run(*options); }};
+  const auto settings = std::make_shared<ServeSettings>();
+  server::ServerOptions& options = settings->options;
+  return {
+      "serve",
+      "Play, draw, solve and print mazes in a browser, on phones and laptops",
+      {},
+      {number("--port", "Listen on this port, not 8642; 0 takes any free one", options.port, 0U,
+              65535U),
+       flag("--lan", "Let other devices on your network in; otherwise only this computer",
+            options.lan),
+       text("--data", "DIR", "Keep games here, not in ~/.local/state/maze", options.data),
+       text("--url", "URL", "The address that people open, behind a reverse proxy", settings->url),
+       {.name = "--trusted-proxy",
+        .value = "IP",
+        .help = "Believe the clients that this proxy names, not those that this computer does; "
+                "repeat it for more",
+        .take = [&proxies =
+                     settings->proxies](const std::string& given) { proxies.push_back(given); },
+        .repeatable = true}},
+      {{"maze serve --lan", "Race each other in browsers"},
+       {"maze serve --url https://maze.example.org", "Behind a proxy that does TLS"}},
+      [settings](const Arguments&) { return run(*settings); }};
 }
 
 }  // namespace maze::cli

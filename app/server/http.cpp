@@ -12,8 +12,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
       : stream_(std::move(socket)), ticket_(std::move(ticket)), hub_(hub) {}
 
   void start() {
-    if (ticket_->is_one_too_many)
-      return respond(response_for({503, "full", "The server has too many connections."}));
+    if (ticket_->is_one_too_many()) return turn_away();
     parser_.body_limit(limit::task_bytes);
     parser_.header_limit(limit::header_bytes);
     stream_.expires_after(limit::request_time);
@@ -33,15 +32,22 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     };
   }
 
+  void turn_away() { respond(response_for({503, "full", "The server has too many connections."})); }
+
   /// A client may wait to hear that its body is wanted before it sends it.
   void screen() {
     const HttpRequest& head = parser_.get();
+    std::string forwarded;  // several headers are one list
+    for (auto [field, end] = head.equal_range("X-Forwarded-For"); field != end; ++field)
+      forwarded.append(forwarded.empty() ? "" : ",").append(field->value());
+    ticket_->follow(forwarded);
+    if (ticket_->is_one_too_many()) return turn_away();
     const std::string target(head.target());
     request_ = {.method = std::string(head.method_string()),
                 .path = target.substr(0, target.find('?')),
                 .host = std::string(head[http::field::host]),
                 .origin = std::string(head[http::field::origin]),
-                .client = ticket_->address};
+                .client = ticket_->client()};
     if (auto refusal = hub_.routes.screen(request_)) return respond(std::move(*refusal));
     if (auto refusal = admit()) return respond(std::move(*refusal));
     if (head.version() < 11 || !beast::iequals(head[http::field::expect], "100-continue"))

@@ -21,7 +21,7 @@ class Server {
   Server(const ServerOptions& options, const Warn& warn)
       : acceptor_(listen(options)),
         site_(acceptor_.local_endpoint().port(),
-              options.lan ? std::optional{this_machine()} : std::nullopt),
+              options.lan ? std::optional{this_machine()} : std::nullopt, options.proxy),
         hub_(options.data, site_,
              {Clock::now, [this](auto job) { offload(std::move(job)); }, warn,
               std::chrono::system_clock::now,
@@ -71,7 +71,8 @@ class Server {
       const tcp::endpoint from = socket.remote_endpoint(error);
       if (!error) socket.set_option(tcp::no_delay(true), error);
       if (!error)
-        serve_http(std::move(socket), std::make_unique<Census::Ticket>(census_, from.address()),
+        serve_http(std::move(socket),
+                   std::make_unique<Census::Ticket>(census_, site_, from.address().to_string()),
                    hub_);
       accept();
     });

@@ -2,8 +2,10 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 
 #include "maze/diagnostic.hpp"
+#include "server/protocol/proxy.hpp"
 
 namespace maze::server {
 
@@ -11,6 +13,7 @@ struct ServerOptions {
   unsigned port = 8642;  ///< 0 for any free one
   bool lan = false;
   std::filesystem::path data;
+  std::optional<Proxy> proxy;
 };
 
 /// Hosts games until SIGINT or SIGTERM. `ready` is given the addresses, once they answer.

@@ -61,7 +61,7 @@ class Socket : public Peer, public std::enable_shared_from_this<Socket> {
           }
           self->deadline_.cancel();
           if (!self->closing_)
-            self->conversations_.receive(self, self->ticket_->address,
+            self->conversations_.receive(self, self->ticket_->client(),
                                          beast::buffers_to_string(self->buffer_.data()));
           self->buffer_.clear();
           self->read();

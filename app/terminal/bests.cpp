@@ -80,11 +80,15 @@ std::string Bests::enter(const detail::Session& session, int player, std::chrono
   const Best result{time.count(), stars(session, player)};
   const auto [entry, is_first] = list.by_name.try_emplace(name, result);
   const Best before = entry->second;
+  const std::string old_time = clock_text(std::chrono::milliseconds(before.milliseconds), true);
+  // Whoever has finished the day's maze has seen its answer.
+  if (day && !is_first)
+    return fmt::format("Your first try stands for {}: {} {}.", name, old_time,
+                       stars_text(before.stars));
   entry->second = {std::min(before.milliseconds, result.milliseconds),
                    std::max(before.stars, result.stars)};
   write_bests(file_, list);
 
-  const std::string old_time = clock_text(std::chrono::milliseconds(before.milliseconds), true);
   std::string text =
       fmt::format("Your best for {} is {} {}.", name, old_time, stars_text(entry->second.stars));
   if (result.milliseconds < before.milliseconds)

@@ -51,7 +51,7 @@ export class Server {
     this.exit = once(this.process, "close");
     const failure = this.exit.then(() => Promise.reject(new Error(this.log)));
     const [printed] = await Promise.race([once(this.process.stdout, "data"), failure]);
-    this.port = Number(/:(\d+)\//.exec(printed)[1]);
+    this.port = Number(/http:\/\/127\.0\.0\.1:(\d+)\//.exec(printed)[1]);
     this.url = `http://127.0.0.1:${this.port}`;
   }
 

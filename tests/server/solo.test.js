@@ -113,18 +113,17 @@ test("a tap, a flick, a single step and a hold each go as far as they should", a
   await sees(page, "#whereabouts", "Move 2.");
   await touch([[[x - 100, y]], [[x + 100, y]]], 0);
   await sees(page, "#whereabouts", "Move 4.");
-  // Chromium may take the next tap after a flick as the end of its fling, so a mouse goes on.
-  await page.click("#undo");
+  await page.tap("#undo");
   await sees(page, "#whereabouts", "Move 2.");
-  await page.click("#single");
-  await page.click("[aria-label=Right]");
+  await page.tap("#single");
+  await page.tap("[aria-label=Right]");
   await sees(page, "#whereabouts", "Move 3.");
-  await page.click("#single");
-  await page.click("#hint");
+  await page.tap("#single");
+  await page.tap("#hint");
   await sees(page, "#toast", "Hint: go right.");
 
-  await page.click(".brand");
-  await page.click("#unfinished a");
+  await page.tap(".brand");
+  await page.tap("#unfinished a");
   await sees(page, "#whereabouts", "Move 3.");
   await page.keyboard.down("ArrowRight");
   const isGuarded = await page.waitForFunction(

@@ -203,9 +203,10 @@ Holdings::Share Routes::hold(const std::string& client, const Response& response
 void Routes::handle(Request request, const Respond& respond) {
   if (auto refusal = screen(request)) return respond(std::move(*refusal));
   // Older Safari does not count the page's own WebSocket as 'self'.
-  const Respond with_policy = [respond, host = request.host](Response response) {
+  const Respond with_policy = [respond,
+                               sockets = site_.socket_sources(request.host)](Response response) {
     response.headers["Content-Security-Policy"] =
-        concat("default-src 'self'; img-src 'self' blob:; connect-src 'self' ws://", host,
+        concat("default-src 'self'; img-src 'self' blob:; connect-src 'self' ", sockets,
                "; frame-ancestors 'none'; base-uri 'none'; form-action 'self'");
     respond(std::move(response));
   };

@@ -18,7 +18,9 @@ constexpr std::array local_domains{".local", ".lan", ".home.arpa", ".internal"};
 
 }  // namespace
 
-Site::Site(unsigned port, const std::optional<Machine>& lan) : lan_(lan.has_value()) {
+Site::Site(unsigned port, const std::optional<Machine>& lan, std::optional<Proxy> proxy)
+    : lan_(lan.has_value()), proxy_(std::move(proxy)) {
+  if (proxy_) addresses_.push_back(proxy_->origin() + '/');
   for (const std::string& address : lan ? lan->addresses : std::vector<std::string>())
     addresses_.push_back(concat("http://", address, ':', port, '/'));
   addresses_.push_back(concat("http://127.0.0.1:", port, '/'));
@@ -38,11 +40,19 @@ void Site::vet(std::string_view host, std::string_view origin) const {
   // Nobody can point a number at another machine, so on a network any address will do.
   in_addr ignored{};
   const bool is_number = lan_ && ::inet_pton(AF_INET, name.c_str(), &ignored) == 1;
-  if (!is_number && std::find(names_.begin(), names_.end(), name) == names_.end()) {
+  const bool is_direct = is_number || std::ranges::count(names_, name) > 0;
+  if (!is_direct && (!proxy_ || name != proxy_->host_name())) {
     throw Refusal(403, "wrong-host", "This server answers only at the address that it printed.");
   }
-  if (!origin.empty() && folded(origin) != folded(concat("http://", host)))
+  const bool is_own_page = (is_direct && folded(origin) == folded(concat("http://", host))) ||
+                           (proxy_ && folded(origin) == proxy_->origin());
+  if (!origin.empty() && !is_own_page)
     throw Refusal(403, "wrong-origin", "Other sites may not use this server.");
+}
+
+std::string Site::socket_sources(std::string_view host) const {
+  constexpr std::string_view http = "http";
+  return concat("ws://", host, proxy_ ? " ws" + proxy_->origin().substr(http.size()) : "");
 }
 
 }  // namespace maze::server

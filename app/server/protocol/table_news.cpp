@@ -61,10 +61,12 @@ void Table::announce_seats() {
 void Table::announce_step(const Played& played) {
   const auto mover = played.sender.peer.lock();
   std::string in_full_view;  // the same for all who see everything, so it is worded once
+  // The mover hears first, since they are the one who waits.
+  if (const auto own = std::ranges::find(visitors_, mover, &Visitor::peer); own != visitors_.end())
+    mover->send(own->view.step(session(), *played.step, played.sender.echo, played.runs_on));
   for (Visitor& visitor : visitors_) {
-    if (visitor.peer == mover) {
-      mover->send(visitor.view.step(session(), *played.step, played.sender.echo, played.runs_on));
-    } else if (visitor.view.is_whole()) {
+    if (visitor.peer == mover) continue;
+    if (visitor.view.is_whole()) {
       if (in_full_view.empty()) in_full_view = visitor.view.step(session(), *played.step);
       visitor.peer->send(in_full_view);
     } else {
