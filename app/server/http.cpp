@@ -1,6 +1,8 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <poll.h>
 
+#include <utility>
+
 #include "server/connection.hpp"
 
 namespace maze::server {
@@ -49,28 +51,33 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
                 .origin = std::string(head[http::field::origin]),
                 .client = ticket_->client()};
     if (auto refusal = hub_.routes.screen(request_)) return respond(std::move(*refusal));
-    if (auto refusal = admit()) return respond(std::move(*refusal));
+    parser_.body_limit(Routes::body_limit(request_.path));
+    if (!admit(parser_.content_length().value_or(0))) return;
     if (head.version() < 11 || !beast::iequals(head[http::field::expect], "100-continue"))
       return read_body();
     constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
     asio::async_write(stream_, asio::buffer(go_on), then(&Exchange::read_body));
   }
 
-  /// Finds room and time for the body. One that comes in chunks may be as long as any.
-  std::optional<Response> admit() try {
-    const std::size_t most = Routes::body_limit(request_.path);
-    const std::size_t bytes = parser_.chunked() ? most : parser_.content_length().value_or(0);
+  /// Finds room and time for a body of this length, or else refuses it.
+  bool admit(std::size_t bytes) try {
+    share_.reset();
     share_ = hub_.routes.admit(request_, bytes);
-    parser_.body_limit(most);
-    if (bytes <= limit::small_bytes) return std::nullopt;
+    if (bytes <= limit::small_bytes || std::exchange(is_large_, true)) return true;
     buffer_.reserve(std::size_t{1} << 16U);  // or Beast would read 512 bytes at a time
     stream_.expires_after(limit::transfer_time);
-    return std::nullopt;
+    return true;
   } catch (const Refusal& refusal) {
-    return response_for(refusal);
+    respond(response_for(refusal));
+    return false;
   }
 
-  void read_body() { http::async_read(stream_, buffer_, parser_, then(&Exchange::route)); }
+  /// A body that comes in chunks is counted as it grows.
+  void read_body() {
+    if (parser_.chunked() && !admit(parser_.get().body().size())) return;
+    if (parser_.is_done()) return route();
+    http::async_read_some(stream_, buffer_, parser_, then(&Exchange::read_body));
+  }
 
   void route() {
     if (beast::websocket::is_upgrade(parser_.get()) && request_.path == socket_path)
@@ -124,6 +131,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   http::response<http::string_body> response_;
   Ticket ticket_;
   Holdings::Share share_;
+  bool is_large_ = false;
   Request request_;
   Hub& hub_;
 };

@@ -25,6 +25,14 @@ TEST(BookCommand, HasRisingLevelsIdsPageNumbersAndAnswers) {
       "11223344\n");
 }
 
+TEST(BookCommand, DrawsOnePage) {
+  const Scratch here;
+  const std::string book = "maze book race --trim 6x9 --page ";
+  EXPECT_THAT(here.run(book + "2 -o p.svg").err, HasSubstr("this is page 2 of 3"));
+  EXPECT_THAT(here.run("cat p.svg").out, HasSubstr("viewBox=\"0 0 432 648\""));
+  EXPECT_THAT(here.run(book + "2 -o p.pdf").err, HasSubstr("name a .svg file"));
+}
+
 TEST(BookCommand, TakesTheUsersOwnMazes) {
   const Scratch here;
   here.write("mine.txt", small_race);

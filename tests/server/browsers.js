@@ -28,7 +28,8 @@ export async function devices(t) {
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on(
       "request",
-      (request) => request.url().startsWith(new URL(url).origin) || errors.push(request.url()),
+      (request) =>
+        new URL(request.url()).origin === new URL(url).origin || errors.push(request.url()),
     );
     page.on("dialog", (dialog) => dialog.accept());
     await prepare(page);

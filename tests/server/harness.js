@@ -20,6 +20,12 @@ export const upload = (text) => ({
 
 export const smallRace = "S X X X\nW W X E\nS X X X\n";
 
+/** Five cells by five, with openings at 40,20, at 220,120 and at 160,220. */
+export const threeGaps = `<svg xmlns="http://www.w3.org/2000/svg" width="240" height="240">
+  <path d="M0 0H240V240H0Z" fill="#fff"/>
+  <path d="M60 20H220V100M220 140V220H180M140 220H20V20M20 60H100M140 20V100H60V180M100 220V140H180
+    V60M140 180H220" fill="none" stroke="#000" stroke-width="4" stroke-linecap="square"/></svg>`;
+
 export class Server {
   data = mkdtempSync(join(tmpdir(), "maze-serve-"));
   port = 0;

@@ -7,13 +7,9 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
-import { Server, maze, program, smallRace, upload } from "./harness.js";
+import { Server, maze, program, smallRace, threeGaps, upload } from "./harness.js";
 
 const sealed = "S W E\n";
-const threeGaps = `<svg xmlns="http://www.w3.org/2000/svg" width="240" height="240">
-  <path d="M0 0H240V240H0Z" fill="#fff"/>
-  <path d="M60 20H220V100M220 140V220H180M140 220H20V20M20 60H100M140 20V100H60V180M100 220V140H180
-    V60M140 180H220" fill="none" stroke="#000" stroke-width="4" stroke-linecap="square"/></svg>`;
 
 async function fetchFile(server, route, body) {
   const response = await fetch(`${server.url}/api/${route}`, {
@@ -171,7 +167,8 @@ test("a body that is too long, or one too many, is refused before it is sent", a
   const statuses = [];
   while (statuses.length < 5) statuses.push(await announce(t, server, 28_000_000));
   assert.deepEqual(statuses, [100, 100, 100, 100, 503]);
-  assert.equal((await server.ask("/api/check", { id: "race" })).status, 200);
+  const inChunks = { "transfer-encoding": "chunked" };
+  assert.equal((await server.ask("/api/check", { id: "race" }, inChunks)).status, 200);
 });
 
 test(

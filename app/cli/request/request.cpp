@@ -71,7 +71,9 @@ void choose_output(const Command& command, Json& request) {
 
 std::string ending_of(const Outcome& outcome, const Json& request) {
   if (!outcome.file_name.empty()) return extension_of(outcome.file_name);
-  if (const auto format = detail::find_named(writable_formats, request.value("as", "")))
+  const Json as = request.value("as", Json());
+  if (const auto format =
+          detail::find_named(writable_formats, as.is_string() ? as.get<std::string>() : ""))
     return extension_for(*format).substr(1);
   const std::string_view head =
       std::string_view(outcome.printed).substr(0, detail::picture_head_bytes);
@@ -216,7 +218,7 @@ Response response_to(const std::string& route) {
 Answer answer_request(const std::string& route) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   [[maybe_unused]] const int priority = ::nice(5);  // the games come first
-  remote = {{}, server::limit::pixels};
+  remote = {[](const Diagnostic&) {}, server::limit::pixels};
   server::write_response(std::cout, response_to(route));
   return yes;
 }

@@ -1,0 +1,132 @@
+// The Print room shows a page of the very book that it downloads: both come from one seed.
+
+import { Refusal, askForFile, latestOnly, oneAtATime, sentence } from "../shared/api.js";
+import { byId, setText, showDiagnostics } from "../shared/dom.js";
+import { saveFile, showPicture } from "../shared/files.js";
+import { setUpFrame } from "../shared/frame.js";
+import {
+  bookKeys,
+  firstPuzzlePage,
+  form,
+  isWorksheet,
+  restoreChoices,
+  settleChoices,
+} from "./choices.js";
+
+const typingPause = 250; // milliseconds
+
+const image = /** @type {HTMLImageElement} */ (byId("page"));
+const button = (/** @type {string} */ id) => /** @type {HTMLButtonElement} */ (byId(id));
+const freshSignal = latestOnly();
+const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+let seed = freshSeed();
+let page = 1;
+let pages = 1;
+
+/** @param {string[]} notes */
+function showWarnings(notes) {
+  const warnings = notes.filter((note) => note.includes("warning: "));
+  const inWords = (/** @type {string} */ warning) =>
+    warning
+      .split(/^.*?warning: |\s+hint: /)
+      .filter(Boolean)
+      .map(sentence)
+      .join(" ");
+  showDiagnostics("print-warnings", warnings.map(inWords).join("\n"));
+}
+
+/** @param {unknown} error */
+function showError(error) {
+  const { cause, hint = "" } = error instanceof Refusal ? error.details : {};
+  showWarnings([]);
+  showDiagnostics(
+    "print-error",
+    cause ? `${sentence(cause)} ${sentence(hint)}` : /** @type {Error} */ (error).message,
+  );
+}
+
+function showPageNumber() {
+  setText("page-number", `Page ${page} of ${pages}`);
+  image.alt = `Page ${page}`;
+  button("previous").disabled = page <= 1;
+  button("next").disabled = page >= pages;
+}
+
+/**
+ * @param {number} pause How long to wait for a further change
+ * @returns {Promise<void>}
+ */
+async function preview(pause = 0) {
+  const signal = freshSignal();
+  byId("preview").classList.add("stale");
+  await new Promise((resolve) => setTimeout(resolve, pause));
+  if (signal.aborted) return;
+  if (!form.checkValidity()) return showError(new Error("Choose from 1 to 500 mazes."));
+  try {
+    const { file, notes } = await askForFile("/api/book", { ...bookKeys(), seed, page }, signal);
+    await showPicture(image, file);
+    if (signal.aborted) return;
+    pages = Number(/this is page \d+ of (\d+)/.exec(notes.join())?.[1] ?? page);
+    showPageNumber();
+    showWarnings(notes);
+    showDiagnostics("print-error", "");
+    byId("preview").classList.remove("stale");
+  } catch (error) {
+    if (signal.aborted) return;
+    // The book may have become too short for this page.
+    if (page <= firstPuzzlePage()) return showError(error);
+    page = firstPuzzlePage();
+    return preview();
+  }
+}
+
+const download = oneAtATime(async () => {
+  const keys = bookKeys();
+  const name = keys.title ?? (isWorksheet() ? "worksheet" : "mazes");
+  setText("download", "Making the PDF…");
+  try {
+    const { file, notes } = await askForFile("/api/book", { ...keys, seed });
+    saveFile(file, `${name.slice(0, 60)}.pdf`);
+    showWarnings(notes);
+    showDiagnostics("print-error", "");
+  } catch (error) {
+    showError(error);
+  }
+  setText("download", "Download PDF");
+});
+
+/** @param {number} by */
+function turn(by) {
+  page += by;
+  showPageNumber();
+  preview();
+}
+
+setUpFrame();
+restoreChoices();
+page = firstPuzzlePage();
+form.oninput = (event) => {
+  const { name, type } = /** @type {HTMLInputElement} */ (event.target);
+  settleChoices(name);
+  if (name === "kind" || name === "kdp") page = firstPuzzlePage();
+  preview(type === "text" || type === "number" ? typingPause : 0);
+};
+form.onsubmit = (event) => {
+  event.preventDefault();
+  download();
+};
+// A phone's Enter key means that the typing is done, and not that the book is.
+form.onkeydown = (event) => {
+  if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement))
+    return;
+  event.preventDefault();
+  if (matchMedia("(pointer: coarse)").matches) event.target.blur();
+};
+byId("previous").onclick = () => turn(-1);
+byId("next").onclick = () => turn(1);
+byId("shuffle").onclick = () => {
+  seed = freshSeed();
+  preview();
+};
+preview();

@@ -1,0 +1,107 @@
+// The Solve room takes a maze in any way that one can come.
+
+import { latestOnly } from "../shared/api.js";
+import { byId, fieldOf, formById, showDiagnostics, showScreen } from "../shared/dom.js";
+import { acceptDrops } from "../shared/files.js";
+import { setUpFrame } from "../shared/frame.js";
+import { recall, remember } from "../shared/memory.js";
+import { subjectOfFile, subjectOfMaze } from "./subject.js";
+import { showSubject, stopWork } from "./work.js";
+
+/** @import { Subject } from "./subject.js" */
+
+const form = formById("text-form");
+const text = fieldOf(form, "text");
+const sparing = /** @type {HTMLInputElement} */ (byId("spare"));
+const freshSignal = latestOnly();
+/** @type {File | undefined} One that was refused, and can be tried again with a legend */
+let refused;
+
+/** @param {(signal: AbortSignal) => Promise<Subject>} make */
+async function open(make) {
+  const signal = freshSignal();
+  showDiagnostics("file-error", "");
+  byId("choose").setAttribute("aria-busy", "true");
+  try {
+    const subject = await make(signal);
+    if (signal.aborted) return;
+    refused = undefined;
+    byId("legend").hidden = true;
+    // A phone's Back button then leads to the choice, and not out of the room.
+    if (byId("work").hidden) history.pushState(history.state, "");
+    await showSubject(subject, sparing.checked);
+  } catch (error) {
+    if (signal.aborted) return;
+    const { message } = /** @type {Error} */ (error);
+    showChoice();
+    showDiagnostics("file-error", message);
+    byId("legend").hidden &&= !/symbol|legend|wall=/.test(message);
+    byId("file-error").scrollIntoView({ block: "center" });
+  } finally {
+    if (!signal.aborted) byId("choose").setAttribute("aria-busy", "false");
+  }
+}
+
+/** @param {File | undefined} file */
+function openFile(file) {
+  if (!file) return;
+  const names = byId("legend").hidden ? [] : ["wall", "start", "goal"];
+  const legend = Object.fromEntries(names.map((name) => [name, fieldOf(form, name).value]));
+  refused = file;
+  open((signal) => subjectOfFile(file, legend, signal));
+}
+
+function openText() {
+  const id = text.value.trim();
+  if (/^((id:\s*)?m[\dilo][- ]?\w{4}[-\w ]*|[a-z]{4,})$/i.test(id) && !/^[swxe]+$/i.test(id))
+    return open((signal) => subjectOfMaze({ id }, "maze", signal));
+  if (id) return openFile(new File([text.value], "maze.txt"));
+  text.focus();
+}
+
+function showChoice() {
+  stopWork();
+  showScreen("choose");
+}
+
+/** @param {File | undefined} file */
+function takeFile(file) {
+  byId("legend").hidden = true;
+  openFile(file);
+}
+
+setUpFrame();
+sparing.checked = recall("sparing") === "true";
+sparing.onchange = () => remember("sparing", String(sparing.checked));
+acceptDrops(
+  () => true,
+  (files) => takeFile(files[0]),
+);
+for (const id of ["camera", "file"]) {
+  const input = /** @type {HTMLInputElement} */ (byId(id));
+  input.onchange = () => {
+    takeFile(input.files?.[0]);
+    input.value = ""; // so that the same file can be chosen again
+  };
+}
+addEventListener("paste", (event) => {
+  const file = event.clipboardData?.files[0];
+  const pasted = event.clipboardData?.getData("text");
+  if (file) {
+    event.preventDefault();
+    takeFile(file);
+  } else if (pasted && !form.contains(document.activeElement)) {
+    text.value = pasted;
+    openText();
+  }
+});
+form.oninput = (/** @type {Event} */ event) => {
+  if (event.target === text) refused = undefined;
+};
+form.onsubmit = (/** @type {Event} */ event) => {
+  event.preventDefault();
+  if (refused) openFile(refused);
+  else openText();
+};
+byId("another").onclick = () => history.back();
+onpopstate = () => (location.pathname.startsWith("/solve") ? showChoice() : location.reload());
