@@ -1,0 +1,131 @@
+// The ways to begin. Each is one step of the history, so it can be undone.
+
+import { askForFile, oneAtATime } from "../shared/api.js";
+import { byId, fieldOf, formById, showDiagnostics } from "../shared/dom.js";
+import { acceptDrops, uploadOf } from "../shared/files.js";
+import { startGame } from "../shared/games.js";
+import { blankDraft } from "./draft.js";
+import { Unfit, draftOf } from "./exchange.js";
+
+/** @import { Draft, Game } from "./draft.js" */
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("new-dialog"));
+const field = (/** @type {string} */ name) => fieldOf(formById("new-form"), name);
+const chosenGame = () => /** @type {Game} */ (field("game").value);
+
+/**
+ * The keys by which a request carries an ID, a maze as text, or a file.
+ * @param {string | File} source
+ */
+async function mazeKeys(source) {
+  if (typeof source !== "string") return uploadOf(source);
+  if (/^(id:)?\s*m\d+-[^\n]*$/i.test(source.trim())) return { id: source.trim() };
+  return uploadOf(new File([source], "pasted text"));
+}
+
+/** @param {string} [problem] */
+function showProblem(problem = "") {
+  showDiagnostics("new-error", problem);
+  byId("legend").hidden = byId("play-anyway").hidden = true;
+  if (!problem) return;
+  if (!dialog.open) dialog.showModal();
+  byId("new-error").scrollIntoView({ block: "center" });
+}
+
+function reflectGame() {
+  byId("solid").hidden = byId("players").hidden = chosenGame() !== "race";
+}
+
+/**
+ * @param {() => Game} currentGame
+ * @param {(draft: Draft, notes: string[], toolName: string) => void} take
+ */
+export function setUpBeginning(currentGame, take) {
+  /** @type {string | File} The last that was opened, to try again with a legend */
+  let lastSource = "";
+
+  const attempt = oneAtATime(async (/** @type {() => Promise<void>} */ action) => {
+    showProblem();
+    dialog.ariaBusy = "true";
+    await action().catch((error) => showProblem(error.message));
+    dialog.ariaBusy = "false";
+  });
+
+  /** @type {(draft: Draft, notes?: string[], toolName?: string) => void} */
+  function begin(draft, notes = [], toolName = "") {
+    dialog.close();
+    take(draft, notes, toolName);
+  }
+
+  async function generate() {
+    const players = chosenGame() === "race" ? field("players").valueAsNumber : undefined;
+    const order = { game: chosenGame(), level: Number(field("level").value), players, as: "json" };
+    const { file } = await askForFile("/api/generate", order);
+    begin(draftOf(JSON.parse(await file.text())));
+  }
+
+  /**
+   * @param {string | File} source
+   * @param {object} [legend]
+   */
+  async function open(source, legend) {
+    lastSource = source;
+    const maze = { ...(await mazeKeys(source)), legend };
+    try {
+      const { file, notes } = await askForFile("/api/convert", { ...maze, as: "json" });
+      begin(draftOf(JSON.parse(await file.text())), notes);
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      showProblem(`${message}\nYour drawing is as it was.`);
+      byId("legend").hidden = !legend && !/\bwall=/.test(message);
+      byId("play-anyway").hidden = !(error instanceof Unfit);
+      byId("play-anyway").onclick = () => attempt(() => startGame(maze, "solo"));
+    }
+  }
+
+  const openText = () =>
+    field("text").value.trim()
+      ? attempt(() => open(field("text").value))
+      : showProblem("Type or paste an ID or a maze first.");
+
+  byId("new").onclick = () => {
+    field("game").value = currentGame();
+    reflectGame();
+    showProblem();
+    dialog.showModal();
+  };
+  byId("games").onchange = reflectGame;
+  byId("blank").onclick = () => begin(blankDraft(chosenGame()));
+  byId("solid").onclick = () => begin(blankDraft("race", "#"), [], "erase");
+  byId("generate").onclick = () => field("players").reportValidity() && attempt(generate);
+  byId("open-text").onclick = openText;
+  byId("open-again").onclick = () => {
+    const legend = ["wall", "start", "goal"].map((key) => [key, field(key).value]);
+    attempt(() => open(lastSource, Object.fromEntries(legend)));
+  };
+  field("file").onchange = () => {
+    const file = field("file").files?.[0];
+    field("file").value = ""; // so that the same file can be chosen again, once it is mended
+    if (file) attempt(() => open(file));
+  };
+  formById("new-form").onsubmit = (event) => event.preventDefault();
+
+  const isWelcome = () => dialog.open || !document.querySelector("dialog[open]");
+  acceptDrops(isWelcome, (files) => {
+    const [file] = files;
+    if (file) attempt(() => open(file));
+  });
+  addEventListener("paste", ({ clipboardData, target }) => {
+    const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    const file = clipboardData?.files[0];
+    const text = clipboardData?.getData("text/plain") ?? "";
+    if (!isWelcome() || (dialog.open && isTyping && text)) return;
+    // Cells from a spreadsheet come as text and as a picture, and the text is exact.
+    if (text.trim()) {
+      field("text").value = text;
+      openText();
+    } else if (file) {
+      attempt(() => open(file));
+    }
+  });
+}
