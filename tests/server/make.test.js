@@ -229,6 +229,16 @@ test("two fingers zoom and draw nothing, and the check outlasts the server's abs
   assert.match(await artist.report(), /No route/);
 });
 
+test("two tabs share one draft, so that neither writes over the other", async (t) => {
+  const artist = await Artist.enter(t, laptop);
+  const other = await artist.page.context().newPage();
+  await other.goto(artist.page.url());
+  await artist.draw([5, 0], [5, 10]);
+  await sees(other, "#findings", "No route");
+  await other.click("#undo");
+  await sees(artist.page, "#findings", "Ready to play");
+});
+
 test("it prints the maze alone, and offers only the formats that fit", async (t) => {
   const artist = await Artist.enter(t, laptop);
   const { page } = artist;

@@ -152,6 +152,4 @@ addEventListener("storage", ({ key }) => {
   editor.history = new DraftHistory();
   editor.cancel();
 });
-// Going forward again leads to a game, which this document cannot show.
-onpopstate = () => location.reload();
 draftChanged();

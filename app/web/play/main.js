@@ -133,7 +133,6 @@ async function visit(code) {
 setUpFrame();
 acceptDrops(() => !byId("home").hidden, takeFiles);
 byId("dismiss").onclick = () => (byId("notice").hidden = true);
-onpopstate = () => location.reload();
 const code = query.get("game")?.trim().toUpperCase();
 if (code) {
   visit(code);

@@ -19,4 +19,6 @@ export function setUpFrame() {
   navigation.ariaLabel = "Rooms";
   document.querySelector(".brand")?.after(navigation);
   setUpTheme();
+  // A game has an address of its own, so going back or forward leads to another screen.
+  onpopstate = () => location.reload();
 }
