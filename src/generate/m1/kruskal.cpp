@@ -1,5 +1,6 @@
 #include "generate/m1/kruskal.hpp"
 
+#include <cstring>
 #include <numeric>
 
 #include "base/disjoint_sets.hpp"
@@ -8,14 +9,32 @@ namespace maze::detail::m1 {
 namespace {
 
 using Index = Cells::Index;
+using Weight = std::int16_t;
+
+/// A number for each of eight cells in a row. A comparison gives -1 where it holds, and else 0.
+using Lanes [[gnu::vector_size(16)]] = Weight;
+using ByteLanes [[gnu::vector_size(8)]] = std::uint8_t;
+constexpr Index lane_count = sizeof(Lanes) / sizeof(Weight);
+
+Lanes lanes_at(const Weight* first) {
+  Lanes lanes;
+  std::memcpy(&lanes, first, sizeof lanes);
+  return lanes;
+}
+
+void put_lanes(void* first, auto lanes) { std::memcpy(first, &lanes, sizeof lanes); }
+Lanes lesser(Lanes a, Lanes b) { return a < b ? a : b; }
+Lanes greater(Lanes a, Lanes b) { return a > b ? a : b; }
 
 /// Kruskal's algorithm gives each wall a random weight, and opens the walls from the lightest on
 /// wherever that joins two parts. Weights are one byte and ties go by position, so sorting is one
-/// pass.
+/// pass. Five walls in seven need not even that: the lightest around a cell is always opened, and
+/// the heaviest at a post never is.
 ///
-/// To stay in the cache, it goes through a strip of rows at a time. A wall is decided there unless
-/// both its parts touch the strip's edge, and so may be joined outside. Those few are put off, each
-/// as a link between two cells on edges. The maze is the same whatever the height of a strip.
+/// To stay in the cache, it goes through a strip of rows at a time. The strip's edges are its first
+/// row and the row after its last. A wall is decided there unless both its parts touch an edge, and
+/// so may be joined outside. Those few are put off, each as a link between two cells on edges. The
+/// maze is the same whatever the height of a strip.
 class Kruskal {
  public:
   explicit Kruskal(Cells& cells) : cells_(cells), stride_(cells.stride()) {}
@@ -25,17 +44,19 @@ class Kruskal {
     const int strip = std::max(16, (1 << 16) / size.width);
     for (int top = 0; top < size.height; top += strip) {
       const int bottom = std::min(top + strip, size.height);
-      weigh_walls(top, bottom, random);
-      carve_strip(cells_.index({top, 0}), cells_.index({bottom, 0}));
+      first_ = cells_.index({top, 0});
+      count_ = cells_.index({bottom, 0}) - first_;
+      weigh_walls(random, bottom == size.height);
+      compare_walls();
+      open_lightest_walls();
+      const Index parts = number_parts();
+      sort_doubtful_walls();
+      join_parts(parts);
       pace.reached(area({size.width, bottom}));
     }
-    DisjointSets parts(cells_.capacity());
+    DisjointSets parts(edges_passed_);
     for (const auto& weight : put_off_) {
-      for (const Link& link : weight) {
-        if (parts.join(link.a, link.b))
-          cells_.bytes()[link.wall / 2] |=
-              static_cast<std::uint8_t>(Cells::open_east << link.wall % 2);
-      }
+      for (const Link& link : weight) open_if(parts.join(link.a, link.b), link.wall);
     }
   }
 
@@ -48,65 +69,189 @@ class Kruskal {
     Index b;
   };
 
-  void weigh_walls(int top, int bottom, Random& random) {
-    const Size size = cells_.size();
-    for (int row = top; row < bottom; ++row) {
-      std::uint64_t draws = 0;
-      for (int column = 0; column < size.width; ++column) {
-        draws = column % 4 == 0 ? random.next() : draws >> 16U;
-        const Wall east = 2 * cells_.index({row, column});
-        if (column + 1 < size.width) walls_[draws & 0xFFU].push_back(east);
-        if (row + 1 < size.height) walls_[draws >> 8U & 0xFFU].push_back(east + 1);
+  // The walls around a cell, and those at the post to its southeast, in the order of position.
+  static constexpr Weight north = 0, west = 1, east = 2, south = 3, nowhere = 4;
+  static constexpr Weight above = 0, left = 1, right = 2, below = 3;
+  /// Weights are kept times four, so that adding one of those breaks a tie.
+  static constexpr Weight no_wall = 4 * 256;
+
+  void open_if(bool wanted, Wall wall) {
+    cells_.bytes()[wall / 2] |= static_cast<std::uint8_t>(Index{wanted} << wall % 2);
+  }
+
+  /// Room for a number for each cell of the strip and its last edge, and for lanes that overrun.
+  [[nodiscard]] std::size_t room() const { return std::size_t{count_} + stride_ + lane_count + 1; }
+
+  void weigh_walls(Random& random, bool is_last) {
+    easts_.assign(room(), no_wall);
+    souths_.assign(room(), no_wall);
+    for (Index first = 0; first < count_; first += stride_) {
+      const Index last = first + stride_ - 2;
+      for (Index cell = first; cell <= last; cell += 4) {
+        constexpr std::uint64_t low_bytes = 0x00FF00FF00FF00FFU;
+        const std::uint64_t draws = random.next();
+#pragma GCC unroll 4
+        for (Index i = 0; i < 4; ++i) {
+          easts_[cell + i] = static_cast<Weight>((draws & low_bytes) << 2U >> 16 * i);
+          souths_[cell + i] = static_cast<Weight>((draws & ~low_bytes) >> 6U >> 16 * i);
+        }
       }
+      std::fill_n(&easts_[last], 4, no_wall);
+      std::fill_n(&souths_[last + 1], 3, no_wall);
+    }
+    if (is_last) std::fill_n(&souths_[count_ - stride_], stride_, no_wall);
+  }
+
+  /// A cell on an edge has walls in another strip too, so none is known to be its lightest.
+  void compare_walls() {
+    lightest_.assign(room(), nowhere);
+    heaviest_.assign(room(), nowhere);
+    const Weight* const easts = easts_.data();
+    const Weight* const souths = souths_.data();
+    for (std::size_t cell = stride_, end = count_; cell < end; cell += lane_count) {
+      const Lanes least = lesser(
+          lesser(lanes_at(souths + cell - stride_) + north, lanes_at(easts + cell - 1) + west),
+          lesser(lanes_at(easts + cell) + east, lanes_at(souths + cell) + south));
+      put_lanes(&lightest_[cell], least < no_wall ? least & 3 : nowhere);
+    }
+    std::fill_n(&lightest_[count_], lane_count, nowhere);
+    for (std::size_t cell = 0, end = count_; cell < end; cell += lane_count) {
+      const Lanes most = greater(
+          greater(lanes_at(easts + cell) + above, lanes_at(souths + cell) + left),
+          greater(lanes_at(souths + cell + 1) + right, lanes_at(easts + cell + stride_) + below));
+      put_lanes(&heaviest_[stride_ + cell], most & 3);
     }
   }
 
-  /// The strip's edges are its first row, and the row after its last.
-  void carve_strip(Index first, Index last) {
-    constexpr Index on_edge = 1U << 30U;  // as a size, it keeps an edge cell the root of its part
-    const Index count = last - first + stride_;
-    parents_.resize(count);
-    std::iota(parents_.begin(), parents_.end(), 0U);
-    sizes_.assign(count, on_edge);
-    std::fill(sizes_.begin() + stride_, sizes_.end() - stride_, 1U);
-    Index* const parents = parents_.data();
-    Index* const sizes = sizes_.data();
-    std::uint8_t* const bytes = cells_.bytes() + first;
-    const Index stride = stride_;
-    const auto find = [parents](Index cell) {
-      Index root = parents[parents[parents[cell]]];  // taken blindly, as that nearly always does
-      while (parents[root] != root) root = parents[root] = parents[parents[root]];
-      return parents[cell] = root;
+  /// Each cell then points along its lightest wall, but for the first of two that share theirs.
+  void open_lightest_walls() {
+    doubtful_.resize(room());
+    const auto as_bits = [](Lanes easts, Lanes souths) {
+      return __builtin_convertvector((easts & Cells::open_east) | (souths & Cells::open_south),
+                                     ByteLanes);
     };
+    for (std::size_t cell = 0, end = count_, stride = stride_; cell < end; cell += lane_count) {
+      const Lanes own = lanes_at(&lightest_[cell]);
+      const Lanes from_east = lanes_at(&lightest_[cell + 1]) == west;
+      const Lanes from_south = lanes_at(&lightest_[cell + stride]) == north;
+      const Lanes open_east = (own == east) | from_east;
+      const Lanes open_south = (own == south) | from_south;
+      const Weight* const post = &heaviest_[stride + cell];
+      const Lanes shut_east = (lanes_at(post) == above) | (lanes_at(post - stride) == below) |
+                              (lanes_at(&easts_[cell]) == no_wall);
+      const Lanes shut_south = (lanes_at(post) == left) | (lanes_at(post - 1) == right) |
+                               (lanes_at(&souths_[cell]) == no_wall);
+      const Lanes is_first = ((own == east) & from_east) | ((own == south) & from_south);
+      put_lanes(&lightest_[cell], is_first != 0 ? nowhere : own);
+      put_lanes(cells_.bytes() + first_ + cell, as_bits(open_east, open_south));
+      put_lanes(&doubtful_[cell], as_bits(~(open_east | shut_east), ~(open_south | shut_south)));
+    }
+  }
 
-    for (std::size_t weight = 0; weight < walls_.size(); ++weight) {
-      for (const Wall wall : walls_[weight]) {
-        const Index cell = wall / 2 - first;
-        const Index a = find(cell);
-        const Index b = find(cell + 1 + wall % 2 * (stride - 1));
+  /// Gives each cell the number of its part, and returns how many there are. Those of the first
+  /// edge come first, and then those of the last.
+  Index number_parts() {
+    parents_.resize(room());
+    parts_.resize(room());
+    Index* const parents = parents_.data();
+    Index* const parts = parts_.data();
+    const Index stride = stride_;
+    const Index end = count_;
+    const std::array<Index, 5> steps{0 - stride, ~Index{0}, 1, stride, 0};
+    std::iota(parents, parents + stride, 0U);
+    std::iota(parents + end, parents + end + stride, end);
+    std::iota(parts, parts + stride, 0U);
+    std::iota(parts + end, parts + end + stride, stride);
+    Index count = 2 * stride;
+    for (Index cell = stride; cell < end; ++cell) {
+      const auto way = static_cast<Index>(lightest_[cell]);
+      parents[cell] = cell + steps[way];
+      parts[cell] = count;
+      count += way / nowhere;
+    }
+    for (Index cell = stride; cell < end; ++cell) {
+      Index root = parents[parents[parents[parents[cell]]]];  // blindly, as that nearly always does
+      while (parents[root] != root) root = parents[root];
+      parts[cell] = parts[root];
+    }
+    return count;
+  }
+
+  void sort_doubtful_walls() {
+    walls_.resize(2 * room());
+    Wall* const walls = walls_.data();
+    std::size_t count = 0;
+    for (Index cell = 0, end = count_; cell < end; ++cell) {
+      const unsigned bits = doubtful_[cell];
+      walls[count] = 2 * cell;
+      count += bits % 2;
+      walls[count] = 2 * cell + 1;
+      count += bits / 2;
+    }
+    const std::array weights{easts_.data(), souths_.data()};
+    const auto weight_of = [&weights](Wall wall) {
+      return static_cast<std::size_t>(weights[wall % 2][wall / 2]) / 4;
+    };
+    ends_.fill(0);
+    for (const Wall wall : std::span(walls, count)) ++ends_[weight_of(wall)];
+    std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), std::size_t{0});
+    if (links_.size() < count) links_.resize(count);
+    const Index stride = stride_;
+    const Wall first = 2 * first_;
+    for (const Wall wall : std::span(walls, count)) {
+      links_[ends_[weight_of(wall)]++] = {first + wall, parts_[wall / 2],
+                                          parts_[wall / 2 + 1 + wall % 2 * (stride - 1)]};
+    }
+  }
+
+  /// The lowest number stands for parts that are joined, so it tells whether they touch an edge.
+  void join_parts(Index count) {
+    Index* const parents = parents_.data();
+    std::iota(parents, parents + count, 0U);
+    const auto find = [parents](Index part) {
+      Index root = parents[parents[parents[part]]];
+      while (parents[root] != root) root = parents[root] = parents[parents[root]];
+      return parents[part] = root;
+    };
+    const Index on_edges = 2 * stride_;
+    const Index passed = edges_passed_ - stride_;
+    const Link* link = links_.data();
+    for (std::size_t weight = 0; weight < ends_.size(); ++weight) {
+      for (const Link* const end = links_.data() + ends_[weight]; link != end; ++link) {
+        const Index a = find(link->a);
+        const Index b = find(link->b);
         // Whether the parts differ is a coin toss, so joining a part to itself is made harmless.
-        const Index apart = a != b ? 1 : 0;
-        const Index size_a = sizes[a];
-        const Index size_b = sizes[b];
-        const Index larger = a ^ ((a ^ b) & (0 - static_cast<Index>(size_a < size_b)));
-        parents[a ^ b ^ larger] = larger;
-        sizes[larger] = std::min(size_a + apart * size_b, on_edge);
-        if ((apart & (size_a & size_b) / on_edge) != 0) {
-          put_off_[weight].push_back({wall, first + a, first + b});
+        const Index lower = std::min(a, b);
+        const Index higher = a ^ b ^ lower;
+        parents[higher] = lower;
+        if ((higher | (0 - Index{a == b})) < on_edges) {
+          put_off_[weight].push_back({link->wall, passed + a, passed + b});
         } else {
-          bytes[cell] |= static_cast<std::uint8_t>(apart << wall % 2);
+          open_if(a != b, link->wall);
         }
       }
-      walls_[weight].clear();
     }
+    edges_passed_ += stride_;
   }
 
   Cells& cells_;
   Index stride_;
-  std::array<std::vector<Wall>, 256> walls_;  // by weight
-  std::array<std::vector<Link>, 256> put_off_;
+  Index edges_passed_ = stride_;                // their cells, which links that are put off go by
+  std::array<std::vector<Link>, 256> put_off_;  // by weight
+
+  // Of the strip, whose cells are counted from its first:
+  Index first_ = 0;
+  Index count_ = 0;
+  std::vector<Weight> easts_;
+  std::vector<Weight> souths_;
+  std::vector<Weight> lightest_;
+  std::vector<Weight> heaviest_;  // from the row above
+  std::vector<std::uint8_t> doubtful_;
   std::vector<Index> parents_;
-  std::vector<Index> sizes_;
+  std::vector<Index> parts_;
+  std::vector<Wall> walls_;
+  std::vector<Link> links_;
+  std::array<std::size_t, 256> ends_{};  // of the links of each weight
 };
 
 }  // namespace
