@@ -12,8 +12,16 @@ class Shape;
 
 namespace detail {
 struct ShapeTiling;
+
+/// A pattern says what to add to a cell to get its neighbour in each direction. Most are shared.
+struct ShapePassages {
+  std::vector<std::array<Place, 8>> patterns;
+  std::vector<std::uint32_t> pattern_of;
+  std::vector<std::uint8_t> open;  ///< For each cell, a bit for each direction
+};
+
 Shape unchecked_shape(const ShapeTiling& tiling, std::vector<Position> cells,
-                      std::vector<std::array<Place, 8>> exits);
+                      ShapePassages passages);
 }  // namespace detail
 
 /// The ways to divide the plane into cells: `square`, `hex`, `triangle` and `round`.
@@ -60,7 +68,9 @@ class Shape {
   [[nodiscard]] std::size_t place_count() const { return cells_.size(); }
   /// The cell that a passage leads into, or `no_place`.
   [[nodiscard]] Place neighbour(Place from, Direction direction) const {
-    return exits_[from][index_of(direction)];
+    const std::size_t way = index_of(direction);
+    if ((passages_.open[from] >> way & 1) == 0) return no_place;
+    return from + passages_.patterns[passages_.pattern_of[from]][way];
   }
   /// The cell that a passage tunnels under, or `no_place`.
   [[nodiscard]] Place passes_under(Place from, Direction direction) const;
@@ -76,17 +86,18 @@ class Shape {
   /// The top left and the bottom right of the smallest rectangle that holds every cell.
   [[nodiscard]] std::array<Point, 2> bounds() const;
 
-  friend bool operator==(const Shape&, const Shape&) = default;
+  friend bool operator==(const Shape& a, const Shape& b);
 
  private:
   friend Shape detail::unchecked_shape(const detail::ShapeTiling&, std::vector<Position>,
-                                       std::vector<Exits>);
-  Shape(const detail::ShapeTiling& tiling, std::vector<Position> cells, std::vector<Exits> exits);
+                                       detail::ShapePassages);
+  Shape(const detail::ShapeTiling& tiling, std::vector<Position> cells,
+        detail::ShapePassages passages);
   void check_passage(Place from, Direction direction) const;
 
   const detail::ShapeTiling* tiling_;
   std::vector<Position> cells_;
-  std::vector<Exits> exits_;
+  detail::ShapePassages passages_;
 };
 
 }  // namespace maze

@@ -16,22 +16,37 @@ bool reads_before(Position a, Position b) {
   return a.row != b.row ? a.row < b.row : a.column < b.column;
 }
 
+ShapePassages passages_of(std::vector<Shape::Exits> exits) {
+  ShapePassages passages{std::move(exits), {}, {}};
+  passages.pattern_of.resize(passages.patterns.size());
+  passages.open.resize(passages.patterns.size());
+  for (Place cell = 0; cell < passages.patterns.size(); ++cell) {
+    passages.pattern_of[cell] = cell;
+    for (unsigned way = 0; way < 8; ++way) {
+      Place& exit = passages.patterns[cell][way];
+      if (exit != no_place) passages.open[cell] |= static_cast<std::uint8_t>(1U << way);
+      exit -= cell;
+    }
+  }
+  return passages;
+}
+
 }  // namespace
 
-Shape::Shape(const ShapeTiling& tiling, std::vector<Position> cells, std::vector<Exits> exits)
-    : tiling_(&tiling), cells_(std::move(cells)), exits_(std::move(exits)) {}
+Shape::Shape(const ShapeTiling& tiling, std::vector<Position> cells, ShapePassages passages)
+    : tiling_(&tiling), cells_(std::move(cells)), passages_(std::move(passages)) {}
 
 Shape detail::unchecked_shape(const ShapeTiling& tiling, std::vector<Position> cells,
-                              std::vector<Shape::Exits> exits) {
-  return {tiling, std::move(cells), std::move(exits)};
+                              ShapePassages passages) {
+  return {tiling, std::move(cells), std::move(passages)};
 }
 
 Shape::Shape(std::string_view tiling, std::vector<Position> cells, std::vector<Exits> exits)
-    : Shape(tiling_named(tiling), std::move(cells), std::move(exits)) {
+    : Shape(tiling_named(tiling), std::move(cells), passages_of(std::move(exits))) {
   if (cells_.empty()) throw Error("a maze needs at least one cell");
   if (cells_.size() > limits::shaped_cells) throw Error(past_limit(limits::shaped_cells, "cell"));
-  if (exits_.size() != cells_.size())
-    throw Error(concat("there are exits for ", counted(exits_.size(), "cell"), ", not for ",
+  if (passages_.open.size() != cells_.size())
+    throw Error(concat("there are exits for ", counted(passages_.open.size(), "cell"), ", not for ",
                        cells_.size()));
   for (Place cell = 0; cell < place_count(); ++cell) {
     if (!tiling_->holds(cells_[cell]))
@@ -51,7 +66,8 @@ void Shape::check_passage(Place from, Direction direction) const {
     throw Error(concat("the passage ", name_of(direction), " from ", cells_[from], ' ', fault...));
   };
   if (to >= place_count()) refuse("leads to no cell");
-  if (std::find(exits_[to].begin(), exits_[to].end(), from) == exits_[to].end())
+  if (std::ranges::none_of(compass_points,
+                           [&](Direction back) { return neighbour(to, back) == from; }))
     refuse("has no way back from ", cells_[to]);
   const Position next = tiling_->around(cells_[from])[index_of(direction)];
   if (cells_[to] == next) return;
@@ -65,6 +81,16 @@ void Shape::check_passage(Place from, Direction direction) const {
   const Place flank = place_at(next + opposite(sideways));
   if (flank != no_place && passes_under(flank, sideways) == over)
     refuse("goes under ", next, ", as another does");
+}
+
+bool operator==(const Shape& a, const Shape& b) {
+  if (a.tiling_ != b.tiling_ || a.cells_ != b.cells_) return false;
+  for (Place cell = 0; cell < a.place_count(); ++cell) {
+    for (const Direction direction : compass_points) {
+      if (a.neighbour(cell, direction) != b.neighbour(cell, direction)) return false;
+    }
+  }
+  return true;
 }
 
 std::string_view Shape::tiling() const { return tiling_->name; }

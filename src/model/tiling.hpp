@@ -30,6 +30,11 @@ struct ShapeTiling {
   int (*ring_length)(int ring) = nullptr;
   /// Whether a passage may go under a cell.
   bool weaves = false;
+  /// From this cell up to which column, in a row of `length`, every second cell has its neighbours
+  /// in the same ways and as far off in reading order. Generating skips those.
+  int (*alike_until)(Position cell, int length) = [](Position cell, int length) {
+    return cell.column == 0 ? 1 : length - 1;
+  };
 
   /// Whether there is such a cell, and it is not absurdly far out.
   [[nodiscard]] bool holds(Position cell) const;

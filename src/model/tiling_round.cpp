@@ -49,6 +49,13 @@ struct Rings {
     return beside;
   }
 
+  /// Bearings stay the same for a sixteenth of a turn.
+  static int alike_until(Position cell, int count) {
+    const auto [ring, index] = cell;
+    if (index == 0 || length(ring - 1) != length(ring + 1)) return index + 1;
+    return ((16 * index / count + 1) * count + 15) / 16 - 1;
+  }
+
   /// The point at a radius that is `cells` cells of a ring clockwise from the top.
   static Point polar(double radius, int ring, double cells) {
     const double angle = 2 * std::numbers::pi * std::fmod(cells / length(ring), 1);
@@ -79,6 +86,7 @@ extern const ShapeTiling round_tiling{.name = "round",
                                       .around = Rings::around,
                                       .centre = Rings::centre,
                                       .side = Rings::side,
-                                      .ring_length = Rings::length};
+                                      .ring_length = Rings::length,
+                                      .alike_until = Rings::alike_until};
 
 }  // namespace maze::detail

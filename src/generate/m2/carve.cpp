@@ -1,5 +1,6 @@
 #include "generate/m2/carve.hpp"
 
+#include <memory>
 #include <utility>
 
 #include "base/disjoint_sets.hpp"
@@ -8,7 +9,8 @@
 namespace maze::detail::m2 {
 namespace {
 
-enum class State : std::uint8_t { frontier = 0, fresh = 1, joined = 2 };
+/// Shifted by their ways and added up, those of eight neighbours make a byte for each.
+enum class State : std::uint16_t { frontier = 0, fresh = 1, joined = 256 };
 
 /// A spanning tree as it grows.
 class Tree {
@@ -21,13 +23,13 @@ class Tree {
 
   /// The ways in which a cell's neighbour is `fresh` or `joined`. The cell itself must not be.
   template <State Wanted>
-  Ways around(Place cell) {
+  [[gnu::always_inline]] Ways around(Place cell) {
     const Mesh::Offsets& offsets = mesh_.offsets(cell);
-    Ways ways = 0;
-#pragma GCC unroll 8
-    for (unsigned way = 0; way < 8; ++way)
-      ways |= (static_cast<Ways>(state(cell + offsets[way])) & static_cast<Ways>(Wanted)) << way;
-    return ways / static_cast<Ways>(Wanted);
+    const auto at = [&](unsigned way) { return static_cast<Ways>(state(cell + offsets[way])); };
+    const auto four = [&](unsigned way) {
+      return at(way) + 2 * at(way + 1) + 4 * (at(way + 2) + 2 * at(way + 3));
+    };
+    return (four(0) + 16 * four(4)) / static_cast<Ways>(Wanted) % 256;
   }
 
   /// Takes in a cell, and all that crossings have joined to it. Calls `on_added` with each.
@@ -54,17 +56,22 @@ class Tree {
 /// Walks on at random while it can, and then goes back to the last cell that had another choice.
 void backtracker(Mesh& mesh, Random& random, Pace pace) {
   Tree tree(mesh, pace);
-  std::vector<Place> trail;
-  const auto push = [&trail](Place cell) { trail.push_back(cell); };
+  const std::unique_ptr<Place[]> forks(new Place[mesh.count() + 1]);  // untouched until needed
+  Place* top = forks.get();
+  Place cell = no_place;
+  const auto push = [&](Place added) { *top++ = cell = added; };
   tree.add(random.below(mesh.count()), push);
   while (!tree.is_whole()) {
-    const Place cell = trail.back();
-    const Ways ways = tree.around<State::fresh>(cell);
-    if ((ways & (ways - 1)) == 0) trail.pop_back();
-    if (ways == 0) continue;
+    Ways ways = tree.around<State::fresh>(cell);
+    while (ways == 0) {
+      cell = (--top)[-1];
+      ways = tree.around<State::fresh>(cell);
+    }
+    top -= (ways & (ways - 1)) == 0 ? 1 : 0;
+    const Place from = cell;
     const unsigned way = pick_way(ways, random);
-    tree.add(mesh.beside(cell, way), push);
-    mesh.join(cell, way);
+    tree.add(mesh.beside(from, way), push);
+    mesh.join(from, way);
   }
 }
 

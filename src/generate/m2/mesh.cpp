@@ -2,24 +2,27 @@
 
 #include <numeric>
 
-#include "base/large_vector.hpp"
-
 namespace maze::detail::m2 {
 
-inline void Mesh::add(Position cell, const Offsets& offsets) {
-  const auto is_like = [&](Place earlier) {
-    Place differences = 0;
-    for (unsigned way = 0; way < 8; ++way)
-      differences |= this->offsets(earlier)[way] ^ offsets[way];
-    return differences == 0;
-  };
-  if (count() >= 2 && is_like(count() - 2)) {
-    pattern_of_.push_back(pattern_of_[count() - 2]);
-  } else {
-    pattern_of_.push_back(static_cast<std::uint32_t>(patterns_.size()));
+void Mesh::add(const Offsets& offsets) {
+  Place hash = 0;
+  for (const Place offset : offsets) hash = (hash + offset) * 0x9E3779B1U;
+  std::uint32_t& recent = recent_[hash >> 24U];
+  if (patterns_.empty() || patterns_[recent] != offsets) {
+    recent = static_cast<std::uint32_t>(patterns_.size());
     patterns_.push_back(offsets);
   }
-  cells.push_back(cell);
+  pattern_of_.push_back(recent);
+}
+
+void Mesh::repeat_last_two(std::size_t count) {
+  const std::size_t added = pattern_of_.size();
+  const std::array pair{pattern_of_[added - 2], pattern_of_[added - 1]};
+  pattern_of_.resize(added + count);
+  for (std::size_t cell = added; cell < added + count; cell += 2) {
+    pattern_of_[cell] = pair[0];
+    pattern_of_[cell + 1] = pair[1];
+  }
 }
 
 void Mesh::set_beside(Place cell, unsigned way, Place neighbour) {
@@ -46,23 +49,35 @@ Mesh Mesh::of(const ShapeTiling& tiling, Size size) {
     count += rows[row].length;
   }
 
+  const auto offsets_of = [&](int row, unsigned column) {
+    const ShapeTiling::Around around = tiling.around({row, static_cast<int>(column)});
+    const Place own = rows[row].first + column;
+    Offsets offsets;
+    for (unsigned way = 0; way < 8; ++way) {
+      const auto [first, length] = rows[around[way].row];
+      const auto index = static_cast<unsigned>(around[way].column);
+      offsets[way] = index < length ? first + index - own : 0;
+    }
+    return offsets;
+  };
+
   Mesh mesh;
-  mesh.cells.reserve(count);
+  mesh.cells.resize(count);
   mesh.pattern_of_.reserve(count);
   mesh.open.resize(count);
   for (int row = 0; row < row_count; ++row) {
-    for (unsigned column = 0; column < rows[row].length; ++column) {
-      const Position cell{row, static_cast<int>(column)};
-      const ShapeTiling::Around around = tiling.around(cell);
-      const Place own = rows[row].first + column;
-      Offsets offsets;
-#pragma GCC unroll 8
-      for (unsigned way = 0; way < 8; ++way) {
-        const auto [first, length] = rows[around[way].row];
-        const auto index = static_cast<unsigned>(around[way].column);
-        offsets[way] = index < length ? first + index - own : 0;
-      }
-      mesh.add(cell, offsets);
+    const auto [first, length] = rows[row];
+    for (unsigned column = 0; column < length; ++column)
+      mesh.cells[first + column] = {row, static_cast<int>(column)};
+    for (unsigned column = 0; column < length;) {
+      const auto end = static_cast<unsigned>(
+          tiling.alike_until({row, static_cast<int>(column)}, static_cast<int>(length)));
+      const unsigned pairs = (end - column) / 2;
+      mesh.add(offsets_of(row, column++));
+      if (pairs < 2) continue;
+      mesh.add(offsets_of(row, column++));
+      mesh.repeat_last_two(2 * (pairs - 1));
+      column += 2 * (pairs - 1);
     }
   }
   return mesh;
@@ -79,26 +94,16 @@ Mesh Mesh::part(const std::vector<bool>& wanted) const {
       const Place next = beside(cell, way);
       if (wanted[next]) offsets[way] = renumbered[next] - renumbered[cell];
     }
-    kept.add(cells[cell], offsets);
+    kept.cells.push_back(cells[cell]);
+    kept.add(offsets);
   }
   kept.open.resize(kept.count());
   return kept;
 }
 
 Shape Mesh::to_shape(const ShapeTiling& tiling) && {
-  constexpr Offsets bits{1, 2, 4, 8, 16, 32, 64, 128};
-  std::vector<Shape::Exits> exits;
-  exits.reserve(count());
-  prefer_huge_pages(exits.data(), count() * sizeof(Shape::Exits));
-  for (Place cell = 0; cell < count(); ++cell) {
-    const Ways ways = open[cell];
-    Shape::Exits own = offsets(cell);
-    // `no_place` is all ones, and so a wall is put up without a branch.
-    for (unsigned way = 0; way < 8; ++way)
-      own[way] = (cell + own[way]) | -Place{(ways & bits[way]) == 0};
-    exits.push_back(own);
-  }
-  return unchecked_shape(tiling, std::move(cells), std::move(exits));
+  return unchecked_shape(tiling, std::move(cells),
+                         {std::move(patterns_), std::move(pattern_of_), std::move(open)});
 }
 
 Spot spot_of(const ShapeTiling& tiling, Position cell) {

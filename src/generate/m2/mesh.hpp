@@ -20,19 +20,19 @@ void for_each_way(Ways ways, auto&& visit) {
 /// One of a set that is not empty, each as likely as another.
 inline unsigned pick_way(Ways ways, Random& random) {
   struct Listed {
-    std::uint8_t count;
-    std::array<std::uint8_t, 8> ways;
+    std::uint32_t count;
+    std::uint32_t ways;  // in four bits each, from the lowest
   };
   static constexpr auto lists = [] {
     std::array<Listed, 256> all{};
     for (unsigned set = 0; set < all.size(); ++set) {
-      for (std::uint8_t way = 0; way < 8; ++way) {
-        if ((set >> way & 1U) != 0) all[set].ways[all[set].count++] = way;
+      for (unsigned way = 0; way < 8; ++way) {
+        if ((set >> way & 1U) != 0) all[set].ways |= way << 4 * all[set].count++;
       }
     }
     return all;
   }();
-  return lists[ways].ways[random.below(lists[ways].count)];
+  return lists[ways].ways >> 4 * random.below(lists[ways].count) & 7U;
 }
 
 /// Cells in reading order, the passages that they could have, and those that are carved so far.
@@ -77,12 +77,14 @@ class Mesh {
   std::vector<std::uint8_t> open;  ///< `Ways`
 
  private:
-  void add(Position cell, const Offsets& offsets);
+  void add(const Offsets& offsets);
+  void repeat_last_two(std::size_t count);
 
-  // Most cells share their offsets with the last but one. Carving wanders all over the mesh,
+  // Most cells share their offsets with many others. Carving wanders all over the mesh,
   // and is several times quicker when that fits in the processor's cache.
   std::vector<Offsets> patterns_;
   std::vector<std::uint32_t> pattern_of_;
+  std::array<std::uint32_t, 256> recent_{};  // patterns, by a hash
 };
 
 /// A cell's centre in whole thousandths, for a tiling in rows.
