@@ -19,6 +19,16 @@ struct ScannedPicture {
   std::vector<std::string> notes;
 };
 
+/// The symbol that each tile has in its file.
+struct TileSymbols {
+  std::vector<std::string> texts;     ///< Each symbol once. A blank is `" "`
+  std::vector<std::uint8_t> indices;  ///< For each tile, into `texts`
+
+  [[nodiscard]] const std::string& at(Place tile) const { return texts[indices[tile]]; }
+  /// The index of a symbol, which may be spelt as in the file, such as `1.0` for `1`.
+  [[nodiscard]] std::optional<std::uint8_t> find(std::string_view symbol) const;
+};
+
 /// Where a maze came from.
 enum class Origin : std::uint8_t { file, stream, built_in, id };
 
@@ -32,6 +42,8 @@ struct Document {
   std::shared_ptr<const detail::SourceMap> source{};  ///< Set by `LoadOptions::locate`
   /// The format of every picture is `Format::png`. `read_picture` says here which it really was.
   std::string picture_format{};
+  /// Set by `LoadOptions::symbols`, for a grid of symbols, a tile file or a Moving AI map.
+  std::optional<TileSymbols> symbols{};
 };
 
 }  // namespace maze

@@ -33,6 +33,9 @@ struct LoadOptions {
   Legend legend{};           ///< Overrides what is worked out from a grid of symbols or a drawing
   JsonParser json_parser{};  ///< Without one, JSON that is more than plain lists is refused
   PictureReader picture_reader{};  ///< If there is one, it gets every picture, PNG files too
+  bool symbols = false;  ///< Fill in `Document::symbols`, which takes a byte for each tile
+  /// Symbols that are open ground, such as water, whatever they would be taken for otherwise.
+  std::vector<std::string> open_symbols{};
 };
 
 /// The maze that `maze` names: a file, `-` for standard input, `race`, `runner` or a maze ID.

@@ -19,7 +19,9 @@ class SymbolLineReader {
       : in_(reading),
         sheet_(sheet),
         numbers_(reading.lines.peek(pattern_lines)),
-        pattern_(numbers_.rows_of(reading.lines.peek(pattern_lines))) {}
+        pattern_(numbers_.rows_of(reading.lines.peek(pattern_lines))) {
+    pattern_.expect(reading.opened);
+  }
 
   void read() {
     if (numbers_.found()) in_.report.note({}, "skipped the numbers of the rows");

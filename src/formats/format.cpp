@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "formats/readers.hpp"
+#include "formats/tile_symbols.hpp"
 #include "formats/writers.hpp"
 
 namespace maze {
@@ -38,8 +39,11 @@ Layout read_text(const Reading& reading, Format format) {
   if (!takes_legend && !(takes_marks && reading.legend.wall.empty()))
     require_no_legend(reading.legend, reading.report);
   switch (format) {
-    case Format::tiles:
-      return read_tiles(reading);
+    case Format::tiles: {
+      const Grid grid = read_tiles(reading);
+      if (reading.symbols != nullptr) *reading.symbols = tile_letters_of(grid);
+      return with_symbols_opened(reading, grid);
+    }
     case Format::rooms:
       return read_rooms(reading);
     case Format::blocks:
@@ -49,7 +53,7 @@ Layout read_text(const Reading& reading, Format format) {
     case Format::micromouse:
       return read_lines(reading);
     case Format::movingai:
-      return read_movingai(reading);
+      return with_symbols_opened(reading, read_movingai(reading));
     case Format::json:
       return read_json(reading);
     case Format::maz:

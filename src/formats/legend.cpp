@@ -43,6 +43,7 @@ class RoleFinder {
     }
     is_stated_ = roles_ != told_;
     is_plain_ = is_plain_blocks(grid);
+    take_opened();
     if (is_pacman()) take_pacman();
     take_marks();
   }
@@ -86,6 +87,25 @@ class RoleFinder {
       if (roles_[symbol] != Role::unknown && roles_[symbol] != role)
         in_.report.fail({}, concat("the legend gives ", quote(text(symbol)), " two meanings"));
       roles_[symbol] = role;
+    }
+  }
+
+  /// A usual mark stays one, unless it is common or another letter can be that end.
+  void take_opened() {
+    for (const std::string& name : in_.opened) {
+      const Symbol symbol = grid_.table().find(name);
+      if (symbol == no_symbol || grid_.count(symbol) == 0) continue;
+      if (told_[symbol] == Role::wall)
+        in_.report.fail({}, concat(quote(name), " cannot be both a wall and open"));
+      const Role mark = usual_role(grid_, symbol);
+      const auto is_rival = [&](Symbol other) {
+        return other != symbol && usual_role(grid_, other) == mark;
+      };
+      const bool is_mark = mark != Role::unknown && is_rare(symbol) && !has(mark) &&
+                           std::ranges::none_of(with(Role::unknown), is_rival);
+      if (roles_[symbol] == Role::start || roles_[symbol] == Role::goal) continue;
+      roles_[symbol] = is_mark ? mark : Role::open;
+      if (!is_mark) opened_.push_back(symbol);
     }
   }
 
@@ -183,8 +203,8 @@ class RoleFinder {
     if (dot && spare(" ") && (ground.size() > 2 || has(Role::wall)) &&
         (grid_.count(*dot) > 1 || !in_.wanted.missing_from(ends).any()))
       std::erase(ground, *dot);
-    const std::size_t needed =
-        (has(Role::wall) ? 0U : 1U) + (has(Role::open) && is_stated_ ? 0U : 1U);
+    const std::size_t needed = (has(Role::wall) ? 0U : 1U) +
+                               (has(Role::open) && (is_stated_ || opens_paths(ground)) ? 0U : 1U);
     Symbols strays;
     while (ground.size() > needed || (ground.size() > 1 && is_rare(ground.back()) &&
                                       !is_short_wall(ground.back(), ground[0]))) {
@@ -198,7 +218,8 @@ class RoleFinder {
     if (ground.empty()) return;
     const auto wall = ground.size() == 2
                           ? which_is_wall(grid_, {ground[0], ground[1]}, ends, in_.chosen)
-                          : lone_wall(ground[0], needed == 1);
+                      : opened_.empty() ? lone_wall(ground[0], needed == 1)
+                                        : wall_beside_opened(ground[0], ends);
     if (!wall || !strays.empty())
       refuse(strays, wall && *wall != no_symbol ? Symbols{*wall} : Symbols{});
     if (*wall != no_symbol) roles_[*wall] = Role::wall;
@@ -218,6 +239,24 @@ class RoleFinder {
     if (symbol != blank_symbol && (paths_are_known || look == Look::surely_wall))
       return look == Look::surely_open ? no_symbol : symbol;
     return look <= Look::often_open ? std::optional(no_symbol) : std::nullopt;
+  }
+
+  /// Whether the caller has opened what looks like the paths, and nothing else does.
+  [[nodiscard]] bool opens_paths(const Symbols& ground) const {
+    const auto looks_open = [this](Symbol one) { return look_of(text(one)) == Look::surely_open; };
+    return std::ranges::any_of(opened_, looks_open) && std::ranges::none_of(ground, looks_open);
+  }
+
+  /// As `lone_wall`, where all else is opened. Among numbers, 0 may be either.
+  [[nodiscard]] std::optional<Symbol> wall_beside_opened(Symbol symbol, const Ends& ends) const {
+    const Look look = look_of(text(symbol));
+    if (look == Look::surely_open) return no_symbol;
+    if (look == Look::surely_wall || (look == Look::often_wall && opens_paths({symbol})))
+      return symbol;
+    const Symbol commonest =
+        std::ranges::max(opened_, {}, [this](Symbol one) { return grid_.count(one); });
+    const auto wall = which_is_wall(grid_, {symbol, commonest}, ends, in_.chosen);
+    return wall == commonest ? no_symbol : wall;
   }
 
   /// Throws for symbols without a role, or for want of a wall, with the likeliest legend.
@@ -285,6 +324,7 @@ class RoleFinder {
   const SymbolGrid& grid_;
   std::vector<Role> roles_;
   std::vector<Role> told_;  // by the caller
+  Symbols opened_;
   bool is_stated_ = false;  // whether the file has a legend
   bool is_plain_ = false;
 };

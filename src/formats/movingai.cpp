@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/readers.hpp"
+#include "formats/tile_symbols.hpp"
 #include "formats/writers.hpp"
 #include "model/form.hpp"
 
@@ -56,6 +57,7 @@ void read_row(const Reading& in, const Line& line, std::size_t width, Bits& open
                     concat("this row has ", counted(row.size(), "tile"),
                            ", but the header's width is ", width));
   }
+  if (in.symbols != nullptr) add_letters(*in.symbols, row);
   if (in.map != nullptr)
     in.map->add_row(line.number,
                     character_count(line.text.substr(0, spot_of(line, row).offset)) + 1, 1);

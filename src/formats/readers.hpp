@@ -5,7 +5,7 @@
 
 #include "base/report.hpp"
 #include "formats/line_reader.hpp"
-#include "maze/format.hpp"
+#include "maze/document.hpp"
 #include "model/form.hpp"
 #include "model/source_map.hpp"
 
@@ -39,6 +39,8 @@ struct Reading {
   Legend legend{};
   std::vector<Position> chosen{};  ///< The ends that the caller names, where they are row,column
   JsonParser json_parser{};
+  std::vector<std::string> opened{};  ///< Symbols that the caller knows to be open
+  TileSymbols* symbols = nullptr;     ///< To be filled in, if it is not null; `opened` needs it
 
   /// Throws if a maze of this many tiles is too large.
   void require_tiles(std::size_t count, const Spot& spot) const {

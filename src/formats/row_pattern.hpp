@@ -21,6 +21,12 @@ class RowPattern {
  public:
   explicit RowPattern(const std::vector<Line>& head);
 
+  /// Takes these for symbols of the rows, however few rows have them.
+  void expect(const std::vector<std::string>& symbols) {
+    common_.insert(symbols.begin(), symbols.end());
+    ground_.insert(symbols.begin(), symbols.end());
+  }
+
   /// Whether any of the lines looked like a row.
   [[nodiscard]] bool found() const { return width_ > 0; }
   [[nodiscard]] const SymbolSpacing& spacing() const { return spacing_; }

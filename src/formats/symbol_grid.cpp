@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "maze/document.hpp"
 
 namespace maze::detail {
 namespace {
@@ -200,3 +201,9 @@ SymbolGrid SymbolRows::padded(const Bounds& kept, const SymbolTable& table) cons
 }
 
 }  // namespace maze::detail
+
+std::optional<std::uint8_t> maze::TileSymbols::find(std::string_view symbol) const {
+  const auto found = std::ranges::find(texts, detail::plain_symbol(symbol));
+  if (found == texts.end()) return std::nullopt;
+  return static_cast<std::uint8_t>(found - texts.begin());
+}

@@ -6,6 +6,7 @@
 #include "formats/border_gaps.hpp"
 #include "formats/legend.hpp"
 #include "formats/outer_wall.hpp"
+#include "formats/tile_symbols.hpp"
 
 namespace maze::detail {
 namespace {
@@ -215,6 +216,7 @@ Grid SymbolSheet::maze() {
     require_even_rows();
   if (parting_ != 0 && !has_outer_wall(symbols)) report_second_maze(in_.report, parting_);
   if (parting_ != 0) in_.report.note({{{}, parting_}}, "skipped this empty line between the rows");
+  if (in_.symbols != nullptr) *in_.symbols = tile_symbols_of(symbols);
   fill_map(kept);
 
   const Grid marked = apply_legend(in_, symbols, remarks_);
