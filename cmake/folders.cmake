@@ -43,6 +43,7 @@ set(front_end_headers
   load/built_in.hpp   # which names need no file
   model/plan.hpp      # where a place lies
   judge/survey.hpp    # where a finding lies
+  generate/kind.hpp   # the names of shapes
   game/session.hpp    # a game in progress
   game/bot_clock.hpp  # when a bot moves
   game/run.hpp        # running along a corridor

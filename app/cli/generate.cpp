@@ -45,7 +45,8 @@ Option size_option(std::optional<Size>& size) {
 }
 
 Option loops_option(double& loops) {
-  return {"--loops", "FRACTION", "The share of dead ends to open, from 0 to 1",
+  return {"--loops", "FRACTION",
+          "The share of dead ends to open, or of a dungeon's further corridors, from 0 to 1",
           [&loops](const std::string& given) {
             const auto share = detail::parse_number<double>(given);
             if (!(share >= 0 && share <= 1))
@@ -79,9 +80,16 @@ void require_free(const std::filesystem::path& folder, const std::vector<std::st
   }
 }
 
+/// Whether the output is to be only a picture. Any maze but a shape can be read back from a PNG.
+bool wants_picture(const MazeOutput& output, const Layout& layout) {
+  const std::string extension = output.format ? "" : extension_of(output.path);
+  return extension == "svg" || extension == "pdf" ||
+         (extension == "png" && layout.shape() != nullptr);
+}
+
 /// Roughly, the memory that a maze takes.
 std::size_t bits_of(const Layout& layout) {
-  return layout.place_count() * (layout.grid() != nullptr ? 1 : 8 * sizeof(Shape::Exits));
+  return layout.place_count() * (layout.grid() != nullptr ? 1 : 8 * sizeof(Links));
 }
 
 /// Writes a numbered file for each maze, and a table. Returns the last ID.
@@ -134,7 +142,12 @@ std::string write_one(const GenerateSettings& settings, GenerateOptions options)
   options.progress = progress_bar();
   const Generated maze = generate(options);
   options.progress = {};
-  tell(write_maze(settings.output.path, maze.layout, settings.output.format_for(maze.layout)));
+  if (wants_picture(settings.output, maze.layout)) {
+    write_drawing(settings.output.path, maze.layout, {});
+    if (maze.id.empty()) note("this is only a picture; to keep the maze itself, name a .json file");
+  } else {
+    tell(write_maze(settings.output.path, maze.layout, settings.output.format_for(maze.layout)));
+  }
   std::cout.flush();
   return maze.id;
 }
@@ -184,7 +197,7 @@ Command generate_command() {
               "From 1, for a small child, to 5, a challenge for an adult; it chooses the size if "
               "none is given",
               options.level, easiest_level, hardest_level),
-       choice("--algorithm", "NAME", "Carve it with", options.algorithm, algorithms),
+       choice("--algorithm", "NAME", "Carve it with", options.algorithm, all_algorithms),
        loops_option(options.loops),
        number("--players", "Starts in a race, all equally far from the goal", options.players, 1,
               limits::generated_starts),
@@ -195,11 +208,15 @@ Command generate_command() {
               "Write this many different mazes, and a table of their answers, to the folder -o",
               settings->count, 1, 100'000),
        settings->output.format_option(),
-       text("--output", "FILE", "Write to this file or folder, not to standard output",
-            settings->output.path)},
+       text(
+           "--output", "FILE",
+           "Write to this file or folder, not to standard output; .svg, .pdf and .png are pictures",
+           settings->output.path)},
       {{"maze generate --level 2 -o Maze.txt", "Make a new maze to play"},
        {"maze generate --players 4 --size 20x15", "A fair race for four"},
        {"maze generate --shape hex --mask heart -o heart.json", "A heart of hexagons"},
+       {"maze generate --algorithm dungeon --loops 0.2 -o level.csv",
+        "Rooms and corridors for a game"},
        {"maze generate --game runner --snakes 5 --ladders 3",
         "Hidden rooms with snakes and ladders"},
        {"maze generate --count 30 --level 3 -o homework",

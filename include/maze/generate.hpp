@@ -21,11 +21,21 @@ enum class Algorithm : std::uint8_t {
   eller,        ///< Made row by row
 };
 
-/// Every algorithm.
+/// The algorithms that carve a maze of cells.
 inline constexpr std::array algorithms{Algorithm::backtracker, Algorithm::kruskal, Algorithm::prim,
                                        Algorithm::wilson, Algorithm::eller};
 
-/// The algorithm's name, spelt as the enumerator is.
+// These dig a race with open spaces, for one player. They are not enumerators, so that a `switch`
+// over the five stays complete.
+inline constexpr Algorithm dungeon_algorithm{5};  ///< Rooms joined by corridors
+inline constexpr Algorithm cave_algorithm{6};     ///< Caverns joined by tunnels
+
+/// Every algorithm.
+inline constexpr std::array all_algorithms{
+    Algorithm::backtracker, Algorithm::kruskal, Algorithm::prim, Algorithm::wilson,
+    Algorithm::eller,       dungeon_algorithm,  cave_algorithm};
+
+/// The algorithm's name, spelt as the enumerator is; or `dungeon` or `cave`.
 std::string_view name_of(Algorithm algorithm);
 
 /// The outlines that have names: `heart`, `star`, `circle` and `diamond`.

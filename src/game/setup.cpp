@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/random.hpp"
+#include "generate/kind.hpp"
 #include "maze/difficulty.hpp"
 #include "model/form.hpp"
 
@@ -16,19 +17,12 @@ int starts_for(Game game, int level, int players) {
   return game == Game::race ? std::min(players, level == easiest_level ? 3 : 2 * level) : 1;
 }
 
-/// What to ask for to get another shape of the same tiling. A shape does not know its mask, so
-/// for plain squares, which need one, it is the circle.
-GenerateOptions kind_of(const Shape& shape) {
-  const bool needs_mask = shape.tiling() == "square" && !shape.is_woven();
-  return {.shape = std::string(shape.tiling()),
-          .mask = needs_mask ? "circle" : "",
-          .weave = shape.is_woven()};
-}
-
 /// Past the hardest level, it is a larger one.
-Generated maze_like(const Layout& old, int level, const PlayOptions& options, double aspect) {
-  if (const Shape* shape = old.shape())
-    return maze_for(kind_of(*shape), std::min(level, hardest_level), options.seed, aspect);
+Generated maze_like(const Setup& setup, int level, double aspect) {
+  const Layout& old = setup.layout;
+  const PlayOptions& options = setup.options;
+  if (const auto kind = kind_of(old, setup.title))
+    return maze_for(*kind, std::min(level, hardest_level), options.seed, aspect);
   const Game game = old.game();
   if (level <= hardest_level)
     return maze_for(game, level, options.rules.players, options.seed, aspect);
@@ -80,9 +74,9 @@ Setup next_setup(Setup setup, bool harder, double aspect) {
   options.rules.finish_round = true;
   options.seed = Random(options.seed).next();
   const int level = level_of(difficulty(setup.layout).value_or(0)) + (harder ? 1 : 0);
-  Generated maze = maze_like(setup.layout, level, options, aspect);
+  Generated maze = maze_like(setup, level, aspect);
   setup.layout = std::move(maze.layout);
-  setup.title = std::move(maze.id);
+  setup.title = maze.id.empty() ? "the same outline" : std::move(maze.id);
   return setup;
 }
 

@@ -7,6 +7,7 @@
 
 #include "generate/level_search.hpp"
 #include "generate/m1/recipe.hpp"
+#include "generate/m2/recipe.hpp"
 #include "generate/shaped.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/difficulty.hpp"
@@ -147,8 +148,8 @@ class Search {
 }  // namespace
 
 std::string_view name_of(Algorithm algorithm) {
-  constexpr std::array<std::string_view, algorithms.size()> names{"backtracker", "kruskal", "prim",
-                                                                  "wilson", "eller"};
+  constexpr std::array<std::string_view, all_algorithms.size()> names{
+      "backtracker", "kruskal", "prim", "wilson", "eller", "dungeon", "cave"};
   return names[static_cast<std::size_t>(algorithm)];
 }
 
@@ -157,6 +158,7 @@ Generated generate(const GenerateOptions& options) {
     throw Error("the share of dead ends to open must be from 0 to 1");
   if (options.level && (*options.level < easiest_level || *options.level > hardest_level))
     throw Error("the level must be from 1 to 5");
+  if (options.algorithm && m2::digs(*options.algorithm)) return generate_dug(options);
   return wants_shape(options) ? generate_shape(options) : Search(options).run();
 }
 

@@ -1,7 +1,8 @@
-// Chooses a recipe for a shape. An ID holds the recipe that was chosen, so this choice may change.
+// Chooses an `M2` recipe. An ID holds the recipe that was chosen, so this choice may change.
 #include "generate/shaped.hpp"
 
 #include "generate/level_search.hpp"
+#include "generate/m2/dig.hpp"
 #include "generate/m2/recipe.hpp"
 #include "model/form.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 
 /// The numbers of cells whose mazes tend to fall in the middle of each level.
 constexpr std::array cells_by_level{30.0, 75.0, 200.0, 600.0, 1700.0};
+constexpr std::array dug_cells_by_level{45.0, 130.0, 350.0, 900.0, 2500.0};
 
 /// The share of its rectangle that a mask takes, by a sample.
 double share_of(const m2::Mask& mask) {
@@ -26,14 +28,14 @@ double share_of(const m2::Mask& mask) {
   return static_cast<double>(inside) / (samples * samples);
 }
 
-void require_one_explorer(const GenerateOptions& options) {
+void require_one_explorer(const GenerateOptions& options, const std::string& kind) {
   if (options.game == Game::runner || options.snakes.value_or(0) != 0 ||
       options.ladders.value_or(0) != 0)
-    throw Error("the runner, with its snakes and ladders, is made only of plain squares",
-                "to hide a shape, play it with fog");
+    throw Error("the runner, with its snakes and ladders, is a maze made only of plain squares",
+                concat("to hide ", kind, ", play it with fog"));
   if (options.players != 1)
-    throw Error("on a shape all players share one start", "choose their number when you play",
-                {"seats"});
+    throw Error(concat("in ", kind, " all players share one start"),
+                "choose their number when you play", {"seats"});
 }
 
 /// Says which size would do, if the one asked for is too small for the mask.
@@ -52,6 +54,34 @@ Size usual_size(const ShapeFrame& frame, const GenerateOptions& options) {
   // Strokes need a few cells across to be a maze, and not just a corridor.
   const Size detailed = masked ? frame.size_for_detail(3.5) : size;
   return detailed.width > size.width && area(detailed) < 100'000 ? detailed : size;
+}
+
+/// Tries seeds until the level is right. Unless the size is given, it is `size_for(cells)`, and the
+/// number of cells follows the level.
+Generated find_maze(const GenerateOptions& options, const ShapeFrame& frame, double cells,
+                    const std::function<Size(double)>& size_for) {
+  m2::Recipe recipe{options.algorithm.value_or(Algorithm::backtracker),
+                    &frame.tiling(),
+                    frame.mask(),
+                    options.weave,
+                    {},
+                    static_cast<int>(std::lround(options.loops * 1000))};
+  const MazeForm form = m2::digs(recipe.algorithm) ? MazeForm::tiles : MazeForm::shape;
+  Random seeds(options.seed, 1);
+  LevelSearch search(options.level);
+  // A bound on the cells tried keeps a refusal quick at any size.
+  for (std::size_t tried = 0, tries = 0; tries < 4 || (tries < 2000 && tried < 400'000);
+       ++tries, tried += m2::place_count(recipe)) {
+    recipe.size = options.size ? *options.size : size_for(cells);
+    recipe.seed = static_cast<std::uint32_t>(seeds.next() >> (64 - m2::Recipe::seed_bits));
+    m2::validate(recipe);
+    if (options.level && m2::place_count(recipe) > play_limit(form))
+      throw Error("a maze past the play limit has no level");
+    Layout layout = m2::build(recipe, options.progress);
+    if (search.accepts(layout)) return {std::move(layout), m2::id_of(recipe)};
+    cells = std::max(cells * search.take_growth(), 16.0);
+  }
+  throw search.refusal(recipe.size, options.size.has_value(), "ask for another level");
 }
 
 }  // namespace
@@ -114,33 +144,25 @@ bool wants_shape(const GenerateOptions& options) {
 }
 
 Generated generate_shape(const GenerateOptions& options) {
-  require_one_explorer(options);
+  require_one_explorer(options, "a shape");
   const ShapeFrame frame(options);
   if (options.size) require_room_for_mask(frame, *options.size);
-  m2::Recipe recipe{options.algorithm.value_or(Algorithm::backtracker),
-                    &frame.tiling(),
-                    frame.mask(),
-                    options.weave,
-                    {},
-                    static_cast<int>(std::lround(options.loops * 1000))};
-  Random seeds(options.seed, 1);
-  LevelSearch search(options.level);
-  double cells = cells_by_level[static_cast<std::size_t>(options.level.value_or(1) - 1)];
-  // A bound on the cells tried keeps a refusal quick at any size.
-  for (std::size_t tried = 0, tries = 0; tries < 4 || (tries < 2000 && tried < 400'000);
-       ++tries, tried += m2::place_count(recipe)) {
-    recipe.size = options.size    ? *options.size
-                  : options.level ? frame.size_for(cells, options.aspect)
-                                  : usual_size(frame, options);
-    recipe.seed = static_cast<std::uint32_t>(seeds.next() >> (64 - m2::Recipe::seed_bits));
-    m2::validate(recipe);
-    if (options.level && m2::place_count(recipe) > limits::played_rooms)
-      throw Error("a maze past the play limit has no level");
-    Layout layout = m2::build(recipe, options.progress);
-    if (search.accepts(layout)) return {std::move(layout), m2::id_of(recipe)};
-    cells = std::max(cells * search.take_growth(), 16.0);
-  }
-  throw search.refusal(recipe.size, options.size.has_value(), "ask for another level");
+  const double cells = cells_by_level[static_cast<std::size_t>(options.level.value_or(1) - 1)];
+  return find_maze(options, frame, cells, [&](double wanted) {
+    return options.level ? frame.size_for(wanted, options.aspect) : usual_size(frame, options);
+  });
+}
+
+Generated generate_dug(const GenerateOptions& options) {
+  require_one_explorer(options, concat("a ", name_of(options.algorithm.value_or(cave_algorithm))));
+  const ShapeFrame frame(options);
+  const double cells =
+      options.level ? dug_cells_by_level[static_cast<std::size_t>(*options.level - 1)] : 700;
+  return find_maze(options, frame, cells, [&](double wanted) {
+    const Size size = frame.size_for(wanted, options.aspect);
+    return Size{std::max(size.width, m2::least_dug_side),
+                std::max(size.height, m2::least_dug_side)};
+  });
 }
 
 }  // namespace detail

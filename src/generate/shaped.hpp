@@ -37,4 +37,7 @@ bool wants_shape(const GenerateOptions& options);
 /// `generate` for a shape, whose level and loops are known to be in range.
 Generated generate_shape(const GenerateOptions& options);
 
+/// The same for a dungeon or a cave.
+Generated generate_dug(const GenerateOptions& options);
+
 }  // namespace maze::detail

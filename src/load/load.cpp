@@ -10,6 +10,7 @@
 #include "formats/border_gaps.hpp"
 #include "formats/picture_kind.hpp"
 #include "formats/readers.hpp"
+#include "formats/tile_symbols.hpp"
 #include "generate/m1/recipe.hpp"
 #include "generate/m2/recipe.hpp"
 #include "load/built_in.hpp"
@@ -23,6 +24,11 @@ namespace {
 void require_shapes_expected(const LoadOptions& options, Report& report) {
   if (!options.shapes)
     report.fail({}, "this maze is a shape, and no shape was expected", "set LoadOptions::shapes");
+}
+
+void require_no_symbols(const LoadOptions& options, Report& report) {
+  require_no_legend(options.legend, report);
+  check_opened(options.open_symbols, std::nullopt, report);
 }
 
 constexpr int png_first_byte = 0x89;  // begins no text, in any encoding that is read
@@ -83,10 +89,11 @@ Document built_from(const m1::Recipe& recipe, const LoadOptions& options) {
 Document built_from(const m2::Recipe& recipe, const LoadOptions& options) {
   const std::string name = m2::id_of(recipe);
   Report report(name);
-  require_shapes_expected(options, report);
+  const MazeForm form = m2::digs(recipe.algorithm) ? MazeForm::tiles : MazeForm::shape;
+  if (form == MazeForm::shape) require_shapes_expected(options, report);
   m2::validate(recipe);
   if (m2::place_count(recipe) > options.most_tiles)
-    report.fail({}, past_limit(options.most_tiles, place_noun(MazeForm::shape)));
+    report.fail({}, past_limit(options.most_tiles, place_noun(form)));
   const Layout layout = m2::build(recipe, options.progress);
   return {with_chosen_ends(layout, options, report), native_format(layout), Origin::id, name};
 }
@@ -98,7 +105,7 @@ Document load_id(std::string_view id, const LoadOptions& options) {
   if (!code)
     throw Error(concat(quote(id), " is not a maze ID"), "an ID looks like M1-7ZNF-AHB6-VGEH");
   Report report{std::string(id)};
-  require_no_legend(options.legend, report);
+  require_no_symbols(options, report);
   if (code->version == m1::version) return built_from(m1::recipe_of(*code), options);
   if (code->version == m2::version) return built_from(m2::recipe_of(*code), options);
   throw later_id(id);
@@ -109,7 +116,7 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
     PeekedStream file(in, picture_head_bytes);
     if (picture_kind(file.head())) {
       Report report(name);
-      require_no_legend(options.legend, report);
+      require_no_symbols(options, report);
       return options.picture_reader(file, name, options);
     }
     LoadOptions for_text = options;
@@ -120,23 +127,36 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
   const WantedEnds wanted{!options.from, !options.to, options.need_ends};
   const auto map = options.locate ? std::make_shared<SourceMap>() : nullptr;
   Format format = Format::png;
+  TileSymbols found;
+  const bool needs_symbols = options.symbols || !options.open_symbols.empty();
   const Layout layout = [&]() -> Layout {
     if (in.peek() == png_first_byte) {
       if (options.format.value_or(format) != format)
         report.fail({}, concat("this seems to be a PNG picture, not ", name_of(*options.format)));
-      require_no_legend(options.legend, report);
+      require_no_symbols(options, report);
       return read_png_grid(in, options, wanted, report);
     }
     LineReader lines(in, report, options.progress);
     lines.enter_fence();
     format = options.format ? *options.format : detect_format(lines, report, options.legend);
+    if (!options.format && format == Format::tiles && opens_other_than_tiles(options.open_symbols))
+      format = Format::blocks;
     return read_text({lines, report, wanted, map.get(), std::min(options.most_tiles, limits::tiles),
-                      options.legend, chosen_positions(options), options.json_parser},
+                      options.legend, chosen_positions(options), options.json_parser,
+                      options.open_symbols, needs_symbols ? &found : nullptr},
                      format);
   }();
   if (layout.shape() != nullptr) require_shapes_expected(options, report);
-  return {
-      with_chosen_ends(layout, options, report), format, Origin::stream, name, report.take(), map};
+  auto symbols = found.indices.empty() ? std::nullopt : std::optional(std::move(found));
+  check_opened(options.open_symbols, symbols, report);
+  return {with_chosen_ends(layout, options, report),
+          format,
+          Origin::stream,
+          name,
+          report.take(),
+          map,
+          "",
+          options.symbols ? std::move(symbols) : std::nullopt};
 }
 
 bool detail::is_id_or_built_in(std::string_view name) {

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <set>
 
+#include "generate/m2/mesh.hpp"
 #include "maze/check.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/image.hpp"
@@ -178,6 +179,29 @@ TEST(GenerateShapes, RefuseWhatCannotBeMade) {
   EXPECT_THAT(refusal({.mask_picture = picture_of({"..."})}), HasSubstr("blank"));
   for (const char* shape : {"hex", "round"})
     EXPECT_THAT(refusal({.size = Size{INT_MAX, INT_MAX}, .shape = shape}), HasSubstr("4,000,000"));
+}
+
+TEST(GenerateShapes, SkipOnlyCellsThatAreAlike) {
+  for (const detail::ShapeTiling* tiling : detail::all_tilings()) {
+    const auto mesh = detail::m2::Mesh::of(*tiling, {27, 27});
+    for (Place cell = 0; cell < mesh.count(); ++cell) {
+      const auto around = tiling->around(mesh.cells[cell]);
+      for (unsigned way = 0; way < 8; ++way) {
+        const Place next = mesh.beside(cell, way);
+        const bool is_inside = tiling->holds(around[way]) &&
+                               around[way].row <= mesh.cells.back().row &&
+                               (tiling->ring_length != nullptr || around[way].column < 27);
+        ASSERT_TRUE(is_inside ? mesh.cells[next] == around[way] : next == cell) << tiling->name;
+      }
+    }
+  }
+}
+
+TEST(GenerateShapes, GoToAPictureIfTheFileIsNamedSo) {
+  const Scratch here;
+  EXPECT_THAT(here.run("maze generate --shape hex --size 3 -o h.png").err, StartsWith("ID: M2-"));
+  EXPECT_THAT(here.read("h.png"), StartsWith("\x89PNG"));
+  EXPECT_THAT(here.run("maze generate --size 3 -o s.svg && cat s.svg").out, HasSubstr("<svg"));
 }
 
 TEST(ShapeIds, LoadOnlyWhereAShapeIsExpectedAndCatchTypos) {

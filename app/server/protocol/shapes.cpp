@@ -1,9 +1,9 @@
 #include "server/protocol/shapes.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
+#include "generate/kind.hpp"
 
 namespace maze::server {
 namespace {
@@ -15,10 +15,8 @@ Json json_of_point(Shape::Point point) {
 }  // namespace
 
 std::optional<GenerateOptions> shape_named(std::string_view name) {
-  if (name == "weave") return GenerateOptions{.weave = true};
-  if (std::ranges::count(tilings(), name) > 0) return GenerateOptions{.shape = std::string(name)};
-  if (std::ranges::count(masks(), name) > 0) return GenerateOptions{.mask = std::string(name)};
-  return std::nullopt;
+  GenerateOptions kind;
+  return detail::take_shape_name(name, kind) ? std::optional(kind) : std::nullopt;
 }
 
 Json json_of_cell(const Layout& layout, Place cell) {

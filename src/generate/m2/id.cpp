@@ -44,11 +44,11 @@ Recipe recipe_of(const IdCode& code) {
   const auto algorithm = static_cast<std::size_t>(in.number(1));
   const auto tiling = static_cast<std::size_t>(in.number(1));
   const auto mask = static_cast<std::size_t>(in.number());
-  if (algorithm >= algorithms.size() || tiling >= all_tilings().size() ||
+  if (algorithm >= all_algorithms.size() || tiling >= all_tilings().size() ||
       mask > named_masks().size())
     throw later_id(text_of(code));
   Recipe recipe;
-  recipe.algorithm = algorithms[algorithm];
+  recipe.algorithm = all_algorithms[algorithm];
   recipe.tiling = all_tilings()[tiling];
   recipe.mask = mask == 0 ? nullptr : &named_masks()[mask - 1];
   recipe.weave = in.fixed(1) != 0;

@@ -50,8 +50,10 @@ std::vector<bool> cells_inside(const Mask& mask, const ShapeTiling& tiling, Size
   return inside;
 }
 
-/// All the islands grow outward at once. Where two meet that are not yet joined, the way back to
-/// each becomes a bridge; the nearest meet first.
+}  // namespace
+
+// All the islands grow outward at once. Where two meet that are not yet joined, the way back to
+// each becomes a bridge; the nearest meet first.
 void add_bridges(const Mesh& mesh, std::vector<bool>& inside) {
   DisjointSets islands(mesh.count());
   std::vector<Place> toward_shore(mesh.count(), no_place);
@@ -81,8 +83,6 @@ void add_bridges(const Mesh& mesh, std::vector<bool>& inside) {
     }
   }
 }
-
-}  // namespace
 
 Mask mask_of(const Grid& picture) {
   Bounds bounds;

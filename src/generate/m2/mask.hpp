@@ -25,6 +25,9 @@ Mask mask_of(const Grid& picture);
 /// Whether the cells are small enough for the outline to show.
 bool shows(const Mask& mask, const ShapeTiling& tiling, Size size);
 
+/// Takes in the fewest cells that it can between islands, until all that is `inside` is one piece.
+void add_bridges(const Mesh& mesh, std::vector<bool>& inside);
+
 /// The cells that are inside the mask, when that is as large as fits in `size` columns and rows.
 /// Islands are joined by the shortest bridges of further cells.
 Mesh masked_mesh(const Mask& mask, const ShapeTiling& tiling, Size size);

@@ -1,6 +1,7 @@
 #include "generate/m2/recipe.hpp"
 
 #include "generate/m2/carve.hpp"
+#include "generate/m2/dig.hpp"
 #include "maze/diagnostic.hpp"
 #include "model/form.hpp"
 
@@ -38,9 +39,24 @@ Error too_small(const Recipe& recipe, std::string_view purpose) {
                {"size"});
 }
 
+void validate_dug(const Recipe& recipe) {
+  const std::string what = concat("a ", name_of(recipe.algorithm));
+  if (recipe.tiling != all_tilings().front() || recipe.mask != nullptr || recipe.weave)
+    throw Error(concat(what, " is dug in a plain rectangle of tiles"),
+                "choose another algorithm, or have no shape, mask or weave", {"algorithm"});
+  if (std::min(recipe.size.width, recipe.size.height) < least_dug_side)
+    throw too_small(recipe,
+                    concat("for ", what, ", which has at least ", least_dug_side, " a side"));
+  if (area(recipe.size) > limits::shaped_cells)
+    throw Error(concat(past_limit(limits::shaped_cells, "cell"), " for ", what));
+  if (recipe.algorithm == cave_algorithm && recipe.loops != 0)
+    throw Error("a cave has loops of its own, and no dead ends to open", "ask for none", {"loops"});
+}
+
 }  // namespace
 
 std::size_t place_count(const Recipe& recipe) {
+  if (digs(recipe.algorithm)) return area(lattice_size(recipe.size));
   if (recipe.tiling->ring_length == nullptr) return area(recipe.size);
   std::size_t count = 0;
   for (int ring = 0; ring <= recipe.size.height && count <= limits::shaped_cells; ++ring)
@@ -49,6 +65,9 @@ std::size_t place_count(const Recipe& recipe) {
 }
 
 void validate(const Recipe& recipe) {
+  if (recipe.loops < 0 || recipe.loops > 1000)
+    throw Error("the share of dead ends to open must be from 0 to 1");
+  if (digs(recipe.algorithm)) return validate_dug(recipe);
   const ShapeTiling& tiling = *recipe.tiling;
   const auto [shorter, longer] = std::minmax(recipe.size.width, recipe.size.height);
   if (tiling.ring_length != nullptr) {
@@ -70,8 +89,6 @@ void validate(const Recipe& recipe) {
   if (recipe.algorithm == Algorithm::wilson && longer > 5000)
     throw Error("Wilson's algorithm would take far too long in so long and thin a maze",
                 "choose another", {"algorithm"});
-  if (recipe.loops < 0 || recipe.loops > 1000)
-    throw Error("the share of dead ends to open must be from 0 to 1");
   if (recipe.mask != nullptr && !shows(*recipe.mask, tiling, recipe.size))
     throw too_small(recipe, "to show this mask");
 }
@@ -79,6 +96,8 @@ void validate(const Recipe& recipe) {
 Layout build(const Recipe& recipe, const Progress& progress) {
   const ShapeTiling& tiling = *recipe.tiling;
   Random random(recipe.seed, 0);
+  if (recipe.algorithm == dungeon_algorithm) return dig_dungeon(recipe.size, recipe.loops, random);
+  if (recipe.algorithm == cave_algorithm) return dig_cave(recipe.size, random, progress);
   Mesh mesh = recipe.mask != nullptr ? masked_mesh(*recipe.mask, tiling, recipe.size)
                                      : Mesh::of(tiling, recipe.size);
   if (mesh.count() < 4) throw too_small(recipe, "to show this mask");

@@ -27,7 +27,12 @@ struct Recipe {
   static constexpr int seed_bits = 28;
 };
 
-/// The cells of its maze, before the mask takes any away.
+/// Whether the algorithm digs tiles, and does not carve a `Shape`. Its recipe has plain squares.
+constexpr bool digs(Algorithm algorithm) {
+  return algorithm == dungeon_algorithm || algorithm == cave_algorithm;
+}
+
+/// The tiles of its maze, or the cells before the mask takes any away.
 std::size_t place_count(const Recipe& recipe);
 
 /// Throws an `Error` that says why, if no maze can follow the recipe.
