@@ -9,6 +9,7 @@
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
 #include "cli/seed.hpp"
+#include "generate/kind.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/generate.hpp"
 #include "maze/image.hpp"
@@ -16,13 +17,15 @@
 namespace maze::cli {
 namespace {
 
+constexpr int worksheet_level = 2;
+
 struct BookSettings {
   MazeInput input;
   BookOptions options;
   std::optional<int> count;
   std::optional<int> per_page;
   std::optional<int> page;
-  std::pair<int, int> levels{easiest_level, hardest_level};
+  std::optional<std::pair<int, int>> levels;
   std::string shapes = "square";
   std::optional<std::uint64_t> seed;
   std::string output;
@@ -39,9 +42,12 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return pieces;
 }
 
-Option levels_option(std::pair<int, int>& levels) {
-  return {"--levels", "A-B", "The levels of the new mazes, within 1-5",
-          [&levels](const std::string& given) {
+Option levels_option(std::optional<std::pair<int, int>>& chosen) {
+  return {"--levels", "A-B",
+          "The levels of the new mazes, within 1-5; by default all that fit the page, or 2 for "
+          "--worksheet",
+          [&chosen](const std::string& given) {
+            std::pair<int, int>& levels = chosen.emplace();
             const std::size_t dash = given.find('-');
             levels.first = number_between(given.substr(0, dash), easiest_level, hardest_level);
             levels.second =
@@ -96,31 +102,42 @@ std::vector<GenerateOptions> kinds_of(const BookSettings& settings) {
   for (const std::string& item : split(settings.shapes, ',')) {
     GenerateOptions& kind = kinds.emplace_back();
     for (const std::string& part : split(item, '+')) {
-      if (std::ranges::count(tilings(), part) > 0) {
-        kind.shape = part;
-      } else if (part == "weave") {
-        kind.weave = true;
-      } else if (is_mask(part)) {
-        for (const std::string& output : {settings.output, settings.answers})
-          require_not_mask(output, part);
-        use_mask(part, kind);
-      } else {
+      if (detail::take_shape_name(part, kind)) continue;
+      if (!is_mask(part))
         throw Error(
             detail::quote(part) + " is not a shape",
             fmt::format("choose from {}, weave, {}", fmt::join(tilings(), ", "), mask_choices()));
-      }
+      for (const std::string& output : {settings.output, settings.answers})
+        require_not_mask(output, part);
+      use_mask(part, kind);
     }
   }
   return kinds;
 }
 
-/// Has `write` fill the book's file, and that of its answers if they have one. If `write` fails,
-/// neither file appears.
+PuzzleOptions puzzles_wanted(const BookSettings& settings, bool has_own) {
+  PuzzleOptions wanted{.kinds = kinds_of(settings), .seed = seed_or_random(settings.seed)};
+  wanted.count = settings.count.value_or(has_own ? 0 : wanted.count);
+  if (settings.levels) {
+    std::tie(wanted.easiest, wanted.hardest) = *settings.levels;
+  } else if (settings.options.worksheet) {
+    wanted.easiest = wanted.hardest = worksheet_level;
+  }
+  wanted.fit_page = !settings.levels;
+  return wanted;
+}
+
+/// Has `write` fill the book's file, and that of its answers if they have one. Neither appears
+/// until both are written, and the answers never without the book.
 void write_files(const std::string& path, const std::string& answers,
                  const std::function<void(std::ostream&, std::ostream*)>& write) {
-  write_output(path, [&](std::ostream& out) {
-    if (answers.empty()) return write(out, nullptr);
-    write_output(answers, [&](std::ostream& answers_out) { write(out, &answers_out); });
+  if (answers.empty()) return write_output(path, [&](std::ostream& out) { write(out, nullptr); });
+  write_output(answers, [&](std::ostream& answers_out) {
+    write_output(path, [&](std::ostream& out) {
+      write(out, &answers_out);
+      out.flush();
+      answers_out.flush();
+    });
   });
 }
 
@@ -149,11 +166,7 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
     require_not_input(settings.answers, document);
     puzzles.push_back({document.layout, std::filesystem::path(document.name).filename()});
   }
-  PuzzleOptions wanted{.easiest = settings.levels.first,
-                       .hardest = settings.levels.second,
-                       .kinds = kinds_of(settings),
-                       .seed = seed_or_random(settings.seed)};
-  wanted.count = settings.count.value_or(mazes.empty() ? wanted.count : 0);
+  const PuzzleOptions wanted = puzzles_wanted(settings, !mazes.empty());
   BookOptions options = settings.options;
   options.per_page =
       settings.per_page.value_or(options.kdp || options.worksheet ? 1 : options.per_page);

@@ -14,6 +14,8 @@
 // Pictures and books. This header belongs to the optional `maze::image` library.
 namespace maze {
 
+class Pathfinder;
+
 /// Finds the grid of tiles in a PNG of a maze. Pass it as `LoadOptions::png_reader`.
 ScannedPicture read_png(std::istream& in, std::size_t most_pixels = limits::tiles);
 
@@ -37,6 +39,8 @@ struct DrawOptions {
   Warn warn{};
   /// For each start or goal on the rim, a gap in the outer wall and an arrow, in place of its mark.
   bool openings = false;
+  /// As in `SolveOptions`, for the routes and the heat. Without heat, dearer tiles are tinted.
+  const Pathfinder* pathfinder = nullptr;
 };
 
 /// The kinds of picture.
@@ -113,10 +117,12 @@ struct PuzzleOptions {
   /// These take turns. The size and the seed of each are chosen, and its level must be left out.
   std::vector<GenerateOptions> kinds{GenerateOptions{}};
   std::uint64_t seed = 0;
+  bool fit_page = false;  ///< Leave out the hardest levels, if their corridors would be under 2 mm
 };
 
 /// Different mazes, labelled with their IDs, that fill the book's pages and grow from one to the
-/// next. Each has an answer with at least 6 turns, which passes at least 2 wrong ones.
+/// next, except on worksheets of one level. Each has an answer with at least 6 turns, which passes
+/// at least 2 wrong ones. `BookOptions::warn` hears of `other-levels`, where they are not as asked.
 std::vector<Puzzle> make_puzzles(const PuzzleOptions& options, const BookOptions& book = {});
 
 /// Writes a PDF: a cover, the mazes in rising difficulty, and their answers.

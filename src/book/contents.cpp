@@ -129,6 +129,15 @@ Contents Contents::of(const std::vector<Entry>& entries, const BookOptions& opti
   return contents;
 }
 
+Sheet likely_sheet(std::size_t count, const BookOptions& options) {
+  const std::size_t pages = 4 + count / static_cast<std::size_t>(options.per_page) +
+                            (options.answers != nullptr ? 0 : count * 2 / 5);
+  for (const kdp::Binding binding : kdp::bindings) {
+    if (pages <= static_cast<std::size_t>(binding.most_pages)) return Sheet(options, binding);
+  }
+  return Sheet(options, kdp::bindings.back());
+}
+
 void require_room_for(std::size_t count, const BookOptions& options) {
   const Sheet checked(options);
   const std::size_t pages = count / static_cast<std::size_t>(options.per_page) +

@@ -16,6 +16,9 @@ struct Contents {
   static Contents of(const std::vector<Entry>& entries, const BookOptions& options);
 };
 
+/// The sheet that a book of so many mazes is likely to have, or one with a little less room.
+Sheet likely_sheet(std::size_t count, const BookOptions& options);
+
 /// Throws at once if the options' page will not do, or if so many mazes would be past KDP's limit
 /// of pages however small their answers.
 void require_room_for(std::size_t count, const BookOptions& options);

@@ -1,6 +1,7 @@
 // Chooses a book's new mazes, so that both size and difficulty rise from each to the next.
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "base/text.hpp"
@@ -32,7 +33,8 @@ struct Aim {
 };
 
 /// Each level has an equal share of the book, and within it both figures grow by equal factors.
-Aim aim_for(int index, const PuzzleOptions& options) {
+/// If all are to be alike, they aim at the middle of their level.
+Aim aim_for(int index, const PuzzleOptions& options, bool all_alike) {
   const int levels = options.hardest - options.easiest + 1;
   const auto level_at = [&](int i) {
     return i > 0 && i + 1 == options.count ? options.hardest
@@ -43,34 +45,70 @@ Aim aim_for(int index, const PuzzleOptions& options) {
   int last = index;
   while (first > 0 && level_at(first - 1) == level) --first;
   while (last + 1 < options.count && level_at(last + 1) == level) ++last;
-  const double share = (index - first + 0.5) / (last - first + 1);
+  const double share = all_alike ? 0.5 : (index - first + 0.5) / (last - first + 1);
   const auto from = static_cast<std::size_t>(level - 1);
   const auto between = [share, from](const auto& figures) {
     return figures[from] * std::pow(figures[from + 1] / figures[from], share);
   };
   const double span = std::log(difficulty_at_level[from + 1] / difficulty_at_level[from]);
   return {level, between(cells_at_level), between(difficulty_at_level),
-          span / (last - first + 1) / 2};
+          span / (all_alike ? 6 : last - first + 1) / 2};
+}
+
+void tell_of_levels(const BookOptions& book, std::string message, std::string hint,
+                    std::vector<std::string> options) {
+  if (!book.warn) return;
+  book.warn({.severity = Severity::note,
+             .code = "other-levels",
+             .message = std::move(message),
+             .hint = std::move(hint),
+             .options = std::move(options)});
+}
+
+/// The hardest of the levels whose largest mazes leave room for a pencil, or else the easiest.
+int hardest_that_fits(const PuzzleOptions& options, const BookOptions& book) {
+  const Sheet sheet = likely_sheet(static_cast<std::size_t>(options.count), book);
+  const Point room = sheet.slots({Page::Kind::puzzles, 1, book.per_page}).front().maze.extent;
+  int level = options.hardest;
+  for (GenerateOptions kind : options.kinds) {
+    const ShapeFrame frame(kind);
+    for (; level > options.easiest; --level) {
+      kind.size =
+          frame.size_for(cells_at_level[static_cast<std::size_t>(level)], puzzle_aspect(book));
+      const AnyScene scene = scene_of(generate(kind).layout, {.openings = book.openings});
+      if (sheet.print(scene, room).corridor >= narrowest_corridor) break;
+    }
+  }
+  if (level < options.hardest)
+    tell_of_levels(book,
+                   concat("the mazes go up to level ", level,
+                          ", as harder ones would have corridors under 2 mm wide"),
+                   "choose a larger page, fewer mazes on a page, or the levels",
+                   {"trim", "per_page", "levels"});
+  return level;
 }
 
 class PuzzleChooser {
  public:
-  PuzzleChooser(const PuzzleOptions& options, double aspect)
+  PuzzleChooser(const PuzzleOptions& options, const BookOptions& book)
       : options_(options),
-        aspect_(aspect),
+        aspect_(puzzle_aspect(book)),
+        all_alike_(book.worksheet && options.easiest == options.hardest),
         // In a long book, neighbours are much alike whichever is taken.
         choices_(static_cast<std::size_t>(std::clamp(3000 / options.count, 2, 24))) {}
 
   Puzzle choose(int index) {
     const auto kinds = static_cast<int>(options_.kinds.size());
     GenerateOptions kind = options_.kinds[static_cast<std::size_t>(index % kinds)];
-    Aim aim = aim_for(index, options_);
+    Aim aim = aim_for(index, options_, all_alike_);
+    const int wanted_level = aim.level;
     // Long corridors and many short ones take turns, both in each kind and from page to page.
     // In the smallest mazes, long corridors would leave hardly a choice to make.
     if (!kind.algorithm)
-      kind.algorithm = aim.level > easiest_level && (index / kinds + index % kinds) % 2 == 0
-                           ? Algorithm::backtracker
-                           : Algorithm::wilson;
+      kind.algorithm =
+          aim.level > easiest_level && !all_alike_ && (index / kinds + index % kinds) % 2 == 0
+              ? Algorithm::backtracker
+              : Algorithm::wilson;
     kind.seed = options_.seed;
     const ShapeFrame frame(kind);
 
@@ -110,16 +148,22 @@ class PuzzleChooser {
       throw Error(concat("found no maze of level ", aim.level, " in shape ", index % kinds + 1,
                          " of the list"),
                   "leave out that level, or that shape", {"levels", "shapes"});
-    last_ = difficulty_of_best;
+    if (!all_alike_) last_ = difficulty_of_best;
+    if (aim.level > wanted_level) raised_.emplace(index % kinds + 1, aim.level);
     return {std::move(best->layout), std::move(best->id)};
   }
+
+  /// By their number in the list, the kinds that had to begin at a higher level, and that level.
+  [[nodiscard]] const std::map<int, int>& raised() const { return raised_; }
 
  private:
   const PuzzleOptions& options_;
   double aspect_;
+  bool all_alike_;
   std::size_t choices_;
   Series series_;
   double last_ = 0;
+  std::map<int, int> raised_;
 };
 
 }  // namespace
@@ -131,12 +175,20 @@ std::vector<Puzzle> make_puzzles(const PuzzleOptions& options, const BookOptions
       options.hardest < options.easiest)
     throw Error("the levels must rise, and be from 1 to 5");
   require_room_for(static_cast<std::size_t>(options.count), book);
-  PuzzleChooser chooser(options, puzzle_aspect(book));
+  PuzzleOptions fitted = options;
+  if (options.fit_page) fitted.hardest = hardest_that_fits(options, book);
+  PuzzleChooser chooser(fitted, book);
   std::vector<Puzzle> puzzles;
   for (int index = 0; index < options.count; ++index) {
     puzzles.push_back(chooser.choose(index));
     if (book.progress) book.progress("generating", (index + 1.0) / options.count);
   }
+  for (const auto& [kind, level] : chooser.raised())
+    tell_of_levels(
+        book,
+        concat(options.kinds.size() == 1 ? "the mask" : concat("shape ", kind, " of the list"),
+               " needs so many cells to show that its mazes begin at level ", level),
+        "for easier ones, choose a simpler outline", {"shapes"});
   return puzzles;
 }
 

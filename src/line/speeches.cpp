@@ -22,6 +22,17 @@ std::string congratulations(const Session& session, int winner) {
                 counted(match.distance_from(player.start).value_or(0), "step"), ".\n");
 }
 
+/// The directions in which a shape has any passage, each as `spell` gives it.
+std::string ways_of(const Shape& shape, std::string_view (*spell)(Direction)) {
+  std::vector<std::string> words;
+  for (const Direction direction : compass_points) {
+    Place cell = 0;
+    while (cell < shape.place_count() && shape.neighbour(cell, direction) == no_place) ++cell;
+    if (cell < shape.place_count()) words.emplace_back(spell(direction));
+  }
+  return listed(words, " or ");
+}
+
 }  // namespace
 
 std::string banner_text() {
@@ -30,8 +41,9 @@ std::string banner_text() {
   return concat(rule, '\n', middle, '\n', rule, "\n\n");
 }
 
-std::string_view instruction_text(const Layout& layout) {
-  if (layout.shape() != nullptr) return "Type N, NE, E, SE, S, SW, W or NW, help or quit.\n";
+std::string instruction_text(const Layout& layout) {
+  if (const Shape* shape = layout.shape())
+    return concat("Type ", ways_of(*shape, letters_of), ", help or quit.\n");
   return conventions_of(layout).compass_words
              ? "Type north, east, south or west (or the first letter), help or quit.\n"
              : "Type up, down, left or right (or the first letter), help or quit.\n";
@@ -40,8 +52,8 @@ std::string_view instruction_text(const Layout& layout) {
 std::string help_text(const Layout& layout) {
   const std::string moves =
       layout.shape() != nullptr
-          ? "To move, type north, northeast, east and so on, or N, NE, E. P is a player and E a "
-            "goal.\n"
+          ? concat("To move, type ", folded(ways_of(*layout.shape(), name_of)), ",\nor ",
+                   ways_of(*layout.shape(), letters_of), ". P is a player and E a goal.\n")
           : "To move, type up, down, left, right, north, south, west or east, or the first letter "
             "of one.\n"
             "  EESE         a route in capitals: one move on each of your turns\n";
@@ -54,6 +66,9 @@ std::string help_text(const Layout& layout) {
 
 std::string whereabouts_text(const Session& session, int player) {
   const Layout& layout = session.match().layout();
+  if (layout.shape() != nullptr)
+    return concat(addressee(session, player), "You are in cell ",
+                  layout.name(session.match().player(player).place));
   const Step* last = session.last_step(player);
   const std::vector<Jump> jumps = last == nullptr ? std::vector<Jump>() : last->jumps;
   const Place entered = jumps.empty() ? session.match().player(player).place : jumps.front().from;

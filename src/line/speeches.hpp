@@ -11,7 +11,7 @@ namespace maze::detail {
 std::string banner_text();
 
 /// The one line that says what to type.
-std::string_view instruction_text(const Layout& layout);
+std::string instruction_text(const Layout& layout);
 
 /// The answer to `help`.
 std::string help_text(const Layout& layout);

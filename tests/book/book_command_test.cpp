@@ -121,11 +121,24 @@ TEST(BookCommand, AWordTooFineForTheLevelBeginsAtAHigherOne) {
       "pdfinfo b.pdf");
   EXPECT_THAT(result.out, HasSubstr("432 x 648"));
   EXPECT_THAT(result.err, HasSubstr("has no ID"));
+  EXPECT_THAT(result.err, HasSubstr("its mazes begin at level"));
+}
+
+TEST(BookCommand, DefaultLevelsSuitThePage) {
+  const Scratch here;
+  const std::string levels = " --seed 1 -o b.pdf && pdftotext b.pdf - | grep -o 'Level .' | uniq";
+  const Result small = here.run("maze book --trim 6x9 --per-page 6 --count 2" + levels);
+  EXPECT_THAT(small.err, testing::AllOf(HasSubstr("go up to level 2"), Not(HasSubstr("warning"))));
+  EXPECT_THAT(small.out, testing::AllOf(HasSubstr("Level 2"), Not(HasSubstr("Level 3"))));
+  EXPECT_EQ(here.run("maze book --worksheet --count 3" + levels).out, "Level 2\n");
 }
 
 TEST(BookCommand, NamesTheFileAndTheCauseOfAFailedWrite) {
-  EXPECT_THAT(Scratch().run("maze book race -o /dev/full --answers key.pdf").err,
-              HasSubstr("/dev/full: error: cannot write: No space left"));
+  const Scratch here;
+  for (const std::string files : {"-o /dev/full --answers key.pdf", "-o b.pdf --answers /dev/full"})
+    EXPECT_THAT(here.run("maze book race " + files).err,
+                HasSubstr("/dev/full: error: cannot write: No space left"));
+  EXPECT_THAT(here.files(), IsEmpty());
 }
 
 }  // namespace

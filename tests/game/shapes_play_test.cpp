@@ -55,9 +55,12 @@ TEST(ShapePlay, InLineModeAWordIsOneMove) {
   here.write("m", three_hexagons);
   const Result result = here.run("maze play m --save g --history h", "E EE SE northeast");
   EXPECT_EQ(result.status, 0);
-  for (const char* part : {"You cannot go East", "'EE' is not a move",
-                           "you can go Northeast or Northwest", "You took 2 steps", " P ", " E "})
+  for (const char* part :
+       {"You are in cell 0,0, you can go", "You cannot go East", "'EE' is not a move",
+        "you can go Northeast or Northwest", "You took 2 steps", " P ", " E "})
     EXPECT_THAT(result.out, HasSubstr(part));
+  EXPECT_THAT(result.err, HasSubstr("Type NE, SE, SW or NW, help"));
+  EXPECT_THAT(here.run("maze solve m").out, HasSubstr("Cells:      0,0 0,1 0,2"));
   EXPECT_THAT(here.read("g"), testing::AllOf(HasSubstr("maze shape\n| hex\n| 0,0 SE 0,1\n"),
                                              testing::EndsWith("1 SE\n1 NE\n")));
   for (const std::string answer :
