@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
+#include "cli/move_options.hpp"
 #include "maze/image.hpp"
 
 namespace maze::cli {
@@ -12,6 +13,7 @@ namespace {
 
 struct DrawSettings {
   MazeInput input;
+  MoveOptions moves;
   DrawOptions options;
   std::string output;
 };
@@ -28,10 +30,16 @@ PictureFormat format_of(const std::string& path) {
 
 Answer run(const DrawSettings& settings, const std::string& maze) {
   format_of(settings.output);  // so that a bad name is refused before a long load
-  const Document document = settings.input.open(
-      maze, settings.options.solution ? MazeInput::Need::ends : MazeInput::Need::walls_only);
+  const Document document = settings.moves.open(
+      settings.input, maze,
+      settings.options.solution ? MazeInput::Need::ends : MazeInput::Need::walls_only);
   require_not_input(settings.output, document);
-  return write_drawing(settings.output, document.layout, settings.options);
+  if (!settings.moves.given())
+    return write_drawing(settings.output, document.layout, settings.options);
+  const Pathfinder map = settings.moves.pathfinder(document);
+  DrawOptions options = settings.options;
+  options.pathfinder = &map;
+  return write_drawing(settings.output, document.layout, options);
 }
 
 }  // namespace
@@ -66,7 +74,7 @@ Command draw_command() {
       "draw",
       "Draw a maze on the terminal, or as SVG, PNG, PDF or Graphviz",
       {"MAZE", 1, 1},
-      settings->input.with_options({
+      settings->input.with_options(settings->moves.with_options({
           text("--output", "FILE", "Write a picture: .svg, .png, .pdf, .dot or .txt",
                settings->output),
           flag("--solution", "Show a shortest route from each start", settings->options.solution),
@@ -75,7 +83,7 @@ Command draw_command() {
                settings->options.openings),
           choice("--style", "STYLE", "Draw thin lines, where the maze allows it, or whole tiles",
                  settings->options.style, std::array{WallStyle::walls, WallStyle::blocks}),
-      }),
+      })),
       {{"maze draw runner --solution", "See the hidden maze and its answer"},
        {"maze draw race --heat -o race.png", "Make a picture"}},
       [settings](const Arguments& mazes) { return run(*settings, mazes[0]); }};

@@ -80,14 +80,16 @@ std::string routes_line(std::string_view format, Json routes) {
 JsonParser json_parser() { return parse_json; }
 
 std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
-                       bool routes) {
+                       const MoveOptions& moves, bool routes) {
   const Layout& layout = document.layout;
   Json list = Json::array();
   for (const Solution& solution : solutions) {
     Json entry{{"from", layout.name(solution.from)},
                {"to", solution.moves ? Json(layout.name(solution.to)) : Json()},
                {"moves", or_null(solution.moves)}};
-    if (routes) entry["route"] = solution.moves ? Json(layout.spell(solution.route)) : Json();
+    if (moves.given()) entry["cost"] = or_null(solution.cost);
+    if (routes)
+      entry["route"] = solution.moves ? Json(moves.spell(layout, solution.route)) : Json();
     list.push_back(std::move(entry));
   }
   return routes_line(name_of(document.format), std::move(list));

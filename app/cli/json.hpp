@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/move_options.hpp"
 #include "judge/survey.hpp"
 #include "maze/check.hpp"
 #include "maze/pairs.hpp"
@@ -25,7 +26,7 @@ using Lengths = std::vector<std::optional<std::size_t>>;
 JsonParser json_parser();
 
 std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
-                       bool routes);
+                       const MoveOptions& moves, bool routes);
 
 /// Without `routes`, both the moves and the pixels of each route are left out.
 std::string solve_json(const Picture& picture, const PictureSolution& solution, bool routes);

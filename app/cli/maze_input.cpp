@@ -32,10 +32,13 @@ LoadOptions MazeInput::options() const {
   return all;
 }
 
-Document MazeInput::open(const std::string& maze, Need need) const {
+Document MazeInput::open(const std::string& maze, Need need,
+                         std::vector<std::string> open_symbols) const {
   Document document = [&] {
     LoadOptions all = options();
     all.need_ends = need == Need::ends;
+    all.symbols = !open_symbols.empty();
+    all.open_symbols = std::move(open_symbols);
     return load_document(maze, all);
   }();
   tell(document.notes);

@@ -20,8 +20,9 @@ class MazeInput {
   [[nodiscard]] LoadOptions options() const;
 
   enum class Need : std::uint8_t { ends, walls_only };
-  /// Loads a maze, and prints the reader's notes.
-  [[nodiscard]] Document open(const std::string& maze, Need need = Need::ends) const;
+  /// Loads a maze, and prints the reader's notes. If any symbols are opened, it keeps each tile's.
+  [[nodiscard]] Document open(const std::string& maze, Need need = Need::ends,
+                              std::vector<std::string> open_symbols = {}) const;
 
  private:
   LoadOptions options_;

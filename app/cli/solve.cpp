@@ -8,6 +8,7 @@
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
+#include "cli/solve_distances.hpp"
 #include "cli/solve_pairs.hpp"
 #include "cli/solve_picture.hpp"
 
@@ -21,6 +22,7 @@ struct SolveSettings {
   MoveOptions moves;
   std::string pairs;
   std::string output;
+  bool distances = false;
   bool routes = true;
   bool json = false;
 };
@@ -40,23 +42,27 @@ std::string in_words(const Route& route) {
 }
 
 void print_route(const std::string& from, const std::string& to, std::optional<std::size_t> length,
-                 std::string_view unit, const Route& route, const std::string& spelt) {
+                 std::string_view unit, const Route& route, const std::string& spelt,
+                 std::optional<double> cost = {}) {
   if (!length) {
     std::cout << fmt::format("From {}: no route\n", from);
     return;
   }
-  std::cout << fmt::format("From {} to {}: {} {}{}\n", from, to, *length, unit,
-                           length == 1 ? "" : "s");
+  std::string line =
+      fmt::format("From {} to {}: {} {}{}", from, to, *length, unit, length == 1 ? "" : "s");
+  if (cost) append_cost(line += ", at a cost of ", *cost);
+  std::cout << line << '\n';
   if (route.empty()) return;
   std::cout << "  Route:      " << spelt << '\n';
   if (route.size() <= longest_in_words) std::cout << "  Directions: " << in_words(route) << '\n';
 }
 
-void print(const Layout& layout, const Solution& solution) {
+void print(const Layout& layout, const Solution& solution, const MoveOptions& moves) {
   print_route(layout.name(solution.from), solution.moves ? layout.name(solution.to) : "",
-              solution.moves, "move", solution.route, layout.spell(solution.route));
+              solution.moves, "move", solution.route, moves.spell(layout, solution.route),
+              solution.cost);
   if (layout.grid() != nullptr || solution.route.empty()) return;
-  std::cout << "  Rooms:     ";
+  std::cout << (layout.shape() != nullptr ? "  Cells:     " : "  Rooms:     ");
   for (const Place room : trace(layout, solution.from, solution.route))
     std::cout << ' ' << layout.name(room);
   std::cout << '\n';
@@ -69,8 +75,8 @@ Answer answer_pairs(const SolveSettings& settings, const std::string& maze) {
     throw Error("--pairs gives only lengths, so there is nothing to draw");
   if (maze == "-" && settings.pairs == "-")
     throw Error("the maze and the pairs cannot both come from standard input");
-  return solve_pairs(settings.input.open(maze, MazeInput::Need::walls_only), settings.pairs,
-                     settings.moves, settings.json);
+  return solve_pairs(settings.moves.open(settings.input, maze, MazeInput::Need::walls_only),
+                     settings.pairs, settings.moves, settings.json);
 }
 
 Answer answer_for(const SolveSettings& settings, const Picture& picture) {
@@ -89,26 +95,38 @@ Answer answer_for(const SolveSettings& settings, const Picture& picture) {
 }
 
 Answer answer_for(const SolveSettings& settings, const Document& document) {
-  tell(document.notes);
+  const MoveOptions& moves = settings.moves;
+  const auto map = moves.given() ? std::optional(moves.pathfinder(document)) : std::nullopt;
+  const Pathfinder* pathfinder = map ? &*map : nullptr;
   if (!settings.output.empty()) {
     require_not_input(settings.output, document);
-    write_drawing(settings.output, document.layout, {.solution = true});
+    write_drawing(settings.output, document.layout, {.solution = true, .pathfinder = pathfinder});
   }
-  const std::vector<Solution> solutions = solve(document.layout, {settings.routes, progress_bar()});
+  const std::vector<Solution> solutions =
+      solve(document.layout, {settings.routes, progress_bar(), pathfinder});
   if (settings.json) {
-    std::cout << solve_json(document, solutions, settings.routes);
+    std::cout << solve_json(document, solutions, moves, settings.routes);
   } else if (settings.output != "-") {
-    for (const Solution& solution : solutions) print(document.layout, solution);
+    for (const Solution& solution : solutions) print(document.layout, solution, moves);
   }
   return has_route(solutions) ? yes : no;
 }
 
 Answer run(const SolveSettings& settings, const std::string& maze) {
+  using Need = MazeInput::Need;
+  if (settings.distances && !settings.pairs.empty())
+    throw Error("--distances and --pairs are different questions", "ask one at a time");
   if (!settings.pairs.empty()) return answer_pairs(settings, maze);
-  if (settings.moves.given()) throw Error("--diagonal goes with --pairs");
   if (settings.json && settings.output == "-")
-    throw Error("the JSON and the picture cannot both go to standard output");
+    throw Error(fmt::format("the JSON and the {} cannot both go to standard output",
+                            settings.distances ? "CSV" : "picture"));
+  const MoveOptions& moves = settings.moves;
+  if (settings.distances)
+    return solve_distances(moves.open(settings.input, maze, Need::walls_only), moves,
+                           settings.output, settings.json);
+  if (moves.given()) return answer_for(settings, moves.open(settings.input, maze, Need::ends));
   const auto input = load_document_or_picture(maze, settings.input.options());
+  if (const auto* document = std::get_if<Document>(&input)) tell(document->notes);
   return std::visit([&](const auto& found) { return answer_for(settings, found); }, input);
 }
 
@@ -127,6 +145,8 @@ Command solve_command() {
           text("--pairs", "FILE",
                "Print a length, or -, for each line of two places or of a Moving AI .scen",
                settings->pairs),
+          flag("--distances", "Write as CSV the cost from every tile to the nearest goal",
+               settings->distances),
           flag("--no-route", "Print only the lengths", settings->routes, false),
           flag("--json", "Print JSON", settings->json),
       })),
@@ -134,6 +154,9 @@ Command solve_command() {
        {"maze solve photo.jpg -o solved.png", "Draw the route on a photo"},
        {"maze solve photo.jpg --from @184,75 --to @471,468", "Point at its ends, in pixels"},
        {"maze solve race --from 0,0 --to 8,2 --json", "Between two tiles, for a program to read"},
+       {"maze solve race --diagonal --cost W=5",
+        "Move in eight ways, and break through walls at a price"},
+       {"maze solve race --distances -o field.csv", "A distance field for a crowd"},
        {"maze solve level.map --pairs level.scen --diagonal", "Answer a Moving AI scenario"}},
       [settings](const Arguments& mazes) { return run(*settings, mazes[0]); }};
 }

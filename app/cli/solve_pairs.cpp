@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 #include <iostream>
 
@@ -25,24 +24,16 @@ PathLengths lengths_in_moves(const Layout& layout, std::span<const PlacePair> pa
   return lengths;
 }
 
-/// Four decimals, or for a small cost as many as show five digits of it.
-int decimals_for(double cost) {
-  return cost == 0 || cost >= 1 ? 4 : 4 - static_cast<int>(std::floor(std::log10(cost)));
-}
-
 void print_lengths(const PathLengths& lengths, bool as_costs) {
-  std::array<char, 400> text{};  // the longest cost has 308 digits, or 328 decimals
+  std::string line;
   for (const auto& length : lengths) {
-    char* end = text.data();
-    if (length) {
-      end = std::to_chars(end, &text.back(), length->cost, std::chars_format::fixed,
-                          as_costs ? decimals_for(length->cost) : 0)
-                .ptr;
+    line.clear();
+    if (length && as_costs) {
+      append_cost(line, length->cost);
     } else {
-      *end++ = '-';
+      line = length ? std::to_string(length->moves) : "-";
     }
-    *end++ = '\n';
-    std::cout.write(text.data(), end - text.data());
+    std::cout << (line += '\n');
   }
 }
 

@@ -34,7 +34,10 @@ class DotWriter {
         jumps_taken_(layout.place_count()) {
     for (const Branch& branch : overlay_.routes()) {
       for_each_move(layout, branch, [&](const BranchMove& move) {
-        moves_taken_[move.from] = move.entered;
+        if (layout.grid() != nullptr && is_diagonal(move.direction))
+          diagonals_.push_back(move);
+        else
+          moves_taken_[move.from] = move.entered;
         for (Place at = move.entered; at != move.landing && jumps_taken_.claim(at);)
           at = layout.graph()->jump(at);
       });
@@ -66,6 +69,10 @@ class DotWriter {
                       jumps_taken_[place] ? ", penwidth=4" : "", "];\n");
       }
     }
+    for (const BranchMove& move : diagonals_)
+      out << concat("  ", move.from, " -> ", move.entered,
+                    " [taillabel=", letters_of(move.direction),
+                    ", penwidth=4, color=", hex(palette::route), "];\n");
     out << "}\n";
   }
 
@@ -95,6 +102,7 @@ class DotWriter {
   GoalMap map_;
   std::vector<Place> moves_taken_;  // by place: the one that a route enters from it
   Bits jumps_taken_;
+  std::vector<BranchMove> diagonals_;  // between tiles, where they follow no passage
 };
 
 }  // namespace

@@ -77,6 +77,9 @@ class TextPicture {
     }
     const auto found = glyphs_.find(tiles_.place(tile));
     Glyph glyph = found == glyphs_.end() ? Glyph{} : found->second;
+    if (glyph.text.empty() && scene_.dearness(tile)) {
+      for (std::size_t i = 0; i < width; ++i) glyph.text += "░";
+    }
     const auto heat = scene_.heat(tile);
     // Without colour, heat is a digit in each cell: 0 at a goal and 9 farthest away.
     const bool is_cell =

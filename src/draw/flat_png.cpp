@@ -6,15 +6,16 @@ namespace maze::detail {
 namespace {
 
 /// An index into the picture's colours.
-enum class Shade : std::uint8_t { wall, paper, start, goal, route, first_heat };
-constexpr int heat_shades = 64;
+enum class Shade : std::uint8_t { wall, paper, start, goal, route, first_ground };
+constexpr int ground_shades = 64;
 
 std::vector<PngWriter::Rgb> flat_colours(const Scene& scene) {
   std::vector<Colour> colours{palette::wall, palette::paper, palette::start, palette::goal};
-  if (!scene.routes.empty() || scene.has_heat()) {
+  if (!scene.routes.empty() || scene.has_heat() || scene.shows_costs()) {
     colours.push_back(palette::route);
-    for (int shade = 0; shade < heat_shades; ++shade)
-      colours.push_back(palette::heat(shade / (heat_shades - 1.0)));
+    for (int shade = 0; shade < ground_shades; ++shade)
+      colours.push_back(
+          (scene.has_heat() ? palette::heat : palette::dear_ground)(shade / (ground_shades - 1.0)));
   }
   std::vector<PngWriter::Rgb> entries;
   entries.reserve(colours.size());
@@ -22,9 +23,12 @@ std::vector<PngWriter::Rgb> flat_colours(const Scene& scene) {
   return entries;
 }
 
-Shade heat_shade(double heat) {
-  return static_cast<Shade>(static_cast<int>(Shade::first_heat) +
-                            static_cast<int>(heat * (heat_shades - 1)));
+/// By its heat, or else by its cost.
+Shade ground_shade(const Scene& scene, Position tile) {
+  const auto depth = scene.has_heat() ? scene.heat(tile) : scene.dearness(tile);
+  if (!depth) return Shade::paper;
+  return static_cast<Shade>(static_cast<int>(Shade::first_ground) +
+                            static_cast<int>(*depth * (ground_shades - 1)));
 }
 
 }  // namespace
@@ -50,15 +54,15 @@ void draw_flat_png(std::ostream& out, const Scene& scene, Metrics metrics,
       colour(tiles.position(*end).column, shade);
   };
   const bool has_routes = !scene.routes.empty();
-  const bool has_heat = scene.has_heat();
+  const bool has_ground = scene.has_heat() || scene.shows_costs();
   for (int row = 0; row < tiles.rows(); ++row) {
     for (int column = 0; column < tiles.columns(); ++column) {
       const Place tile = tiles.place({row, column});
       Shade shade = tiles.is_open(tile) ? Shade::paper : Shade::wall;
       if (has_routes && on_route[tile]) {
         shade = Shade::route;
-      } else if (const auto heat = has_heat ? scene.heat({row, column}) : std::nullopt) {
-        shade = heat_shade(*heat);
+      } else if (has_ground && shade == Shade::paper) {
+        shade = ground_shade(scene, {row, column});
       }
       colour(column, shade);
     }

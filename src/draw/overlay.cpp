@@ -1,21 +1,58 @@
 #include "draw/overlay.hpp"
 
+#include <cmath>
+
+#include "model/geometry.hpp"
+#include "search/cheapest_routes.hpp"
+
 namespace maze::detail {
 
-RoutesAndHeat::RoutesAndHeat(const Layout& layout, const DrawOptions& options) {
-  if (options.solution) routes_ = route_tree(layout, options.progress);
+RoutesAndHeat::RoutesAndHeat(const Layout& layout, const DrawOptions& options)
+    : pathfinder_(options.pathfinder) {
+  if (options.solution)
+    routes_ = pathfinder_ != nullptr ? cheapest_tree(layout, *pathfinder_)
+                                     : route_tree(layout, options.progress);
   if (options.solution && routes_.empty() && options.warn)
     options.warn(
         {.severity = Severity::note, .code = "no-route", .message = "there is no route to draw"});
-  if (!options.heat) return;
-  if (layout.goals().empty())
+  if (options.heat && layout.goals().empty())
     throw Error("heat shows the distance from a goal, and the maze has none", "choose one", {"to"});
-  heat_.emplace(layout);
+  if (pathfinder_ != nullptr) {
+    if (options.heat) flow_ = flow_to_goals(layout, *pathfinder_);
+    survey_tiles();
+  } else if (options.heat) {
+    heat_.emplace(layout);
+  }
+}
+
+void RoutesAndHeat::survey_tiles() {
+  const Size size = pathfinder_->size();
+  for (Place place = 0; place < area(size); ++place) {
+    const Position tile = position_in(size, place);
+    if (flow_) {
+      farthest_ = std::max(farthest_, flow_->distance(tile).value_or(0));
+    } else if (const auto cost = pathfinder_->cost(tile)) {
+      cheapest_ = std::min(cheapest_, *cost);
+      dearest_ = std::max(dearest_, *cost);
+    }
+  }
 }
 
 std::optional<double> RoutesAndHeat::heat(Place place) const {
-  if (!heat_ || place == no_place || !heat_->has_route(place)) return std::nullopt;
+  if (place == no_place) return std::nullopt;
+  if (flow_) {
+    const auto distance = flow_->distance(position_in(flow_->size(), place));
+    return distance && *distance > 0 ? *distance / farthest_ : distance;
+  }
+  if (!heat_ || !heat_->has_route(place)) return std::nullopt;
   return static_cast<double>(heat_->distance(place)) / heat_->farthest();
+}
+
+std::optional<double> RoutesAndHeat::dearness(Position tile) const {
+  const double cost = shows_costs() ? pathfinder_->cost(tile).value_or(cheapest_) : cheapest_;
+  if (cost == cheapest_) return std::nullopt;
+  const double span = std::log(dearest_) - std::log(cheapest_);
+  return span > 0 ? (std::log(cost) - std::log(cheapest_)) / span : 1;
 }
 
 }  // namespace maze::detail

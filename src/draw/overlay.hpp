@@ -4,25 +4,38 @@
 #include <vector>
 
 #include "maze/image.hpp"
+#include "maze/pathfinder.hpp"
 #include "search/goal_map.hpp"
 #include "search/route_tree.hpp"
 
 namespace maze::detail {
 
-/// The routes and the heat that a picture shows over a maze, in terms of its places.
+/// The routes, the heat and the costs that a picture shows over a maze, in terms of its places.
 class RoutesAndHeat {
  public:
   /// Warns if routes are asked for and there is none. Throws if the maze lacks the ends for them.
   RoutesAndHeat(const Layout& layout, const DrawOptions& options);
 
   [[nodiscard]] const std::vector<Branch>& routes() const { return routes_; }
-  [[nodiscard]] bool has_heat() const { return heat_.has_value(); }
+  [[nodiscard]] bool has_heat() const { return heat_ || flow_; }
   /// How far a place is from a goal, from 0 to 1 for the farthest. Nothing without heat or a route.
   [[nodiscard]] std::optional<double> heat(Place place) const;
+  /// Whether tiles differ in cost, and no heat hides that.
+  [[nodiscard]] bool shows_costs() const { return dearest_ > cheapest_; }
+  /// How much a tile costs, up to 1 for the dearest. Nothing for the cheapest.
+  [[nodiscard]] std::optional<double> dearness(Position tile) const;
 
  private:
+  void survey_tiles();
+
   std::vector<Branch> routes_;
   std::optional<GoalMap> heat_;
+
+  const Pathfinder* pathfinder_;
+  std::optional<FlowField> flow_;  // in place of `heat_`
+  double farthest_ = 0;
+  double cheapest_ = Pathfinder::most_cost;
+  double dearest_ = 0;
 };
 
 }  // namespace maze::detail

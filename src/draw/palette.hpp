@@ -40,6 +40,14 @@ inline Colour heat(double distance) {
   return {blend(255, 245, 140), blend(250, 178, 120), blend(205, 140, 180)};
 }
 
+/// The ground of a tile that costs more than others: from a little above 0, to 1 for the dearest.
+inline Colour dear_ground(double dearness) {
+  const auto blend = [dearness](double least, double most) {
+    return static_cast<std::uint8_t>(std::lround(std::lerp(least, most, dearness)));
+  };
+  return {blend(240, 196), blend(236, 182), blend(226, 156)};
+}
+
 /// A press makes any colour but pure black out of dots, which fray a thin line.
 inline Colour in_print(Colour colour) { return colour == wall ? black : colour; }
 

@@ -44,6 +44,11 @@ class Scene {
   [[nodiscard]] bool has_heat() const { return overlay_.has_heat(); }
   /// How far a tile is from a goal, from 0 to 1 for the farthest. Nothing without heat or a route.
   [[nodiscard]] std::optional<double> heat(Position tile) const;
+  [[nodiscard]] bool shows_costs() const { return overlay_.shows_costs(); }
+  /// How much a tile costs, up to 1 for the dearest. Nothing for the cheapest.
+  [[nodiscard]] std::optional<double> dearness(Position tile) const {
+    return overlay_.dearness(tile);
+  }
   /// Whether the maze has no outer wall, so that one must be drawn to show that the edge blocks.
   [[nodiscard]] bool needs_frame() const;
   /// Whether a wall tile is drawn: in thin walls, not one that touches nothing open.

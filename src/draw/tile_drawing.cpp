@@ -17,7 +17,7 @@ class TileDrawer {
         drawing_{metrics.extent(scene.tiles.size())} {}
 
   Drawing draw() && {
-    if (scene_.has_heat()) add_heat();
+    if (scene_.has_heat() || scene_.shows_costs()) add_ground();
     add_routes();
     // Thin walls go over the arrows, where a gap would look like a door; blocks would hide them.
     if (scene_.style == WallStyle::blocks) add_blocks();
@@ -67,14 +67,15 @@ class TileDrawer {
     return points;
   }
 
-  void add_heat() {
+  void add_ground() {
     // Each box overlaps those still to come, or seams would show between them.
     const Point overlap{0.02 * cell_, 0.02 * cell_};
     for (Place place = 0; place < tiles_.place_count(); ++place) {
       const Position tile = tiles_.position(place);
-      if (const auto heat = scene_.heat(tile))
+      const auto heat = scene_.heat(tile);
+      if (const auto dearness = scene_.dearness(tile); heat || dearness)
         drawing_.fill(Path().add_box({corner(tile), box(tile, tile).extent + overlap}),
-                      palette::heat(*heat));
+                      heat ? palette::heat(*heat) : palette::dear_ground(dearness.value_or(0)));
     }
   }
 

@@ -32,7 +32,9 @@ void for_each_move(const Layout& layout, const Branch& branch, auto&& visit) {
     auto landing = branch.landings.begin();
     Place at = branch.from;
     for (const Direction direction : branch.route) {
-      const Place entered = form.neighbour(at, direction);
+      const Grid* grid = layout.grid();  // on which a pathfinder's move may be diagonal
+      const Place entered = grid != nullptr ? grid->place(grid->position(at) + direction)
+                                            : form.neighbour(at, direction);
       const BranchMove move{at, direction, entered,
                             fired_jump(form, entered) == no_place ? entered : *landing++};
       visit(move);

@@ -1,6 +1,7 @@
 #include "maze/solve.hpp"
 
 #include "model/ends.hpp"
+#include "search/cheapest_routes.hpp"
 #include "search/goal_map.hpp"
 #include "search/plain_search.hpp"
 #include "search/strategies.hpp"
@@ -44,6 +45,8 @@ std::vector<Solution> solve_from_goals(const Layout& layout, bool routes) {
 
 std::vector<Solution> solve(const Layout& layout, const SolveOptions& options) {
   require_ends(layout);
+  if (options.pathfinder != nullptr)
+    return cheapest_routes(layout, *options.pathfinder, options.routes);
   if (layout.starts().size() > few_starts) return solve_from_goals(layout, options.routes);
   std::vector<Solution> solutions;
   for (const Place start : layout.starts()) {
