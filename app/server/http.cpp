@@ -15,7 +15,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 
   void start() {
     if (ticket_->is_one_too_many()) return turn_away();
-    parser_.body_limit(limit::task_bytes);
+    parser_.body_limit(UINT64_MAX);  // until the path is known
     parser_.header_limit(limit::header_bytes);
     stream_.expires_after(limit::request_time);
     http::async_read_header(stream_, buffer_, parser_, then(&Exchange::screen));

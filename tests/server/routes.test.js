@@ -164,6 +164,8 @@ test("a bad request is refused with its cause, and no flag", async (t) => {
 test("a body that is too long, or one too many, is refused before it is sent", async (t) => {
   const server = await Server.forTest(t);
   assert.equal(await announce(t, server, 40_000_000), 413);
+  const tooLong = await server.ask("/api/solve", "", { "content-length": 40_000_000 });
+  assert.match(tooLong.message, /^A file may have at most 20 MiB/);
   const statuses = [];
   while (statuses.length < 5) statuses.push(await announce(t, server, 28_000_000));
   assert.deepEqual(statuses, [100, 100, 100, 100, 503]);

@@ -13,7 +13,8 @@ Holdings::Share Holdings::take(const std::string& client, std::size_t bytes) {
   counts_->by_client[client] += bytes;
   return {nullptr, [counts = counts_, client, bytes](void* /*nothing*/) {
             counts->total -= bytes;
-            if ((counts->by_client[client] -= bytes) == 0) counts->by_client.erase(client);
+            counts->by_client[client] -= bytes;
+            if (counts->by_client[client] == 0) counts->by_client.erase(client);
           }};
 }
 
