@@ -26,6 +26,7 @@ struct Ratio {
     time,
     memory,
     megabytes_written,  ///< The numerator's checksum, as a size; there is no denominator
+    checksum,           ///< The same, as it is
   };
 
   std::string label;
@@ -39,6 +40,7 @@ struct Ratio {
 void compare(Ratio ratio);
 
 void register_solving();
+void register_pathfinding();
 void register_reading();
 void register_generating();
 void register_arena();
@@ -49,6 +51,7 @@ void register_pictures();
 /// The most that was allocated at once since `reset_heap_peak`. Of what was allocated before that,
 /// only `held` bytes count: the maze in the form that is searched.
 std::size_t heap_peak();
+std::size_t heap_in_use();
 void reset_heap_peak(std::size_t held = 0);
 
 // The mazes are the same in every run.
@@ -56,6 +59,8 @@ void reset_heap_peak(std::size_t held = 0);
 Grid carved(Algorithm algorithm, int tiles, int loop_thousandths = 0);
 /// Walls at random, in squares of `grain` tiles.
 Grid field(int tiles, unsigned wall_percent, int grain = 1);
+/// Square rooms, with a door at random in most of the walls between them.
+Grid rooms(int tiles, int room);
 /// Each tile as a square of `factor` tiles.
 Grid enlarged(const Grid& grid, int factor);
 /// One corridor that winds through the whole square, on no lattice.

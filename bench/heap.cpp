@@ -42,6 +42,8 @@ namespace maze::bench {
 
 std::size_t heap_peak() { return peak - baseline; }
 
+std::size_t heap_in_use() { return in_use; }
+
 void reset_heap_peak(std::size_t held) {
   peak = in_use;
   baseline = in_use - held;

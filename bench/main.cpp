@@ -48,11 +48,13 @@ void measure(benchmark::State& state, const std::string& job, const std::string&
 void print_ratios() {
   fmt::print("\n{:66}{:>9}{:>10}\n", "Ratio", "measured", "target");
   for (const Ratio& ratio : ratios) {
-    const bool is_size = ratio.of == Ratio::Of::megabytes_written;
+    const bool is_size =
+        ratio.of == Ratio::Of::megabytes_written || ratio.of == Ratio::Of::checksum;
+    const double unit = ratio.of == Ratio::Of::checksum ? 1 : 1e6;
     if (!figures.contains(ratio.numerator) || (!is_size && !figures.contains(ratio.denominator)))
       continue;
     const auto of = ratio.of == Ratio::Of::time ? &Figures::seconds : &Figures::bytes;
-    const double value = is_size ? figures[ratio.numerator].checksum / 1e6
+    const double value = is_size ? figures[ratio.numerator].checksum / unit
                                  : figures[ratio.numerator].*of / figures[ratio.denominator].*of;
     const bool at_least = ratio.wanted == Ratio::Wanted::at_least;
     const bool met = at_least ? value >= ratio.target : value <= ratio.target;
@@ -84,6 +86,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   register_solving();
+  register_pathfinding();
   register_reading();
   register_generating();
   register_arena();

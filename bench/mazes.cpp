@@ -34,6 +34,18 @@ Grid field(int tiles, unsigned wall_percent, int grain) {
                   grain);
 }
 
+Grid rooms(int tiles, int room) {
+  return painted({tiles, tiles}, [room](Position at) {
+    const int down = at.row % room;
+    const int across = at.column % room;
+    if ((down == 0) == (across == 0)) return down != 0;
+    // Each wall has a seed of its own, so that all of its tiles agree on the door.
+    Random random(static_cast<unsigned>(at.row / room * 1000 + at.column / room) * 2 +
+                  (down == 0 ? 1 : 0));
+    return static_cast<int>(random.below(static_cast<unsigned>(room + room / 4))) == down + across;
+  });
+}
+
 Grid enlarged(const Grid& grid, int factor) {
   return painted({grid.columns() * factor, grid.rows() * factor}, [&](Position at) {
     return grid.is_open(Position{at.row / factor, at.column / factor});

@@ -120,14 +120,14 @@ void register_solving() {
   add_route(
       "no route in a field", [] { return without_route(field(side, 25)); }, any_other, 1);
   add_route(
-      "no route in the open", [] { return without_route(field(side, 0)); }, any_other, 1);
+      "no route in the open", [] { return without_route(field(side, 0)); }, 2, 1);
 
   add_pairs(
       "perfect", [] { return carved(backtracker, 1025); }, 30);
   add_pairs(
       "loops", [] { return carved(backtracker, 1025, 500); }, 12);
   add_pairs(
-      "field", [] { return field(1025, 25); }, any_other);
+      "field", [] { return field(1025, 25); }, 20);
 }
 
 }  // namespace maze::bench

@@ -13,7 +13,7 @@
 namespace maze {
 
 namespace detail {
-struct PathMap;
+class PathMap;
 struct PathScratch;
 class FieldSpread;
 }  // namespace detail
@@ -119,7 +119,7 @@ class Pathfinder {
   void set_cost(Position at, double cost);
 
   /// Builds an index for the map as it is now, which makes queries faster and changes no cost.
-  /// After edits it still serves the routes that they cannot affect.
+  /// It serves the routes that keep to the cheapest tiles, and that no later edit can affect.
   void prepare();
   /// The same, but only if that many queries between random tiles would repay the time.
   void prepare_for(std::size_t queries);

@@ -29,8 +29,8 @@ class PairReader {
 
   /// `A1 B2`, or `1,2 3,4` with any separators.
   void read_plain(const Line& line) {
-    const Fields fields(line.text);
-    const auto& items = fields.items;
+    fields_.split(line.text);
+    const auto& items = fields_.items;
     if (!rooms_.empty() && items.size() == 2) {
       list_.pairs.push_back({place(spot_of(line, items[0]), std::string(items[0])),
                              place(spot_of(line, items[1]), std::string(items[1]))});
@@ -45,13 +45,13 @@ class PairReader {
 
   /// bucket, map, width, height, start x, start y, goal x, goal y, length
   void read_scenario(const Line& line) {
-    const Fields fields(line.text);
-    const auto length = parse_number<double>(fields.items.back());
-    if (fields.items.size() < 9 || !length) {
+    fields_.split(line.text);
+    const auto length = parse_number<double>(fields_.items.back());
+    if (fields_.items.size() < 9 || !length) {
       return report_.error({line}, "this is not a scenario's line",
                            "it has nine fields: bucket, map, width, height, x, y, x, y, length");
     }
-    const auto last = std::span(fields.items).last(7);  // the map's name may hold blanks
+    const auto last = std::span(fields_.items).last(7);  // the map's name may hold blanks
     const Grid* grid = layout_.grid();
     if (grid == nullptr || parse_number<int>(last[0]) != grid->columns() ||
         parse_number<int>(last[1]) != grid->rows()) {
@@ -66,13 +66,16 @@ class PairReader {
 
  private:
   Place position(const Line& line, std::string_view row, std::string_view column) {
+    // A wall is a place too: it has no route, and the other pairs can still be answered.
+    const Position at{parse_number<int>(row).value_or(-1), parse_number<int>(column).value_or(-1)};
+    if (const Grid* grid = layout_.grid(); grid != nullptr && grid->contains(at))
+      return grid->place(at);
     return place(spot_of(line, row.data() < column.data() ? row : column),
                  concat(row, ',', column));
   }
 
   Place place(const Spot& spot, const std::string& name) {
-    // A wall is a place too: it has no route, and the other pairs can still be answered.
-    if (const Grid* grid = layout_.grid()) {
+    if (const Grid* grid = layout_.grid()) {  // as in (1,2)
       if (const auto at = parse_position(name); at && grid->contains(*at)) return grid->place(*at);
     }
     if (const auto room = rooms_.find(name); room != rooms_.end()) return room->second;
@@ -91,6 +94,7 @@ class PairReader {
   std::unordered_map<std::string, Place> rooms_;
   Names names_;
   std::optional<CaselessNames> caseless_;
+  Fields fields_;
   PairList list_;
 };
 

@@ -39,6 +39,18 @@ void close_exit(std::uint8_t& exits, unsigned direction) {
 
 }  // namespace
 
+bool is_of_corridors(const Grid& grid) {
+  std::int64_t balance = 0;
+  for (int row = 0; row < grid.rows(); ++row) {
+    for (int column = 0; column < grid.columns(); column += 64) {
+      const Word here = tiles_from(grid, {row, column});
+      const Word tall = here & tiles_from(grid, {row + 1, column});
+      balance += std::popcount(here) - 16 * std::popcount(tall & tall >> 1U);
+    }
+  }
+  return balance > 0;
+}
+
 PairIndex::PairIndex(const Grid& grid)
     : steps_{static_cast<Place>(-grid.columns()), 1, static_cast<Place>(grid.columns()),
              static_cast<Place>(-1)} {}

@@ -8,6 +8,9 @@
 
 namespace maze::detail {
 
+/// Whether few of the open tiles lie in open squares of 2x2, so that a `PairIndex` suits the grid.
+bool is_of_corridors(const Grid& grid);
+
 /// Answers many distances in one grid. It peels off the trees, where a distance follows from the
 /// lowest common ancestor. What remains are corridors between junctions, and each corridor becomes
 /// one edge of an `Elimination`.

@@ -14,23 +14,30 @@ constexpr std::size_t tiles_per_step = 4;
 constexpr std::size_t most_indexed_tiles = std::size_t{1}
                                            << 26U;  // it takes about 30 bytes for each
 
-std::optional<detail::PairIndex> index_if_it_pays(const Layout& layout,
-                                                  std::span<const PlacePair> pairs) {
-  const Grid* grid = layout.grid();
-  if (grid == nullptr || pairs.size() < searches_per_index ||
-      grid->place_count() > most_indexed_tiles)
-    return std::nullopt;
-  return detail::PairIndex::build(*grid, pairs.size() * grid->place_count() / tiles_per_step);
-}
-
 using Lengths = std::vector<std::optional<std::size_t>>;
+
+/// On open ground, where a pathfinder's searches and index do better than corridors.
+Lengths search_ground(const Grid& grid, std::span<const PlacePair> pairs,
+                      const Progress& progress) {
+  Lengths lengths;
+  lengths.reserve(pairs.size());
+  for (const auto length : path_lengths(Pathfinder(grid), pairs, progress))
+    lengths.push_back(length ? std::optional(length->moves) : std::nullopt);
+  return lengths;
+}
 
 Lengths search_each(const Layout& layout, std::span<const PlacePair> pairs,
                     const Progress& progress) {
-  std::optional<detail::PairIndex> index = index_if_it_pays(layout, pairs);
+  const Grid* grid = layout.grid();
+  std::optional<detail::PairIndex> index;
+  if (grid != nullptr && pairs.size() >= searches_per_index &&
+      grid->place_count() <= most_indexed_tiles) {
+    if (detail::is_of_corridors(*grid))
+      index = detail::PairIndex::build(*grid, pairs.size() * grid->place_count() / tiles_per_step);
+    if (!index) return search_ground(*grid, pairs, progress);
+  }
   const Layout bare = layout.with_ends({});
   const auto length = [&](PlacePair pair) -> std::optional<std::size_t> {
-    const Grid* grid = layout.grid();
     if (grid != nullptr && !(grid->is_open(pair.from) && grid->is_open(pair.to)))
       return std::nullopt;
     if (index) return index->distance(pair.from, pair.to);

@@ -15,7 +15,7 @@ namespace {
 /// Chooses the strategy. Each gives nothing where it does not apply or does not pay.
 Solution solve_tiles(const Grid& grid, Place start, const Progress& progress) {
   if (auto solution = search_lattice(grid, start, progress)) return std::move(*solution);
-  if (auto solution = search_field(grid, start, Patience::usual(grid))) return std::move(*solution);
+  if (auto solution = search_field(grid, start)) return std::move(*solution);
   if (auto solution = search_tile_waves(grid, start, progress)) return std::move(*solution);
   return search_bytes(grid, start, progress);
 }

@@ -15,16 +15,8 @@ inline constexpr std::size_t few_starts = 8;
 std::optional<Solution> search_lattice(const Grid& grid, Place start,
                                        const Progress& progress = {});
 
-/// When A* gives up, having shown that the goal's direction is no guide.
-struct Patience {
-  std::size_t visits;
-  std::size_t detour;  ///< Moves beyond the straight distance
-
-  static Patience usual(const Grid& grid);
-};
-
-/// A* toward a single goal.
-std::optional<Solution> search_field(const Grid& grid, Place start, Patience patience);
+/// A* toward a single goal, for as long as the goal's direction proves a guide.
+std::optional<Solution> search_field(const Grid& grid, Place start);
 
 /// Waves over the tiles themselves, for a grid with some wide ground.
 std::optional<Solution> search_tile_waves(const Grid& grid, Place start,

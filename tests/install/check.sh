@@ -65,6 +65,8 @@ for package in PNG PkgConfig Boost fmt CLI11 nlohmann_json; do
 done
 build_outside "$source/examples/walk" found -DCMAKE_PREFIX_PATH="$scratch/prefix" "${alone[@]}"
 expect Arrived found/maze_walk
+build_outside "$source/examples/door" door -DCMAKE_PREFIX_PATH="$scratch/prefix" "${alone[@]}"
+expect Treasure door/maze_door
 
 build_outside "$source/tests/install/image" image -DCMAKE_PREFIX_PATH="$scratch/prefix"
 expect '<svg' image/picture

@@ -5,6 +5,7 @@
 #include <queue>
 #include <thread>
 
+#include "base/bits.hpp"
 #include "maze/pairs.hpp"
 #include "model/geometry.hpp"
 #include "support/generators.hpp"
@@ -164,6 +165,87 @@ TEST(Pathfinder, EqualsDijkstraAfterEachEdit) {
       expect_as_dijkstra(plain, map);
     }
   });
+}
+
+/// Large enough for the index to have a core, and for regions that span several boxes.
+PlainMap large_map(Ways ways, unsigned wall_percent, Random& random) {
+  PlainMap map{{90, 70}, ways, std::vector(6300, 2.5)};
+  for (double& cost : map.costs) cost = random.below(100) < wall_percent ? -cost : cost;
+  return map;
+}
+
+std::vector<Position> some_positions(Size size, std::size_t count, Random& random) {
+  std::vector<Position> positions(count);
+  for (Position& at : positions) at = detail::position_in(size, random.below(detail::area(size)));
+  return positions;
+}
+
+TEST(Pathfinder, ThreadsShareALargeMapAndItsIndex) {
+  Random random(1);
+  for (const Ways ways : {Ways::four, Ways::eight}) {
+    for (const unsigned walls : {4U, 15U, 35U}) {
+      const PlainMap plain = large_map(ways, walls, random);
+      Pathfinder map = plain.pathfinder();
+      map.prepare();
+      const auto ask = [&](const std::vector<Position>& ends) {
+        SearchMemory memory;
+        const std::vector<double> distances = plain.distances({ends[0]});
+        for (const Position from : ends) {
+          const Path& path = map.find(from, ends[0], memory);
+          EXPECT_TRUE(is_same_cost(path.cost, distances[plain.place(from)]));
+          EXPECT_TRUE(!path || is_sound(plain, path));
+        }
+      };
+      const std::jthread other(ask, some_positions(plain.size, 40, random));
+      ask(some_positions(plain.size, 40, random));
+    }
+  }
+}
+
+TEST(Pathfinder, KnowsItsRegionsThroughManyEdits) {
+  Random random(2);
+  PlainMap plain = large_map(Ways::four, 40, random);  // where one tile often joins two regions
+  Pathfinder map = plain.pathfinder();
+  map.prepare();
+  SearchMemory memory;
+  for (int round = 0; round < 12; ++round) {
+    for (const Position at : some_positions(plain.size, 80, random)) {
+      plain.costs[plain.place(at)] *= -1;
+      map.set_cost(at, 2.5);
+      plain.is_open(at) ? map.open(at) : map.close(at);
+    }
+    const std::vector<Position> ends = some_positions(plain.size, 60, random);
+    const std::vector<double> distances = plain.distances({ends[0]});
+    for (const Position from : ends)
+      ASSERT_TRUE(is_same_cost(map.find(from, ends[0], memory).cost, distances[plain.place(from)]));
+  }
+}
+
+TEST(Pathfinder, ACopyHasEditsOfItsOwn) {
+  Pathfinder map({3, 1}, [](Position) { return true; });
+  map.prepare();
+  Pathfinder copy = map;
+  copy.close({0, 1});
+  SearchMemory memory;
+  EXPECT_FALSE(copy.find({0, 0}, {0, 2}, memory));
+  EXPECT_EQ(map.measure({0, 0}, {0, 2}, memory), (PathLength{2, 2}));
+}
+
+TEST(Pathfinder, ManyPairsEqualSingleSearches) {
+  Random random(3);
+  const PlainMap plain = large_map(Ways::four, 20, random);
+  detail::Bits open;
+  for (const double cost : plain.costs) open.push_back(cost > 0);
+  const Grid grid(plain.size, std::move(open).take());
+  const Position goal = grid.position(static_cast<Place>(std::countr_zero(grid.words()[0])));
+  const std::vector<double> distances = plain.distances({goal});
+  std::vector<PlacePair> pairs(200);
+  for (PlacePair& pair : pairs) pair = {random.below(grid.place_count()), grid.place(goal)};
+  const auto lengths = route_lengths(grid, pairs);
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    EXPECT_EQ(lengths[i] ? 2.5 * static_cast<double>(*lengths[i]) : HUGE_VAL,
+              distances[pairs[i].from]);
+  }
 }
 
 TEST(Pathfinder, AFlowFieldLeadsEveryTileToItsNearestGoal) {

@@ -86,15 +86,18 @@ TEST(Strategies, TheOtherSearchesEqualThePlainOne) {
       expect_as_plain(grid, waves);
     expect_as_plain(grid, solve(grid)[0]);
     const Grid one_goal = grid.with_ends({{start}, {grid.ends().goals[0]}});
-    expect_as_plain(one_goal, search_field(one_goal, start, {SIZE_MAX, SIZE_MAX}));
+    if (const auto field = search_field(one_goal, start); field || walls < 5)
+      expect_as_plain(one_goal, field);
   });
 }
 
 TEST(Strategies, DeclineWhatTheyDoNotSuit) {
   const Grid field({40, 40}, std::vector<Word>(25, ~Word{0}), {{0}, {1599}});
   EXPECT_FALSE(search_lattice(field, 0));
-  EXPECT_FALSE(search_field(field, 0, {.visits = 10, .detour = 1000}));
-  EXPECT_FALSE(search_field(*maze_of("SWE\nXWX\nXXX\n").grid(), 0, {.visits = 1000, .detour = 2}));
+  std::string long_way_round = "SWE\n";
+  for (int row = 0; row < 20; ++row) long_way_round += "XWX\n";
+  EXPECT_FALSE(search_field(*maze_of(long_way_round + "XXX\n").grid(), 0));
+  EXPECT_FALSE(is_of_corridors(field));
   EXPECT_FALSE(PairIndex::build(field, 1000));
 }
 

@@ -7,7 +7,7 @@ namespace maze::detail {
 void CostSearch::find(const Terrain& terrain, Position from, std::span<const Position> goals,
                       std::vector<Position>& tiles) {
   visits_.reset(terrain.size());
-  heap_.reset(std::min(8 * area(terrain.size()), ample_room));
+  heap_.reset(room_for(8 * area(terrain.size())));
   visits_[visits_.reach(from)].cost = 0;
   Bounds around;
   for (const Position goal : goals) {

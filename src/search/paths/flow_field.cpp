@@ -19,10 +19,10 @@ std::optional<Direction> FlowField::direction(Position from) const {
 namespace detail {
 
 /// Offers each neighbour the way through a tile whose own distance is final.
-void FieldSpread::relax(const Terrain& terrain, Place place, auto&& enqueue) {
+void FieldSpread::relax(const Terrain& terrain, Place place, double cost, auto&& enqueue) {
   const Position at = position_in(field_.size_, place);
-  const double straight = field_.distances_[place] + terrain.cost(at);
-  const double diagonal = field_.distances_[place] + terrain.cost(at) * std::numbers::sqrt2;
+  const double straight = field_.distances_[place] + cost;
+  const double diagonal = field_.distances_[place] + cost * std::numbers::sqrt2;
   for (unsigned exits = terrain.exits(at); exits != 0; exits &= exits - 1) {
     const auto direction = static_cast<Direction>(std::countr_zero(exits));
     const Place next = place_in(field_.size_, at + direction);
@@ -34,28 +34,31 @@ void FieldSpread::relax(const Terrain& terrain, Place place, auto&& enqueue) {
   }
 }
 
-/// No move costs less than 1, so the tiles whose distances have the same whole part cannot help
-/// each other, and need no order. No move costs 2, so three such bands are enough.
+/// In steps, no move is less than 1, so the tiles whose distances have the same whole part cannot
+/// help each other, and need no order. No move is 2, so three such bands are enough.
 void FieldSpread::spread_evenly(const Terrain& terrain) {
   for (std::size_t whole = 0; !bands_[whole % 3].empty() || !bands_[(whole + 1) % 3].empty();
        ++whole) {
     for (const Place place : bands_[whole % 3]) {
       if (field_.distances_[place] < static_cast<double>(whole)) continue;
-      relax(terrain, place, [&](double distance, Place next) {
+      relax(terrain, place, 1, [&](double distance, Place next) {
         bands_[(whole + (distance < static_cast<double>(whole + 2) ? 1 : 2)) % 3].push_back(next);
       });
     }
     bands_[whole % 3].clear();
   }
+  if (terrain.least_cost() == 1) return;
+  for (double& distance : field_.distances_) distance *= terrain.least_cost();
 }
 
 void FieldSpread::spread_by_cost(const Terrain& terrain) {
-  heap_.reset(std::min(8 * area(field_.size_), ample_room));
+  heap_.reset(room_for(8 * area(field_.size_)));
   for (const Place goal : bands_[0]) heap_.push(0, goal);
   while (!heap_.empty()) {
     const auto [distance, place] = heap_.pop();
     if (distance == field_.distances_[place])
-      relax(terrain, place, [this](double further, Place next) { heap_.push(further, next); });
+      relax(terrain, place, terrain.cost(position_in(field_.size_, place)),
+            [this](double further, Place next) { heap_.push(further, next); });
   }
 }
 
@@ -66,7 +69,7 @@ const FlowField& FieldSpread::spread(const Terrain& terrain, std::span<const Pos
   field_.size_ = size;
   for (std::vector<Place>& band : bands_) {
     band.clear();
-    band.reserve(std::min(area(size), ample_room));
+    band.reserve(room_for(area(size)));
   }
   for (const Position goal : goals) {
     if (!terrain.is_open(goal)) continue;

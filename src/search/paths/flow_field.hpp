@@ -11,7 +11,7 @@ class FieldSpread {
   const FlowField& spread(const Terrain& terrain, std::span<const Position> goals);
 
  private:
-  void relax(const Terrain& terrain, Place place, auto&& enqueue);
+  void relax(const Terrain& terrain, Place place, double cost, auto&& enqueue);
   void spread_evenly(const Terrain& terrain);
   void spread_by_cost(const Terrain& terrain);
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
 namespace maze::detail {
 
-/// Searches reserve room for this many entries, or for as many as the map could need. It costs
-/// nothing until it is used, and spares all but the largest searches from growing.
-inline constexpr std::size_t ample_room = std::size_t{1} << 18U;
+/// The room to reserve for a list that could need `most` entries. It costs nothing until it is
+/// used, and spares all but the largest searches from growing.
+constexpr std::size_t room_for(std::size_t most) { return std::min(most, std::size_t{1} << 18U); }
 
 /// The open list of a search: a binary heap with the least `key` on top. Of entries with the same
 /// key it prefers the newest, which takes a search straight across ground where all ways are equal.

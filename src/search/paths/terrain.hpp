@@ -9,7 +9,7 @@ namespace maze::detail {
 /// Which tiles are open, what they cost, and how one may move between them.
 class Terrain {
  public:
-  Terrain(const Grid& grid, Ways ways);
+  Terrain(BitRows open, Ways ways);
   Terrain(Size size, const Pathfinder::TileCost& cost_of, Ways ways);
 
   [[nodiscard]] Size size() const { return rows_.size(); }
@@ -24,10 +24,16 @@ class Terrain {
     const std::vector<double>& row = costs_[static_cast<std::size_t>(at.row)];
     return row.empty() ? 1 : row[static_cast<std::size_t>(at.column)];
   }
-  /// Whether every open tile costs 1.
-  [[nodiscard]] bool is_even() const { return uneven_ == 0; }
-  /// No open tile costs less.
-  [[nodiscard]] double least_cost() const { return cheap_ == 0 ? 1 : least_cost_; }
+  [[nodiscard]] std::optional<double> cost_if_open(Position at) const {
+    return is_open(at) ? std::optional(cost(at)) : std::nullopt;
+  }
+  /// Whether all the open tiles cost the same.
+  [[nodiscard]] bool is_even() const { return least_.tiles == open_count_; }
+  /// The cost of the cheapest open tile.
+  [[nodiscard]] double least_cost() const { return least_.cost; }
+
+  /// The same open tiles, each costing 1.
+  [[nodiscard]] Terrain without_costs() const { return {rows_, ways_}; }
 
   /// A bit for each direction, by its index, in which there is a move from an open tile.
   [[nodiscard]] unsigned exits(Position at) const {
@@ -49,16 +55,29 @@ class Terrain {
   void set_cost(Position at, double cost);
 
  private:
+  /// The lowest cost among some open tiles, and how many have it.
+  struct Least {
+    double cost = Pathfinder::most_cost;
+    std::size_t tiles = 0;
+
+    void add(Least other);
+    /// Tells whether that was the last such tile, so that the next lowest must be looked for.
+    bool remove(double gone) { return gone == cost && --tiles == 0; }
+  };
+
   void require_inside(Position at) const;
-  void tally(Position at, int change);
+  void store_cost(Position at, double cost);
+  [[nodiscard]] Least least_in_row(int row) const;
+  void count_all();
+  void recount(Position at, std::optional<double> before);
 
   Ways ways_;
   BitRows rows_;
   BitRows columns_;
   std::vector<std::vector<double>> costs_;  // by row; empty where all have only ever cost 1
-  std::ptrdiff_t uneven_ = 0;               // open tiles that do not cost 1
-  std::ptrdiff_t cheap_ = 0;                // those that cost less
-  double least_cost_ = 1;
+  std::size_t open_count_ = 0;
+  Least least_;
+  std::vector<Least> least_by_row_;
 };
 
 }  // namespace maze::detail

@@ -16,7 +16,7 @@ class Visits {
     size_ = size;
     if (numbers_.size() < area(size)) numbers_.resize(area(size));
     visits_.clear();
-    visits_.reserve(std::min(area(size), ample_room));
+    visits_.reserve(room_for(area(size)));
   }
 
   /// The number of a tile's visit, which is made if there is none.
