@@ -82,9 +82,10 @@ void require_free(const std::filesystem::path& folder, const std::vector<std::st
 
 /// Whether the output is to be only a picture. Any maze but a shape can be read back from a PNG.
 bool wants_picture(const MazeOutput& output, const Layout& layout) {
-  const std::string extension = output.format ? "" : extension_of(output.path);
-  return extension == "svg" || extension == "pdf" ||
-         (extension == "png" && layout.shape() != nullptr);
+  const std::string extension =
+      output.format.value_or(Format::png) == Format::png ? extension_of(output.path) : "";
+  if (extension == "png") return layout.shape() != nullptr;
+  return !output.format && (extension == "svg" || extension == "pdf");
 }
 
 /// Roughly, the memory that a maze takes.
@@ -144,9 +145,11 @@ std::string write_one(const GenerateSettings& settings, GenerateOptions options)
   options.progress = {};
   if (wants_picture(settings.output, maze.layout)) {
     write_drawing(settings.output.path, maze.layout, {});
-    if (maze.id.empty()) note("this is only a picture; to keep the maze itself, name a .json file");
   } else {
-    tell(write_maze(settings.output.path, maze.layout, settings.output.format_for(maze.layout)));
+    // A Moving AI map never has ends.
+    const Format format = settings.output.format_for(maze.layout);
+    tell(write_maze(settings.output.path, maze.layout, format,
+                    format == Format::movingai ? Loss::names_and_ends : Loss::nothing));
   }
   std::cout.flush();
   return maze.id;
@@ -172,7 +175,7 @@ Answer run(const GenerateSettings& settings) {
                          std::filesystem::is_directory(path, ignored);
   const std::string id = to_folder ? write_folder(settings, options) : write_one(settings, options);
   if (id.empty()) {
-    note("a maze whose mask is a picture or a text has no ID, so keep its file");
+    note("a maze whose mask is a picture or a text has no ID, so only a .json file keeps it");
   } else {
     std::cerr << "ID: " << id << '\n';
   }

@@ -13,9 +13,10 @@ namespace maze::cli {
 Format MazeOutput::format_for(const Layout& layout) const {
   if (format) return *format;
   const std::string extension = extension_of(path);
-  if (extension == "svg" || extension == "pdf" || extension == "dot")
+  if (std::ranges::count(std::array{"svg", "pdf", "dot", "jpg", "jpeg", "gif", "webp"}, extension) >
+      0)
     throw Error("." + extension + " is a picture, not a maze file",
-                "pictures are made by maze draw");
+                "maze draw makes pictures, as .svg, .png, .pdf or .dot");
   if (extension == "map") return Format::movingai;
   return detail::find_named(writable_formats, extension).value_or(native_format(layout));
 }
@@ -32,6 +33,9 @@ void write_converted(const std::string& path, const Layout& layout, Format forma
 
 std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout, Format format,
                                    Loss allowed) {
+  if (format == Format::png && layout.shape() != nullptr)
+    throw Error("as png, the maze would lose its shape",
+                "for a picture of it, type: maze draw MAZE -o FILE.png");
   Conversion conversion = convert(layout, format, allowed);
   write_converted(path, conversion.layout, format);
   return std::move(conversion.notes);
@@ -65,7 +69,7 @@ void require_not_input(const std::string& path, const Document& input) {
 void require_not_input(const std::string& path, const std::string& input_file) {
   if (detail::same_file(path, input_file == "<stdin>" ? "/dev/stdin" : input_file)) {
     throw Error({Diagnostic{.file = path,
-                            .message = "the picture would replace the maze",
+                            .message = "this would replace the maze",
                             .hint = "name another file with -o"}});
   }
 }

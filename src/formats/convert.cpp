@@ -221,9 +221,7 @@ class Converter {
 Conversion convert(const Layout& layout, Format format, Loss allowed) {
   if (layout.shape() != nullptr && format != Format::json)
     throw Error(concat("as ", name_of(format), ", the maze would lose its shape"),
-                format == Format::png ? "draw it as a picture once it is stored as JSON"
-                                      : "a shape is stored as JSON",
-                {"as=json"});
+                "a shape is stored as JSON", {"as=json"});
   return Converter(format, allowed).convert(layout);
 }
 

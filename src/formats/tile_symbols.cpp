@@ -66,7 +66,8 @@ void check_opened(const std::vector<std::string>& opened, const std::optional<Ti
                   Report& report) {
   if (opened.empty()) return;
   if (!symbols)
-    report.fail({}, concat("this maze is no grid of symbols, so it has no ", quote(opened[0])));
+    report.fail({}, concat("this maze is no grid of symbols, so it has no ", quote(opened[0])),
+                "a maze of tiles has symbols once it is converted to a tile file");
   std::vector<std::string> known;
   for (const std::string& text : symbols->texts) {
     if (known.size() <= 12) known.push_back(known.size() < 12 ? quote(text) : "others");

@@ -67,6 +67,12 @@ TEST(Digging, RefusesWhatDoesNotGoWithIt) {
   }
 }
 
+TEST(Digging, WritesAMovingAiMapWithoutItsEnds) {
+  const Result result = Scratch().run("maze generate --algorithm cave --size 5 --as movingai");
+  EXPECT_THAT(result.out, StartsWith("type octile\nheight 11\n"));
+  EXPECT_THAT(result.err, HasSubstr("left out"));
+}
+
 // A failure here means that printed IDs no longer give their mazes: mend the code, not the file.
 TEST(Digging, IdsGiveTheMazesThatTheyAlwaysHave) {
   std::istringstream golden(read_file(data_file("golden-dug-ids.txt")));

@@ -202,6 +202,9 @@ TEST(GenerateShapes, GoToAPictureIfTheFileIsNamedSo) {
   EXPECT_THAT(here.run("maze generate --shape hex --size 3 -o h.png").err, StartsWith("ID: M2-"));
   EXPECT_THAT(here.read("h.png"), StartsWith("\x89PNG"));
   EXPECT_THAT(here.run("maze generate --size 3 -o s.svg && cat s.svg").out, HasSubstr("<svg"));
+  EXPECT_THAT(here.run("maze generate -o h.jpg").err, HasSubstr("maze draw makes pictures"));
+  EXPECT_THAT(here.run("maze generate --shape hex | maze convert - -o c.png").err,
+              HasSubstr("maze draw MAZE -o"));
 }
 
 TEST(ShapeIds, LoadOnlyWhereAShapeIsExpectedAndCatchTypos) {
