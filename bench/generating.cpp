@@ -4,7 +4,7 @@ namespace maze::bench {
 
 void register_generating() {
   constexpr std::size_t seeds = 4;
-  constexpr std::array targets{1.35, 1.3, 2.5, 5.0, 1.0};  // in the order of `algorithms`
+  constexpr std::array targets{1.35, 1.45, 2.5, 5.0, 1.0};  // in the order of `algorithms`
   for (const Algorithm algorithm : algorithms) {
     const std::string name(name_of(algorithm));
     const Work work = [algorithm] {
