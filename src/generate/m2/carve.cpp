@@ -9,8 +9,7 @@
 namespace maze::detail::m2 {
 namespace {
 
-/// Shifted by their ways and added up, those of eight neighbours make a byte for each.
-enum class State : std::uint16_t { frontier = 0, fresh = 1, joined = 256 };
+enum class State : std::uint8_t { frontier = 0, fresh = 1, joined = 2 };
 
 /// A spanning tree as it grows.
 class Tree {
@@ -25,11 +24,13 @@ class Tree {
   template <State Wanted>
   [[gnu::always_inline]] Ways around(Place cell) {
     const Mesh::Offsets& offsets = mesh_.offsets(cell);
-    const auto at = [&](unsigned way) { return static_cast<Ways>(state(cell + offsets[way])); };
+    const auto at = [&](unsigned way) {
+      return static_cast<Ways>(state(cell + offsets[way])) & static_cast<Ways>(Wanted);
+    };
     const auto four = [&](unsigned way) {
       return at(way) + 2 * at(way + 1) + 4 * (at(way + 2) + 2 * at(way + 3));
     };
-    return (four(0) + 16 * four(4)) / static_cast<Ways>(Wanted) % 256;
+    return (four(0) + 16 * four(4)) / static_cast<Ways>(Wanted);
   }
 
   /// Takes in a cell, and all that crossings have joined to it. Calls `on_added` with each.
