@@ -36,6 +36,7 @@ maze_front_end(manual USES cli)
 # All that a front end may include beyond the public headers.
 set(front_end_headers
   base/confinement.hpp  # no files for a stranger
+  base/csv.hpp        # users' text in a spreadsheet
   base/file.hpp       # files that are complete or absent
   base/random.hpp     # numbers that a seed gives everywhere
   base/text.hpp       # users' text, made safe to show and measured

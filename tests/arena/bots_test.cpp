@@ -24,8 +24,8 @@ Result arena_of(const std::string& arguments) {
 TEST(Arena, TellsABotEachTurnAndTheEnd) {
   const Scratch here;
   here.write("rooms", small_runner);
-  const Result result =
-      here.run(R"(maze arena rooms --json --run 'printf "n\nEast\r\n right \ne\n"; cat > heard')");
+  const Result result = here.run(
+      R"(maze arena rooms --json --timeout 600 --run 'printf "n\nEast\r\n right \ne\n"; cat > heard')");
   EXPECT_EQ(result.status, 0);
   EXPECT_THAT(result.out,
               HasSubstr(R"("maze":"rooms","result":"arrived","moves":3,"shortest":3})"));
@@ -76,6 +76,21 @@ TEST(Arena, AShapeHasDiagonalExitsAndNoMice) {
   EXPECT_EQ(result.status, 0) << result.err;
   EXPECT_THAT(here.run("maze arena hex.txt --protocol mms --run true").err,
               HasSubstr("walled grid"));
+}
+
+TEST(Arena, AMouseRunsInTilesThatDrawCells) {
+  const Result result = Scratch().run(
+      "maze generate --size 6x4 --seed 1 -o tiles; maze convert tiles --as lines --lossy -o cells; "
+      "maze arena tiles cells --protocol mms --json --run " MAZE_TEST_PROGRAMS
+      "/flood_fill_mouse"
+      " | sed 's/.*\"result\"//' | uniq -c");
+  EXPECT_THAT(result.out, HasSubstr(R"( 2 :"arrived")"));
+}
+
+TEST(Arena, HintsAtTheUsualMistakes) {
+  EXPECT_THAT(arena_of("race --timeout 0.01 --run 'sleep 100'").err, HasSubstr("flush each line"));
+  EXPECT_THAT(arena_of("cells --run 'echo setColor 0 0 G'").err, HasSubstr("--protocol mms"));
+  EXPECT_THAT(arena_of("cells --run 'echo sideways'").err, Not(HasSubstr("hint")));
 }
 
 TEST(Arena, RefusesBadUsageBeforeAnythingRuns) {
@@ -156,7 +171,9 @@ TEST(Mms, CountsBoundariesUpToTheFirstArrival) {
 TEST(SeatedProgram, PlaysASeatThatASaveGivesToAnExplorer) {
   const Scratch here;
   here.write("m", small_race);
-  const std::string bot = R"( --bot 2=run:'printf "S\nE\nE\nE\nN\n"; cat >> heard')";
+  here.write("bot", R"(while read -r line; do echo "$line" >> heard
+                         case $line in *refused*) echo E ;; *turn*) echo S ;; esac; done)");
+  const std::string bot = " --bot 2=run:'sh bot'";
   EXPECT_THAT(here.run("maze play m --save s" + bot, "right").out,
               HasSubstr("Player 2 (program) goes right"));
   EXPECT_THAT(
@@ -164,7 +181,7 @@ TEST(SeatedProgram, PlaysASeatThatASaveGivesToAnExplorer) {
       testing::AllOf(HasSubstr(R"("place":"2,0","exits":["E"],"moves":0,"jumps":[],"refused":"S")"),
                      HasSubstr(R"("result":"lost","moves":1)")));
   EXPECT_THAT(here.read("s"),
-              testing::AllOf(HasSubstr("bot 2 explorer"), Not(HasSubstr("printf"))));
+              testing::AllOf(HasSubstr("bot 2 explorer"), Not(HasSubstr("sh bot"))));
   EXPECT_THAT(here.run("rm heard; maze play --resume s", "left").out,
               HasSubstr("Player 2 (explorer) goes"));
   EXPECT_THAT(here.files(), Not(testing::Contains("heard")));

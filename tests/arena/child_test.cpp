@@ -34,6 +34,7 @@ bool is_soon_gone(const std::string& process) {
 TEST(Child, TellsHowAProgramEnded) {
   EXPECT_EQ(describe(ending_of_command("true")), "ended");
   EXPECT_EQ(describe(ending_of_command("exit 255")), "ended with status 255");
+  EXPECT_EQ(describe(ending_of_command("exit 130")), "ended with status 130");
   EXPECT_EQ(describe(ending_of_command("kill -SEGV $$")), "crashed (Segmentation fault)");
   EXPECT_EQ(describe(ending_of_command("sh -c 'kill -ABRT $$'; exit")), "crashed (Aborted)");
   EXPECT_EQ(describe(Child({"sleep 100"}).finish(arena::Clock::now() + 20ms)), "ran out of time");

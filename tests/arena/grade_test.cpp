@@ -1,3 +1,4 @@
+#include "arena/child/child.hpp"
 #include "arena/grade/run_command.hpp"
 #include "cli/command.hpp"
 #include "support/support.hpp"
@@ -66,14 +67,68 @@ TEST(Grade, ARunCommandFindsTheSubmissionFromAnyFolder) {
   EXPECT_EQ(arena::run_command("java -cp {} Main", "", folder), "java -cp " + folder + " Main");
 }
 
+TEST(Grade, AProgramsNameIsNeverShellSyntax) {
+  const Scratch here;
+  const std::string program = "/a b/it's; $(echo x) \"*\"";
+  for (const auto& [pattern, said] :
+       std::vector<std::pair<std::string, std::string>>{{"printf %s {}", program},
+                                                        {"printf %s '{}'", program},
+                                                        {"printf %s --at={}", "--at=" + program},
+                                                        {"printf %s '{}/x'", program + "/x"},
+                                                        {R"(printf %s "{}/x")", program + "/x"},
+                                                        {"sh -c 'printf %s {}'", program},
+                                                        {R"(sh -c "printf %s {}")", program}}) {
+    arena::Child child({.command = arena::run_command(pattern, program, ""),
+                        .variables = {{"SUBMISSION_PROGRAM", program}}});
+    child.finish(arena::Clock::now() + std::chrono::minutes(1));
+    EXPECT_EQ(child.output(), said) << pattern;
+  }
+  EXPECT_EQ(arena::run_command("sh -c {}", program, ""), R"(sh -c '"$SUBMISSION_PROGRAM"')");
+}
+
+TEST(Grade, NoFileOfAStudentsReplacesTheTeachersCommand) {
+  const Scratch here;
+  ASSERT_EQ(here.run("mkdir student").status, 0);
+  for (const char* file : {"student/env", "student/exec", "student/box"}) here.write(file, "");
+  const std::string folder = here / "student";
+  EXPECT_EQ(arena::run_command("env A=1", "/p", folder), "env A=1 /p");
+  EXPECT_EQ(arena::run_command("env", here / "student/env", ""), "env " + folder + "/env");
+  EXPECT_EQ(arena::run_command("exec {}", "/p", folder), "exec /p");
+
+  hand_in(here, "student/game", "");
+  here.write("box", "exec \"$@\"\n");
+  EXPECT_EQ(here.run("maze grade student --game runner --only snake --run 'sh box {}'").status, 0);
+}
+
+TEST(Grade, CopiesWhatLinksLeadTo) {
+  const Scratch here;
+  ASSERT_EQ(here.run("mkdir student elsewhere; ln -s ../elsewhere student/bin; "
+                     "ln -s ../student elsewhere/back; ln -s .. student/up; ln -s no student/gone")
+                .status,
+            0);
+  hand_in(here, "elsewhere/game", "");
+  const Result result =
+      here.run("maze grade student --game runner --only snake --build 'touch bin/made'");
+  EXPECT_THAT(result.out, StartsWith("student: 3 of 3\n"));
+  EXPECT_FALSE(exists(here / "elsewhere/made"));
+}
+
+TEST(Grade, ShowsALongLastLineWhole) {
+  const Scratch here;
+  const std::string line = std::string(200, 'x') + ": no such file";
+  here.write("p", "echo " + line);
+  EXPECT_THAT(here.run("maze grade p --game race --run sh").out, HasSubstr(line + "'\n"));
+}
+
 TEST(Grade, ReportsKeepNamesAndOutputAsText) {
   const Scratch here;
   hand_in(here, "=1+1,<b>", "omits-start");
   here.write("noisy", "#!/bin/sh\nprintf '<script>\\033]0;x\\377\\n'\n");
   const Result result = here.run(
       "chmod +x noisy; maze grade =* noisy --game runner --only snake --seed 7 -o m.csv -o m.html");
-  EXPECT_THAT(here.read("m.csv"), StartsWith("submission,passed,total,percent,walk,steps,visited,"
-                                             "remark\n\"'=1+1,<b>\",2,3,67,1,1,0,\nnoisy,0,3,0,"));
+  EXPECT_THAT(here.read("m.csv"),
+              StartsWith("submission,passed,total,percent,walk,steps,visited,"
+                         "remark\n\"'=1+1,<b>\",2,3,67,1,1,0,\"\"\n\"noisy\",0,3,0,"));
   const std::string page = here.read("m.html");
   for (const char* part : {"&lt;script&gt;\\x1b]0;x\\xff", "<mark>Steps:", "data:image/svg+xml",
                            "maze grade '=1+1,&lt;b&gt;' --game runner --seed 7 --only snake"})

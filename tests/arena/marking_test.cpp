@@ -57,6 +57,15 @@ TEST(Marking, RightRacesOfEveryStyleGetFullMarks) {
     EXPECT_THAT(student_failures(kit, habits), IsEmpty()) << habits;
 }
 
+TEST(Marking, AnAnswerThatWasNeverAskedForIsNotGiven) {
+  // It names its start only after the first line, so a `y` seems to be what it waits for.
+  const arena::Kit kit = kit_of(Game::runner, {"ladder"});
+  const arena::Grade grade =
+      grade_submission(MAZE_TEST_PROGRAMS "/runner_student", kit, {.run = "HABITS=late-start {}"});
+  EXPECT_TRUE(grade.is_perfect());
+  EXPECT_THAT(grade.manner, testing::EndsWith("typed: trial.txt, moves like N"));
+}
+
 TEST(Marking, OurOwnGamesGetFullMarks) {
   for (const Game game : {Game::runner, Game::race}) {
     const arena::Kit kit = kit_of(game);
@@ -163,7 +172,7 @@ TEST(Marking, AProgramThatHangsCostsAtMostFiveTimeouts) {
     const Scratch here;
     here.write("p", before + "echo >> " + (here / "hangs").string() + "; sleep 100");
     const arena::Kit kit = kit_of(Game::race);
-    const arena::Grade grade = grade_submission(here / "p", kit, {.run = "sh", .timeout = 250ms});
+    const arena::Grade grade = grade_submission(here / "p", kit, {.run = "sh", .timeout = 100ms});
     EXPECT_THAT(grade.error, HasSubstr("cannot be driven"));
     EXPECT_LE(here.read("hangs").size(), 5);
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
@@ -11,6 +12,12 @@ namespace {
 
 constexpr std::size_t longest_line = 65'536;
 constexpr std::chrono::milliseconds time_to_leave{500};
+
+std::string_view hint_for_silence(std::string_view unended_line, bool has_spoken) {
+  if (has_spoken) return {};
+  if (!unended_line.empty()) return "it wrote no line end; end each answer with one";
+  return "it wrote nothing; flush each line, as with std::endl or print(..., flush=True)";
+}
 
 }  // namespace
 
@@ -38,6 +45,7 @@ std::variant<std::string_view, Failure> BotProcess::read_line() {
                      "it wrote a line of more than " + detail::counted(longest_line, "byte")};
     }
     if (line.size() < rest.size() || (child_.ending() && !line.empty())) {
+      has_spoken_ = true;
       taken_ += std::min(line.size() + 1, rest.size());
       return line;
     }
@@ -46,7 +54,8 @@ std::variant<std::string_view, Failure> BotProcess::read_line() {
     if (std::exchange(is_late_, Clock::now() >= deadline_)) {
       return Failure{RunResult::too_slow,
                      fmt::format("it made no move for {:g} s",
-                                 std::chrono::duration<double>(time_per_move_).count())};
+                                 std::chrono::duration<double>(time_per_move_).count()),
+                     std::string(hint_for_silence(line, has_spoken_))};
     }
     output.erase(0, std::exchange(taken_, 0));
     child_.wait(deadline_);
@@ -55,7 +64,8 @@ std::variant<std::string_view, Failure> BotProcess::read_line() {
 
 void BotProcess::dismiss() {
   child_.close_input();
-  child_.finish(Clock::now() + std::min<Clock::duration>(time_to_leave, time_per_move_));
+  child_.finish(Clock::now() +
+                std::clamp<Clock::duration>(time_to_leave, time_per_move_ / 20, time_per_move_));
 }
 
 }  // namespace maze::arena

@@ -28,6 +28,7 @@ class BotProcess {
   Clock::duration time_per_move_;
   Clock::time_point deadline_;
   bool is_late_ = false;
+  bool has_spoken_ = false;
   std::size_t taken_ = 0;  // bytes of the child's output
 };
 

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "arena/bots/mms.hpp"
 #include "base/text.hpp"
 #include "maze/format.hpp"
 #include "maze/solve.hpp"
@@ -71,7 +72,10 @@ std::variant<Direction, Failure> JsonBot::ask(const Turn& turn) {
   const auto direction =
       layout_.shape() != nullptr ? parse_compass_point(word) : parse_direction(word);
   if (direction) return *direction;
-  return Failure{RunResult::bad_reply, detail::quote(word) + " is no direction"};
+  return Failure{RunResult::bad_reply, detail::quote(word) + " is no direction",
+                 is_mms_command(word)
+                     ? "this is a mouse's command; run it in the arena with --protocol mms"
+                     : ""};
 }
 
 void JsonBot::end(std::string_view result, std::size_t moves) {

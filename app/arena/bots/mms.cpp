@@ -117,6 +117,15 @@ class Simulator {
 
 }  // namespace
 
+bool is_mms_command(std::string_view line) {
+  const std::string_view name = line.substr(0, line.find(' '));
+  const auto others = detail::words_of(
+      "mazeWidth mazeHeight wasReset ackReset getStat setWall clearWall setColor clearColor "
+      "clearAllColor setText clearText clearAllText");
+  return wall_commands.contains(name) || turn_commands.contains(name) ||
+         move_commands.contains(name) || std::ranges::count(others, name) > 0;
+}
+
 Run run_mms_mouse(const std::string& command, const Layout& layout, const Allowance& allowance) {
   return Simulator(command, layout, allowance).run();
 }

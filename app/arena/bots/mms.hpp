@@ -8,4 +8,7 @@ namespace maze::arena {
 /// limit. The maze comes from `with_mouse_ends`.
 Run run_mms_mouse(const std::string& command, const Layout& layout, const Allowance& allowance);
 
+/// Whether a line begins with one of the simulator's commands.
+bool is_mms_command(std::string_view line);
+
 }  // namespace maze::arena

@@ -1,6 +1,8 @@
 #include "arena/bots/mouse.hpp"
 
 #include "maze/diagnostic.hpp"
+#include "maze/format.hpp"
+#include "model/plan.hpp"
 
 namespace maze::arena {
 namespace {
@@ -19,20 +21,25 @@ void add_crossing(Route& crossed, const Graph& cells, Place from, Place to) {
   }
 }
 
+Layout as_cells(const Layout& layout) {
+  if (layout.graph() != nullptr && layout.graph()->cells()) return layout;
+  if (layout.grid() != nullptr && detail::lattice_cells(*layout.grid()))
+    return convert(layout.with_ends({}), Format::lines).layout;
+  throw Error("a mouse needs a walled grid of cells, and this maze is not one",
+              "use a micromouse file, or make one with maze generate --size 16x16");
+}
+
 }  // namespace
 
 Layout with_mouse_ends(const Layout& layout) {
-  const auto size = layout.graph() == nullptr ? std::nullopt : layout.graph()->cells();
-  if (!size) {
-    throw Error("a mouse needs a walled grid of cells, and this maze is not one",
-                "use a micromouse file, or make one with maze convert --as lines");
-  }
+  const Layout cells = as_cells(layout);
+  const auto size = cells.graph()->cells();
   Ends ends{{cell_place(*size, 0, 0)}, {}};
   for (int y = size->height / 2; y >= (size->height - 1) / 2; --y) {
     for (int x = (size->width - 1) / 2; x <= size->width / 2; ++x)
       ends.goals.push_back(cell_place(*size, x, y));
   }
-  return layout.with_ends(std::move(ends));
+  return cells.with_ends(std::move(ends));
 }
 
 Mouse::Point Mouse::ahead(Point from, int heading) {

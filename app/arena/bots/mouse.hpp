@@ -5,7 +5,7 @@
 namespace maze::arena {
 
 /// The maze with a micromouse's ends: the start at the bottom left, and the goal in the centre.
-/// Throws `Error` if it is not a walled grid of cells.
+/// Tiles become the cells that they draw. Throws `Error` if it is not a walled grid of cells.
 Layout with_mouse_ends(const Layout& layout);
 
 /// The body of a mouse in the mms simulator. It stands on a cell's centre or the middle of an

@@ -35,6 +35,7 @@ struct Allowance {
 struct Failure {
   RunResult result = RunResult::gave_up;
   std::string reason;  ///< Safe to print
+  std::string hint{};  ///< The likely mend, if there is one
 };
 
 /// The failure of a bot that has used up its moves.

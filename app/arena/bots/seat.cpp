@@ -52,11 +52,11 @@ class SeatedProgram {
 
   void give_up(const Failure& failure, int seat, std::size_t moves) {
     bot_->end(name_of(failure.result), moves);
-    const std::string_view log = detail::trimmed(bot_->log());
+    const std::string said = last_line(bot_->log());
     warn_({.severity = Severity::warning,
            .message = detail::concat("an explorer takes seat ", seat + 1, " from ",
                                      detail::quote(command_), ": ", failure.reason),
-           .hint = log.empty() ? "" : "it said " + detail::quote(log.substr(log.rfind('\n') + 1))});
+           .hint = said.empty() ? failure.hint : "it said " + said});
     bot_.reset();
   }
 

@@ -33,10 +33,13 @@ bool read_some(Descriptor& from, std::string& text) {
 
 Ending ending_of(int status) {
   if (WIFSIGNALED(status)) return {Ending::Kind::crashed, WTERMSIG(status)};
-  // The shell reports a command's death by a signal as 128 more than the signal's number.
+  // The shell reports a command's death by a signal as 128 more than the signal's number. Programs
+  // that are asked to leave end with such numbers themselves, as 130, so only faults count.
+  constexpr std::array faults{SIGILL,  SIGTRAP, SIGABRT, SIGBUS,  SIGFPE,
+                              SIGKILL, SIGSEGV, SIGXCPU, SIGXFSZ, SIGSYS};
   const int code = WEXITSTATUS(status);
-  return code > 128 && code <= 128 + SIGSYS ? Ending{Ending::Kind::crashed, code - 128}
-                                            : Ending{Ending::Kind::exited, code};
+  return std::ranges::count(faults, code - 128) > 0 ? Ending{Ending::Kind::crashed, code - 128}
+                                                    : Ending{Ending::Kind::exited, code};
 }
 
 timespec timespec_of(Clock::duration time) {
@@ -62,6 +65,15 @@ std::string describe(Ending ending) {
       break;
   }
   return "was still waiting for input";
+}
+
+std::string last_line(std::string_view output) {
+  constexpr std::size_t longest = 600;
+  output = detail::trimmed(output);
+  const std::string_view line = output.substr(output.rfind('\n') + 1);
+  const std::string_view shown = detail::first_characters(line, longest);
+  if (line.empty()) return {};
+  return detail::concat('\'', detail::printable(shown), shown.size() < line.size() ? "...'" : "'");
 }
 
 std::string shell_word(std::string_view text) {

@@ -61,6 +61,9 @@ struct Ending {
 /// A verb and what follows it, as in `crashed (Segmentation fault)`.
 std::string describe(Ending ending);
 
+/// The last line that a program printed, in quotes and safe to print. Empty if there is none.
+std::string last_line(std::string_view output);
+
 /// The text as one word of a shell command.
 std::string shell_word(std::string_view text);
 

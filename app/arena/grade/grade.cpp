@@ -12,14 +12,13 @@ namespace {
 
 std::string why_not_driven(const Attempt& best) {
   const Transcript& transcript = best.transcript;
-  const std::string_view said = detail::trimmed(transcript.exchanges.back().reply);
-  return detail::concat(
-      "it cannot be driven: ",
-      shows_scene(*best.trial, transcript, 0)
-          ? "it shows the start, but no spelling of a move moves it"
-          : "no way of giving it the maze makes it show the start",
-      "; it ", describe(transcript.ending),
-      said.empty() ? "" : ", and last printed " + detail::quote(said.substr(said.rfind('\n') + 1)));
+  const std::string said = last_line(transcript.exchanges.back().reply);
+  return detail::concat("it cannot be driven: ",
+                        shows_scene(*best.trial, transcript, 0)
+                            ? "it shows the start, but no spelling of a move moves it"
+                            : "no way of giving it the maze makes it show the start",
+                        "; it ", describe(transcript.ending),
+                        said.empty() ? "" : ", and last printed " + said);
 }
 
 void mark_program(const Program& program, const Kit& kit, Grade& grade) {

@@ -37,12 +37,35 @@ bool is_installed_command(const std::filesystem::path& word) {
   return false;
 }
 
+/// The word with a variable for each `{}`, in a form that suits the quotes around it. If the word
+/// is a command for another shell, that one expands it, so that no name is taken for shell syntax.
+std::string with_program_variable(std::string_view word, bool is_command) {
+  std::string text;
+  for (char quote = 0; !word.empty(); word.remove_prefix(word.starts_with("{}") ? 2 : 1)) {
+    if (word[0] == quote) {
+      quote = 0;
+    } else if (quote == 0 && (word[0] == '\'' || word[0] == '"')) {
+      quote = word[0];
+    }
+    if (!word.starts_with("{}")) {
+      text += word[0];
+      continue;
+    }
+    const std::string ends_quote(quote == 0 ? 0 : 1, quote);
+    const std::string_view variable =
+        is_command ? R"('"$SUBMISSION_PROGRAM"')" : R"("$SUBMISSION_PROGRAM")";
+    text += detail::concat(ends_quote, variable, ends_quote);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string run_command(std::string_view pattern, const std::filesystem::path& program,
                         const std::filesystem::path& folder) {
   const std::string itself = shell_word((program.empty() ? folder : program).string());
   std::string command;
+  std::string last_word;
   bool names_submission = pattern.find("SUBMISSION") != std::string_view::npos;
   for (pattern = detail::trimmed(pattern); !pattern.empty();) {
     std::string word(pattern.substr(0, shell_word_length(pattern)));
@@ -51,18 +74,22 @@ std::string run_command(std::string_view pattern, const std::filesystem::path& p
     std::erase_if(name, [](char c) { return c == '\'' || c == '"'; });
     const std::filesystem::path file = name;
 
+    const bool is_command = last_word == "-c" || last_word == "-lc" || name.find(' ') < name.size();
+    // What stands in front of `{}` is the teacher's, such as a sandbox.
+    const bool is_teachers =
+        pattern.find("{}") != std::string_view::npos && (command.empty() || is_file(file));
+    if (!detail::trimmed(word).empty()) last_word = word;
+
     if (name == fixed_maze_name || name == history_name) {
       // These are meant to be in the scratch folder.
-    } else if (name == "{}" || (folder.empty() &&
-                                (file == program.filename() || detail::same_file(file, program)))) {
+    } else if (word.find("{}") != std::string::npos) {
+      word = name == "{}" && !is_command ? itself : with_program_variable(word, is_command);
+      names_submission = true;
+    } else if (folder.empty() && !is_teachers && !is_installed_command(file) &&
+               (file == program.filename() || detail::same_file(file, program))) {
       word = itself;
       names_submission = true;
-    } else if (word.find("{}") != std::string::npos) {
-      // Inside the teacher's quotes, a quoted path would be shell syntax again.
-      for (std::size_t at = 0; (at = word.find("{}", at)) != std::string::npos;)
-        word.replace(at, 2, "\"$SUBMISSION_PROGRAM\"");
-      names_submission = true;
-    } else if (!folder.empty() && file.is_relative() && is_file(folder / file) &&
+    } else if (!folder.empty() && !is_teachers && file.is_relative() && is_file(folder / file) &&
                !is_installed_command(file)) {
       word = shell_word((folder / file).string());
       names_submission = true;

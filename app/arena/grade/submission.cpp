@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 
 constexpr std::chrono::minutes build_time{3};
 constexpr std::size_t largest_submission = 1024 * megabyte;
-constexpr std::size_t most_build_output = 2000;
+constexpr std::size_t most_files = 100'000;
+constexpr std::size_t most_build_output = 8000;
 
 bool has_extension(const fs::path& file, const std::set<std::string>& extensions) {
   return extensions.contains(detail::folded(file.extension().string()));
@@ -31,22 +32,40 @@ bool is_clutter(const fs::path& name) {
   return name.string().starts_with('.') || name == "__MACOSX" || name == "CMakeFiles";
 }
 
-/// Links to files become files, so that no build can reach the original through one.
-void copy_folder(const fs::path& from, const fs::path& to) {
-  std::uintmax_t bytes = 0;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
-    const fs::path copy = to / entry.path().lexically_relative(from);
-    std::error_code leads_nowhere;
-    if (entry.is_directory(leads_nowhere)) {
-      create_directory(copy);
-    } else if (entry.is_regular_file(leads_nowhere)) {
-      bytes += entry.file_size();
-      if (bytes > largest_submission) throw Unrunnable("it is larger than 1 GB");
-      copy_file(entry.path(), copy);
-      permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+/// Links become what they lead to, so that no build can reach the original through one.
+class FolderCopier {
+ public:
+  void copy(const fs::path& from, const fs::path& to) {
+    entered_.push_back(canonical(from));
+    for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
+      const fs::path target = to / entry.path().filename();
+      std::error_code leads_nowhere;
+      if (++entries_ > most_files) throw Unrunnable("it has more than 100,000 files");
+      if (entry.is_directory(leads_nowhere)) {
+        create_directory(target);
+        if (!leads_back(canonical(entry.path()))) copy(entry.path(), target);
+      } else if (entry.is_regular_file(leads_nowhere)) {
+        bytes_ += entry.file_size();
+        if (bytes_ > largest_submission) throw Unrunnable("it is larger than 1 GB");
+        copy_file(entry.path(), target);
+        permissions(target, fs::perms::owner_write, fs::perm_options::add);
+      }
     }
+    entered_.pop_back();
   }
-}
+
+ private:
+  /// Whether a folder is or holds one that is being copied.
+  [[nodiscard]] bool leads_back(const fs::path& folder) const {
+    return std::ranges::any_of(entered_, [&folder](const fs::path& inner) {
+      return std::ranges::mismatch(folder, inner).in1 == folder.end();
+    });
+  }
+
+  std::vector<fs::path> entered_;
+  std::size_t entries_ = 0;
+  std::uintmax_t bytes_ = 0;
+};
 
 /// Relative to the folder.
 std::set<fs::path> files_in(const fs::path& folder) {
@@ -149,7 +168,7 @@ Program prepare_submission(const fs::path& submission, const Procedure& procedur
     if (is_directory(submission) || is_cpp_source(submission)) {
       create_directory(folder);
       if (is_directory(submission)) {
-        copy_folder(submission, folder);
+        FolderCopier().copy(submission, folder);
       } else {
         copy_file(submission, folder / submission.filename());
       }

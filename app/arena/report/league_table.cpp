@@ -88,6 +88,7 @@ std::string failure_text(const Entry& entry) {
   const std::vector<std::string> log = shown_lines(entry.run.log, entry.run.log.size());
   for (std::size_t i = log.size() - std::min(log.size(), most_log_lines); i < log.size(); ++i)
     text += "  | " + log[i] + '\n';
+  if (!entry.run.failure->hint.empty()) text += "  hint: " + entry.run.failure->hint + '\n';
   return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/csv.hpp"
 #include "base/text.hpp"
 
 namespace maze::server {
@@ -9,18 +10,6 @@ namespace maze::server {
 using namespace detail;
 
 namespace {
-
-/// A spreadsheet takes a cell for a formula, a number or a date by how it begins, quoted or not.
-std::string csv_text(std::string_view name) {
-  const auto begins_with = [name](std::string_view sign) { return name.starts_with(sign); };
-  constexpr std::array<std::string_view, 4> wide_signs{"＝", "＋", "－", "＠"};
-  const auto first = static_cast<unsigned char>(name.empty() ? 'a' : name.front());
-  const bool is_plain = first < 0x80 ? (first | 0x20U) >= 'a' && (first | 0x20U) <= 'z'
-                                     : std::ranges::none_of(wide_signs, begins_with);
-  std::string cell = is_plain ? "\"" : "\"'";
-  for (const char byte : name) cell.append(byte == '"' ? 2 : 1, byte);
-  return cell + '"';
-}
 
 std::string csv_seconds(std::optional<Millis> time) {
   if (!time) return "";

@@ -97,8 +97,10 @@ int main(int argc, char** argv) {
   visit(here);
   std::size_t steps = 0;
   const auto has_jumped_there = [] { return rooms.at(visited.end()[-2])[4] == here; };
-  while (here != destination || (has("misses-jump-to-end") && has_jumped_there())) {
-    prompt();
+  for (int turn = 0; here != destination || (has("misses-jump-to-end") && has_jumped_there());
+       ++turn) {
+    if (turn == 1 && has("late-start")) std::cout << "You began in " << visited[0] << ".\n";
+    if (turn > 0 || !has("late-start")) prompt();
     if (go(read_direction())) {
       ++steps;
     } else {
