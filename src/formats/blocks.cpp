@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/labels.hpp"
+#include "formats/outer_wall.hpp"
 #include "formats/row_pattern.hpp"
 #include "formats/symbol_sheet.hpp"
 #include "formats/writers.hpp"
@@ -12,6 +13,12 @@
 
 namespace maze::detail {
 namespace {
+
+std::string spaced(std::string_view line) {
+  std::string text(trimmed(line));
+  std::ranges::replace(text, '\t', ' ');
+  return text;
+}
 
 class SymbolLineReader {
  public:
@@ -92,6 +99,7 @@ class SymbolLineReader {
     if (titles_ == most_titles) return false;
     const bool is_numbers =
         pattern_.is_numbers(line.text) ||
+        is_size_of_two_columns(line.text, in_.lines.peek(pattern_lines)) ||
         (after_numbers_ && Fields(line.text).items.size() == 2 &&
          pattern_.spacing().kind == SymbolSpacing::Kind::spaced && pattern_.width() > 2);
     // A comment may begin with an empty line of its own.
@@ -106,7 +114,7 @@ class SymbolLineReader {
     after_comment_ = line.text.starts_with('#');
     if (is_numbers) {
       sheet_.remarks().add_numbers(line.text);
-      in_.report.note({line}, concat("skipped the numbers ", quote(trimmed(line.text))));
+      in_.report.note({line}, concat("skipped the numbers ", quote(spaced(line.text))));
     } else {
       sheet_.remarks().add(line.text);
       note_title(in_.report, line);
@@ -220,6 +228,7 @@ void write_blocks(std::ostream& out, const Grid& grid) {
   // Editors strip spaces from the ends of lines, so they serve only inside a closed border.
   write_grid(out, grid,
              {.wall = '#', .open = has_open_edge(grid) ? '.' : ' ', .start = 'S', .goal = 'E'});
+  if (has_way_round(grid)) out << "outside = open\n";
 }
 
 void write_csv(std::ostream& out, const Grid& grid) {
@@ -228,7 +237,8 @@ void write_csv(std::ostream& out, const Grid& grid) {
   const std::string text = std::move(rows).str();
   out << text;
   // Bare numbers suit games best, so there is a legend only where they would not tell.
-  if (!reads_back(text, grid)) out << "# wall=1 open=0 start=2 goal=3\n";
+  if (!reads_back(text, grid))
+    out << "# wall=1 open=0 start=2 goal=3" << (has_way_round(grid) ? " outside=open\n" : "\n");
 }
 
 }  // namespace maze::detail

@@ -27,6 +27,13 @@ Role role_named(std::string_view word) {
   if (is_listed(name,
                 "open path paths empty free floor passage passages corridor walkable passable"))
     return Role::open;
+  if (is_listed(name,
+                "enemy enemies monster monsters ghost ghosts guard guards coin coins gem gems gold "
+                "key keys item items bonus food apple apples fruit pellet pellets"))
+    return Role::thing;
+  if (is_listed(name,
+                "fire lava water acid trap traps spikes bomb bombs door doors gate boulder box"))
+    return Role::hazard;
   if (is_listed(name, "start starts starting entrance entry begin source src origin"))
     return Role::start;
   if (is_listed(name, "goal goals end ending exit exits finish target destination dest"))

@@ -11,8 +11,9 @@ namespace maze::detail {
 /// Whether a word is one of those in a list with spaces between them.
 bool is_listed(std::string_view word, std::string_view list);
 
-/// What a symbol stands for.
-enum class Role : std::uint8_t { unknown, wall, open, start, goal };
+/// What a symbol stands for. A `thing`, such as a coin or an enemy, stands on open ground.
+/// A `hazard`, such as fire, may or may not block the way, but it is no end.
+enum class Role : std::uint8_t { unknown, wall, open, thing, hazard, start, goal };
 
 /// The role that a word such as `Walls` or `exit` names.
 Role role_named(std::string_view word);

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "formats/fields.hpp"
+#include "formats/row_pattern.hpp"
 #include "formats/spacing.hpp"
 
 namespace maze::detail {
@@ -63,6 +64,22 @@ bool labels_columns(std::string_view line, bool is_expected) {
   if (labels.size() == 1) labels = symbols_in(labels[0]);
   if (line.size() > 100 && !labels.empty()) labels.pop_back();  // it may be cut short
   return counts_up(labels, is_expected ? 2 : 5);
+}
+
+bool is_size_of_two_columns(std::string_view line, const std::vector<Line>& below) {
+  const Pieces numbers = Fields(line).items;
+  if (numbers.size() != 2 || (numbers[0] != "2" && numbers[1] != "2")) return false;
+  const auto height = parse_number<std::size_t>(numbers[numbers[0] == "2" ? 1 : 0]);
+  const auto text = std::ranges::find_if(below, [](const Line& row) {
+    const Pieces fields = Fields(row.text).items;
+    return fields.size() != 2 && (fields.size() != 1 || symbols_in(fields[0]).size() != 2);
+  });
+  const auto has_two = [](const Line& remark) {
+    return remark.text.find('2') < remark.text.size();
+  };
+  const auto rows = static_cast<std::size_t>(text - below.begin());
+  return rows > 0 && height && std::min(*height, pattern_lines) == rows &&
+         std::none_of(text, below.end(), has_two);
 }
 
 RowNumbers::RowNumbers(const std::vector<Line>& head) {

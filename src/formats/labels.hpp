@@ -13,6 +13,10 @@ namespace maze::detail {
 /// A row may be `0,1,2,3`, so it takes five of them, unless it is known that there are labels.
 bool labels_columns(std::string_view line, bool is_expected = false);
 
+/// Whether a line such as `3 2` gives the size of the two columns below it. It is as long as their
+/// rows, and is one of them if a legend there explains its numbers.
+bool is_size_of_two_columns(std::string_view line, const std::vector<Line>& below);
+
 /// The numbers that count the rows at the beginning of their lines, if there are any.
 class RowNumbers {
  public:

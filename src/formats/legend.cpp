@@ -39,13 +39,14 @@ class RoleFinder {
     told_ = roles_;
     const std::vector<Role> stated = remarks.roles(grid);
     for (const Symbol symbol : with(Role::unknown)) {
-      if (std::ranges::count(told_, stated[symbol]) == 0) roles_[symbol] = stated[symbol];
+      if (stated[symbol] != Role::hazard && std::ranges::count(told_, stated[symbol]) == 0)
+        roles_[symbol] = stated[symbol];
     }
     is_stated_ = roles_ != told_;
     is_plain_ = is_plain_blocks(grid);
     take_opened();
     if (is_pacman()) take_pacman();
-    take_marks();
+    take_marks(stated);
   }
 
   [[nodiscard]] bool has(Role role) const { return !with(role).empty(); }
@@ -130,10 +131,12 @@ class RoleFinder {
     for (const Symbol symbol : with(Role::unknown)) roles_[symbol] = Role::open;
   }
 
-  void take_marks() {
+  void take_marks(const std::vector<Role>& stated) {
     for (const Role role : {Role::start, Role::goal}) {
       Symbols letters = with(Role::unknown);
-      std::erase_if(letters, [&](Symbol symbol) { return usual_role(grid_, symbol) != role; });
+      std::erase_if(letters, [&](Symbol symbol) {
+        return usual_role(grid_, symbol) != role || stated[symbol] == Role::hazard;
+      });
       // Of two letters, one may be an enemy or a bonus.
       const bool is_clear = is_plain_ || letters.size() == 1;
       const bool is_overridden = std::ranges::count(told_, role) > 0 ||
@@ -156,7 +159,12 @@ class RoleFinder {
   void take_digits() {
     const auto two = spare("2");
     const auto three = spare("3");
-    const auto is_digit = [this](Symbol symbol) { return is_listed(text(symbol), "0 1 2 3"); };
+    // A damaged field is reported later, and must not make the ends seem unknown.
+    const auto is_digit = [this](Symbol symbol) {
+      const bool is_damage = in_.legend.wall.empty() && grid_.count(symbol) == 1 &&
+                             roles_[symbol] == Role::unknown && !parse_number<int>(text(symbol));
+      return is_damage || is_listed(text(symbol), "0 1 2 3");
+    };
     if (!std::ranges::all_of(grid_.symbols(), is_digit) || (two && has(Role::start)) ||
         (three && has(Role::goal)) || (!two && !has(Role::start)) || (!three && !has(Role::goal)))
       return;
@@ -309,8 +317,10 @@ class RoleFinder {
   void note_inferred() const {
     if (is_plain_ && !is_stated_) return;
     std::vector<std::string> taken;
-    for (const auto& [role, noun] :
-         {std::pair{Role::wall, "a wall"}, {Role::start, "the start"}, {Role::goal, "the goal"}}) {
+    for (const auto& [role, noun] : {std::pair{Role::wall, "a wall"},
+                                     {Role::start, "the start"},
+                                     {Role::goal, "the goal"},
+                                     {Role::thing, "open ground"}}) {
       for (const Symbol symbol : with(role)) {
         if (told_[symbol] != role) taken.push_back(concat(quote(text(symbol)), " for ", noun));
       }

@@ -26,6 +26,8 @@ class LineReader {
   [[nodiscard]] std::vector<Line> peek(std::size_t count) const;
   /// The unread text in the window.
   [[nodiscard]] std::string_view window() const { return {buffer_.data() + begin_, end_ - begin_}; }
+  /// Whether the window holds all that is left.
+  [[nodiscard]] bool is_exhausted() const { return exhausted_; }
   /// Widens the window until it holds `count` whole filled lines, within reason.
   void look_ahead(std::size_t count);
 

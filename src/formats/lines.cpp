@@ -1,9 +1,9 @@
-#include <numeric>
 #include <utility>
 
 #include "base/unicode.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/fields.hpp"
+#include "formats/posts.hpp"
 #include "formats/remarks.hpp"
 #include "formats/strokes.hpp"
 #include "model/form.hpp"
@@ -14,37 +14,6 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-/// The columns of the posts. Some files leave a post out where no wall touches it, so posts are
-/// evenly spaced if they can be, and otherwise where the first row has them.
-std::vector<std::size_t> find_posts(std::string_view first,
-                                    const std::vector<std::string>& following) {
-  const auto posts_of = [](std::string_view flat) {
-    std::vector<std::size_t> posts;
-    for (std::size_t at = flat.find_first_of("+o"); at != npos;
-         at = flat.find_first_of("+o", at + 1))
-      posts.push_back(at);
-    return posts;
-  };
-  std::vector<std::size_t> posts = posts_of(first);
-  if (posts.size() < 2) return posts;
-  const std::size_t left = posts.front();
-  const std::size_t right = posts.back();
-  std::size_t pitch = 0;
-  std::size_t closest = right - left;
-  const auto measure = [&](const std::vector<std::size_t>& row) {
-    for (std::size_t i = 1; i < row.size() && row.front() == left; ++i) {
-      pitch = std::gcd(pitch, row[i] - row[i - 1]);
-      closest = std::min(closest, row[i] - row[i - 1]);
-    }
-  };
-  measure(posts);
-  for (const std::string& flat : following) measure(posts_of(flat));
-  if (pitch < 2 || pitch != closest) return posts;
-  posts.clear();
-  for (std::size_t at = left; at <= right; at += pitch) posts.push_back(at);
-  return posts;
-}
-
 class LineMazeReader {
  public:
   explicit LineMazeReader(const Reading& reading) : in_(reading), strokes_(reading) {}
@@ -52,7 +21,11 @@ class LineMazeReader {
   Graph read() {
     read_top();
     while (next_line()) {
-      if (is_footer()) {
+      if (is_beside_ && band_lines_ == 0 && rows_ > 0) {
+        if (!take_marks_beside(flat_, rows_ - 1))
+          complain(flat_.find_first_not_of(' '), "this mark faces no opening",
+                   "move it into a cell");
+      } else if (is_footer()) {
         read_footer();
       } else if (is_post_row(flat_)) {
         close_band();
@@ -66,6 +39,8 @@ class LineMazeReader {
       in_.report.error({{{}, in_.lines.line_number()}}, "the maze has no bottom edge",
                        "end it with a row of posts, such as +--+--+");
     in_.report.throw_errors();
+    for (const std::string& line : in_.lines.outside_fence()) all_text_.add(line);
+    strokes_.marks().confirm_legend(all_text_, in_.report);
     if (in_.map != nullptr) in_.map->set_places_per_row(width());
     finish_border();
     const Size size{static_cast<int>(width()), static_cast<int>(rows_)};
@@ -88,6 +63,7 @@ class LineMazeReader {
     complained_ = complained_ && next->line.number == line_.number;
     line_ = next->line;
     flat_ = std::move(next->flat);
+    is_beside_ = next->is_beside;
     return true;
   }
 
@@ -103,21 +79,23 @@ class LineMazeReader {
       if (flat_.find('|') != npos || line_.number > first + most_remarks)
         in_.report.fail({{{}, first}}, "this line is no part of the maze, but more of it follows");
       footer_.add(line_.text);
+      all_text_.add(line_.text);
     } while (next_line());
     note_footer(in_.report, {text, first});
   }
 
   /// Reports the first fault of the current line.
-  void complain(std::size_t column, const std::string& message, const std::string& hint) {
+  void complain(std::size_t column, const std::string& message, const Hint& hint) {
     if (!std::exchange(complained_, true))
       in_.report.error({line_, first_characters(line_.text, column).size()}, message, hint);
   }
 
-  void misplaced(std::size_t column, std::string_view allowed) {
+  void misplaced(std::size_t column, std::string_view allowed,
+                 std::vector<std::string> options = {}) {
     if (complained_) return;
     const std::string_view rest = line_.text.substr(first_characters(line_.text, column).size());
     complain(column, concat(quote(first_characters(rest, 1)), " does not belong here"),
-             concat("this column can hold ", allowed));
+             {concat("this column can hold ", allowed), std::move(options)});
   }
 
   void check_margins() {
@@ -129,8 +107,15 @@ class LineMazeReader {
   }
 
   void read_top() {
+    std::string marks;
+    std::size_t marks_line = 0;
     for (std::size_t titles = 0; next_line();) {
       if (!has_fields(line_.text)) continue;
+      if (is_beside_) {
+        marks = flat_;
+        marks_line = line_.number;
+        continue;
+      }
       if (is_post_row(flat_)) {
         std::vector<std::string> following;
         for (const Line& line : in_.lines.peek(strokes_.style() == Strokes::Style::posts ? 64 : 0))
@@ -142,7 +127,8 @@ class LineMazeReader {
         in_.report.fail({line_}, "the maze has no top edge",
                         "begin it with a row of posts, such as +--+--+");
       note_title(in_.report, line_);
-      titles_.add(line_.text);
+      all_text_.add(line_.text);
+      if (line_.text.find_first_not_of("0123456789 \t,") == npos) all_text_.add_numbers(line_.text);
     }
     if (posts_.size() < 2)
       in_.report.fail({}, "there is no row of posts", "such a row looks like +--+--+ or o---o---o");
@@ -150,6 +136,21 @@ class LineMazeReader {
     for (std::size_t column = 0; column < width(); ++column) {
       if (above_[column]) gaps_.push_back(cell(0, column));
     }
+    if (!take_marks_beside(marks, 0))
+      in_.report.note({{{}, marks_line}}, "took this line for a title");
+  }
+
+  /// Gives the marks beside the last row of posts to the cells of `row`, if they all face openings.
+  bool take_marks_beside(std::string_view flat, std::size_t row) {
+    Ends ends = ends_;
+    for (std::size_t at = 0; (at = flat.find_first_not_of(' ', at)) != npos; ++at) {
+      const auto post =
+          static_cast<std::size_t>(std::ranges::lower_bound(posts_, at) - posts_.begin());
+      if (post == 0 || post > width() || posts_[post] == at || !above_[post - 1]) return false;
+      (flat[at] == 'S' ? ends.starts : ends.goals).push_back(cell(row, post - 1));
+    }
+    ends_ = std::move(ends);
+    return true;
   }
 
   bool read_mark(std::size_t column, Place place) {
@@ -195,7 +196,10 @@ class LineMazeReader {
         misplaced(at, "| or a space");
       for (std::size_t inside = at + 1; post < width() && inside < posts_[post + 1]; ++inside) {
         if (letter(inside) != ' ' && letter(inside) != '.' && !read_mark(inside, cell(rows_, post)))
-          misplaced(inside, "a space, S (start), or G or E (goal)");
+          misplaced(inside,
+                    strokes_.marks().has_legend() ? "a space, or a mark that the legend explains"
+                                                  : "a space, S (start), or G or E (goal)",
+                    {"start", "goal"});
       }
     }
     if (++band_lines_ == 1) {
@@ -261,22 +265,25 @@ class LineMazeReader {
     WantedEnds missing = in_.wanted.missing_from(ends_);
     if (!missing.any() || take_gaps(gaps_, missing, size, ends_, in_.report)) return;
     // Gaps have always counted whatever a title says, but mere custom does not.
-    titles_.take_ends(in_, size, is_open, ends_);
+    all_text_.take_ends(in_, size, is_open, ends_);
     missing = in_.wanted.missing_from(ends_);
     if (!missing.any()) return;
     const bool is_micromouse = strokes_.style() != Strokes::Style::underscores ||
                                size == Size{16, 16} || size == Size{32, 32};
-    if (!gaps_.empty() || !is_micromouse)
+    const Position centre{size.height / 2, size.width / 2};
+    if (!gaps_.empty() || !is_micromouse ||
+        all_text_.may_name_other_ends({size.height - 1, 0}, centre))
       return report_unsettled(gaps_.size(), missing, "S and G", in_.report);
     take_micromouse_ends(missing, size, ends_, in_.report);
   }
 
   const Reading& in_;
   Strokes strokes_;
-  Remarks titles_;
+  Remarks all_text_;
   Remarks footer_;
   Line line_;
   std::string flat_;
+  bool is_beside_ = false;
   bool complained_ = false;
   std::vector<std::size_t> posts_;
   std::vector<bool> above_;  // which walls of the last post row are open

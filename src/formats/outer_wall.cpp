@@ -1,111 +1,106 @@
 #include "formats/outer_wall.hpp"
 
+#include <utility>
+
 #include "formats/border_gaps.hpp"
+#include "formats/outside.hpp"
 
 namespace maze::detail {
 namespace {
 
-/// The tiles that have the edge in sight both along their row and along their column, and the
-/// rim that they and the edge leave.
-///
-///     . . # # #      . outside
-///     . . #   #
-///     # # #   #
-class Outside {
+/// The ends that count: those that the caller names, or else the file's.
+Ends ends_in_force(const Reading& reading, const Grid& grid) {
+  Ends ends = grid.ends();
+  const auto named = [&grid](Position at) {
+    return grid.is_open(at) ? std::vector{grid.place(at)} : std::vector<Place>{};
+  };
+  if (reading.chosen.empty()) return ends;
+  if (!reading.wanted.start) ends.starts = named(reading.chosen.front());
+  if (!reading.wanted.goal) ends.goals = named(reading.chosen.back());
+  return ends;
+}
+
+/// The moves from each start that has a route to its nearest goal, by start.
+std::vector<std::pair<Place, std::size_t>> moves_from_starts(const Grid& grid, const Ends& ends) {
+  std::vector<std::pair<Place, std::size_t>> moves;
+  Bits seen(grid.place_count());
+  std::vector<Place> front = ends.goals;
+  for (const Place goal : front) seen.set(goal);
+  for (std::size_t distance = 0; !front.empty(); ++distance) {
+    for (const Place tile : std::exchange(front, {})) {
+      if (std::ranges::binary_search(ends.starts, tile)) moves.emplace_back(tile, distance);
+      for (const Direction side : directions) {
+        const Place next = grid.neighbour(tile, side);
+        if (next != no_place && seen.claim(next)) front.push_back(next);
+      }
+    }
+  }
+  std::ranges::sort(moves);
+  return moves;
+}
+
+/// Closes the outside of one maze, but for the straight ways from its ends to the openings.
+class OutsideCloser {
  public:
-  explicit Outside(const Grid& grid) : grid_(grid), tiles_(grid.place_count()) {
-    std::vector<Bounds> rows(static_cast<std::size_t>(grid.rows()));
-    std::vector<Bounds> columns(static_cast<std::size_t>(grid.columns()));
-    for (Place tile = 0; tile < grid.place_count(); ++tile) {
-      if (grid.is_open(tile)) continue;
-      const Position at = grid.position(tile);
-      for (Bounds* bounds : {&rows[static_cast<std::size_t>(at.row)],
-                             &columns[static_cast<std::size_t>(at.column)], &walls_})
-        bounds->include(at);
+  OutsideCloser(const Reading& reading, const Grid& grid, const Outside& outside)
+      : in_(reading), grid_(grid), outside_(outside), ways_(grid.place_count()) {
+    std::vector<Place> marks = grid.ends().starts;
+    marks.insert(marks.end(), grid.ends().goals.begin(), grid.ends().goals.end());
+    for (const Position at : reading.chosen) {
+      if (grid.is_open(at)) marks.push_back(grid.place(at));
     }
-    for (Place tile = 0; tile < grid.place_count(); ++tile) {
-      const Position at = grid.position(tile);
-      if (!is_within(rows[static_cast<std::size_t>(at.row)], at) &&
-          !is_within(columns[static_cast<std::size_t>(at.column)], at))
-        tiles_.set(tile);
+    for (const Place mark : marks) {
+      uses_opening_ = uses_opening_ || outside.has(mark) ||
+                      std::ranges::binary_search(outside.openings(), mark);
+      if (!outside.has(mark) || stray_ != no_place) continue;
+      const std::vector<Place> way = outside.way_in(mark);
+      if (way.empty()) stray_ = mark;
+      for (const Place tile : way) ways_.set(tile);
     }
   }
 
-  [[nodiscard]] bool has(Place tile) const { return tiles_[tile]; }
-  [[nodiscard]] bool has(Position at) const { return grid_.contains(at) && has(grid_.place(at)); }
-
-  /// Whether the rim is a wall with few openings.
-  [[nodiscard]] bool is_walled_off() const {
-    std::size_t rim = 0;
-    std::size_t open = 0;
-    for (Place tile = 0; tile < grid_.place_count(); ++tile) {
-      const Position at = grid_.position(tile);
-      if (has(tile) || std::ranges::none_of(directions, [&](Direction side) {
-            return has(at + side) || !grid_.contains(at + side);
-          }))
-        continue;
-      ++rim;
-      open += grid_.is_open(tile) ? 1U : 0U;
+  [[nodiscard]] Grid without_blanks(const SymbolGrid& symbols) const {
+    if (stray_ != no_place) {
+      in_.report.fail(
+          {}, concat(grid_.position(stray_), " is outside the outer wall, and faces no opening"),
+          "move it into an opening, or write the ground outside as dots");
     }
-    return rim >= 12 && open <= std::max<std::size_t>(2, rim / 7);
+    in_.report.note({}, "the spaces outside the outer wall count as walls");
+    return closed([&symbols](Place tile) { return symbols.at(tile) == blank_symbol; });
   }
 
-  /// The most openings that one part of the outside touches. A corridor that only takes the place
-  /// of a corner of the wall is no such part.
-  [[nodiscard]] std::size_t most_openings() const {
-    std::size_t most = 0;
-    Bits seen(grid_.place_count());
-    for (Place first = 0; first < grid_.place_count(); ++first) {
-      if (has(first) && seen.claim(first)) most = std::max(most, openings_from(first, seen));
-    }
-    return most;
-  }
-
-  /// The tiles from a mark straight to an opening. Empty if there is no such line.
-  [[nodiscard]] std::vector<Place> way_in(Place mark) const {
-    for (const Direction direction : directions) {
-      std::vector<Place> way;
-      Position at = grid_.position(mark);
-      for (; has(at); at = at + direction) way.push_back(grid_.place(at));
-      if (grid_.is_open(at)) return way;
-    }
-    return {};
+  [[nodiscard]] Grid without_way_round() const {
+    if (stray_ != no_place) return grid_;
+    const Ends ends = ends_in_force(in_, grid_);
+    Grid inside = closed([](Place /*tile*/) { return true; });
+    const auto moves = moves_from_starts(inside, ends);
+    const auto moves_round = moves_from_starts(grid_, ends);
+    if (moves == moves_round) return grid_;
+    const std::string mend = "if it is part of the maze, add the line: outside = open";
+    // A maze without an outer wall may well have a corridor all round it.
+    if (!uses_opening_ && moves.size() < moves_round.size())
+      in_.report.fail({}, "the only route goes round the outside of what seems an outer wall",
+                      mend);
+    in_.report.note({}, "the ground outside the outer wall counts as walls", mend);
+    return inside;
   }
 
  private:
-  static bool is_within(const Bounds& bounds, Position at) {
-    return at.row >= bounds.least.row && at.row <= bounds.most.row &&
-           at.column >= bounds.least.column && at.column <= bounds.most.column;
-  }
-
-  std::size_t openings_from(Place first, Bits& seen) const {
-    using enum Direction;
-    std::vector<Place> doors;
-    bool is_wide = false;
-    for (std::vector<Place> pending{first}; !pending.empty();) {
-      const Position at = grid_.position(pending.back());
-      pending.pop_back();
-      is_wide = is_wide || !is_within(walls_, at) ||
-                (has(at + east) && has(at + south) && has(at + east + south));
-      for (const Direction side : directions) {
-        if (!grid_.is_open(at + side)) continue;
-        const Place next = grid_.place(at + side);
-        if (!has(next)) doors.push_back(next);
-        if (has(next) && seen.claim(next)) pending.push_back(next);
-      }
+  [[nodiscard]] Grid closed(auto&& closes) const {
+    Bits open(grid_.place_count());
+    for (Place tile = 0; tile < grid_.place_count(); ++tile) {
+      if (grid_.is_open(tile) && (ways_[tile] || !outside_.has(tile) || !closes(tile)))
+        open.set(tile);
     }
-    std::ranges::sort(doors);
-    // A wide opening counts at its first tile.
-    const auto openings = std::ranges::count_if(doors, [&](Place door) {
-      return !std::ranges::binary_search(doors, grid_.neighbour(door, north)) &&
-             !std::ranges::binary_search(doors, grid_.neighbour(door, west));
-    });
-    return is_wide ? static_cast<std::size_t>(openings) : 0;
+    return {grid_.size(), std::move(open).take(), grid_.ends()};
   }
 
+  const Reading& in_;
   const Grid& grid_;
-  Bits tiles_;
-  Bounds walls_;
+  const Outside& outside_;
+  Bits ways_;
+  Place stray_ = no_place;     // an end outside that faces no opening
+  bool uses_opening_ = false;  // an end stands in one or before it
 };
 
 }  // namespace
@@ -120,38 +115,47 @@ bool has_outer_wall(const SymbolGrid& grid) {
   return 3 * std::ranges::max(counts) >= 2 * border.size();
 }
 
-Grid with_outside_closed(const Reading& reading, const Grid& grid, const SymbolGrid& symbols) {
-  const auto last = static_cast<Place>(grid.place_count() - 1);
-  const auto width = static_cast<Place>(grid.columns());
-  const std::array corners{Place{0}, width - 1, last + 1 - width, last};
-  if (symbols.count(blank_symbol) == 0 ||
-      std::ranges::none_of(corners, [&grid](Place tile) { return grid.is_open(tile); }))
-    return grid;
-  const Outside outside(grid);
-  if (!outside.is_walled_off() || outside.most_openings() < 2) return grid;
+bool is_walled_in(const Grid& grid) {
+  if (!has_open_corner(grid)) return true;
+  const std::vector<Place> border = border_of(grid.size());
+  Bounds walls;
+  std::size_t open = 0;
+  for (const Place tile : border) {
+    if (grid.is_open(tile)) ++open;
+    if (!grid.is_open(tile)) walls.include(grid.position(tile));
+  }
+  return 3 * open <= border.size() && walls.size() == grid.size();
+}
 
-  std::vector<Place> marks = grid.ends().starts;
-  marks.insert(marks.end(), grid.ends().goals.begin(), grid.ends().goals.end());
-  for (const Position at : reading.chosen) {
-    if (grid.contains(at)) marks.push_back(grid.place(at));
-  }
-  Bits open(grid.place_count());
-  for (const Place mark : marks) {
-    if (!outside.has(mark)) continue;
-    const std::vector<Place> way = outside.way_in(mark);
-    if (way.empty()) {
-      reading.report.fail(
-          {}, concat(grid.position(mark), " is outside the outer wall, and faces no opening"),
-          "move it into an opening, or write the ground outside as dots");
-    }
-    for (const Place tile : way) open.set(tile);
-  }
-  for (Place tile = 0; tile <= last; ++tile) {
-    if (grid.is_open(tile) && (!outside.has(tile) || symbols.at(tile) != blank_symbol))
-      open.set(tile);
-  }
-  reading.report.note({}, "the spaces outside the outer wall count as walls");
-  return {grid.size(), std::move(open).take(), grid.ends()};
+bool is_walled_within_margin(const Grid& grid, const std::vector<Place>& ends) {
+  if (!has_open_corner(grid)) return false;
+  const Outside outside(grid);
+  const auto leads_in = [&](Place end) {
+    if (outside.has(end)) return !outside.way_in(end).empty();
+    return std::ranges::any_of(directions, [&](Direction side) {
+      const Place next = grid.neighbour(end, side);
+      return next != no_place && !outside.has(next);
+    });
+  };
+  return outside.is_walled_off() && outside.openings().size() <= 2 &&
+         std::ranges::all_of(ends, leads_in);
+}
+
+bool has_way_round(const Grid& grid) {
+  return has_open_corner(grid) && Outside(grid).leads_round();
+}
+
+Grid with_outside_closed(const Reading& reading, const Grid& grid, const SymbolGrid& symbols) {
+  if (!has_open_corner(grid)) return grid;
+  const Outside outside(grid);
+  if (!outside.leads_round()) return grid;
+  const OutsideCloser closer(reading, grid, outside);
+  const auto is_outer_blank = [&](Place tile) {
+    return symbols.at(tile) == blank_symbol && outside.has(tile);
+  };
+  return std::ranges::any_of(border_of(grid.size()), is_outer_blank)
+             ? closer.without_blanks(symbols)
+             : closer.without_way_round();
 }
 
 }  // namespace maze::detail

@@ -2,116 +2,10 @@
 
 #include "base/unicode.hpp"
 #include "formats/border_gaps.hpp"
-#include "formats/spacing.hpp"
+#include "formats/tokens.hpp"
 
 namespace maze::detail {
 namespace {
-
-/// A word, a number or a single symbol of a remark.
-struct Token {
-  std::string_view text;
-  bool quoted = false;
-};
-
-bool is_digit_at(std::string_view text, std::size_t at) {
-  return at < text.size() && text[at] >= '0' && text[at] <= '9';
-}
-
-/// The length of the word that begins the text. A capital after a small letter begins another.
-std::size_t word_length(std::string_view text) {
-  std::size_t end = 0;
-  for (bool small = false; end < text.size() && is_letter(decode(text, end).code);) {
-    if (small && text[end] >= 'A' && text[end] <= 'Z') break;
-    small = text[end] >= 'a' && text[end] <= 'z';
-    end += decode(text, end).bytes;
-  }
-  return end;
-}
-
-std::vector<Token> tokens_of(std::string_view line) {
-  std::vector<Token> tokens;
-  for (bool spaced = true; !line.empty();) {
-    std::size_t length = std::max(first_symbol(line).size(), word_length(line));
-    const bool is_quote = line[0] == '"' || line[0] == '\'' || line[0] == '`';
-    const std::size_t inner = is_quote && line.size() > 2 ? first_symbol(line.substr(1)).size() : 0;
-    const bool blank = is_blank(decode(line, 0).code);
-    if (inner > 0 && line.substr(inner + 1).starts_with(line[0])) {
-      tokens.push_back({line.substr(1, inner), true});
-      length = inner + 2;
-    } else if (!is_quote && !blank) {
-      if (is_digit_at(line, 0) || (spaced && line[0] == '-' && is_digit_at(line, 1))) {
-        while (is_digit_at(line, length)) ++length;
-      }
-      tokens.push_back({line.substr(0, length)});
-    }
-    spaced = blank || line[0] == '=' || line[0] == ':';
-    line.remove_prefix(length);
-  }
-  return tokens;
-}
-
-/// Reads `SYMBOL is ROLE` and `ROLE is SYMBOL`, from left to right.
-class LegendLine {
- public:
-  LegendLine(std::string_view line, const SymbolGrid& grid)
-      : tokens_(tokens_of(line)), grid_(grid) {}
-
-  void read(std::vector<Role>& roles) const {
-    std::vector<std::pair<Symbol, Role>> pairs;
-    bool linked = false;
-    for (std::size_t at = 0; at < tokens_.size(); ++at) {
-      const bool role_first = role_at(at) != Role::unknown;
-      std::size_t other = at + 1;
-      // In `wall: -` the dash is the symbol, and in `wall - #` it is not.
-      const auto is_last_symbol = [&] {
-        return role_first && symbol_at(other) != no_symbol && other > at + 1 &&
-               symbol_at(other + 1) == no_symbol;
-      };
-      while (is_link(other) && !is_last_symbol()) ++other;
-      const Symbol symbol = symbol_at(role_first ? other : at);
-      const Role role = role_at(role_first ? at : other);
-      if (symbol == no_symbol || role == Role::unknown) continue;
-      // `# Walls` is a heading, and `start = 1, 2` a place.
-      if (at == 0 && other == 1 && tokens_[0].text == "#" && symbol_at(2) != no_symbol) continue;
-      if (at == 0 && other == 1 && tokens_[0].text == "#" && is_link(2)) continue;
-      if (role_first && role >= Role::start && is_place_at(other)) continue;
-      if (role >= Role::start &&
-          (!could_be_mark(grid_, symbol) || grid_.table().text(symbol) == "0"))
-        continue;
-      pairs.emplace_back(symbol, role);
-      linked = linked || other > at + 1 || tokens_.size() <= 4;
-      at = other;
-    }
-    if (!linked && pairs.size() < 2) return;
-    for (const auto& [symbol, role] : pairs) {
-      if (roles[symbol] == Role::unknown) roles[symbol] = role;
-    }
-  }
-
- private:
-  [[nodiscard]] std::string word_at(std::size_t at) const {
-    return at < tokens_.size() && !tokens_[at].quoted ? folded(tokens_[at].text) : "";
-  }
-  [[nodiscard]] Role role_at(std::size_t at) const { return role_named(word_at(at)); }
-  [[nodiscard]] bool is_link(std::size_t at) const {
-    return is_listed(word_at(at),
-                     "= : - > – — → ( is are for as the an s means mean marks mark denotes denote "
-                     "represents represent represented indicates indicate stands by") ||
-           (at < tokens_.size() && tokens_[at].text == "a" && role_at(at + 1) != Role::unknown);
-  }
-  [[nodiscard]] Symbol symbol_at(std::size_t at) const {
-    if (at >= tokens_.size()) return no_symbol;
-    const Symbol symbol = grid_.table().find(tokens_[at].text);
-    return symbol != no_symbol && grid_.count(symbol) > 0 ? symbol : no_symbol;
-  }
-  [[nodiscard]] bool is_place_at(std::size_t at) const {
-    const std::size_t next = word_at(at + 1) == "," ? at + 2 : at + 1;
-    return is_digit_at(word_at(at), 0) && is_digit_at(word_at(next), 0);
-  }
-
-  std::vector<Token> tokens_;
-  const SymbolGrid& grid_;
-};
 
 /// The numbers that follow the word for one end.
 struct StatedPlace {
@@ -174,10 +68,29 @@ void Remarks::add_numbers(std::string_view line) {
   }
 }
 
-std::vector<Role> Remarks::roles(const SymbolGrid& grid) const {
-  std::vector<Role> roles(grid.table().size());
-  for (const std::string& line : lines_) LegendLine(line, grid).read(roles);
+StatedRoles Remarks::roles(const SymbolUse& use_of) const {
+  StatedRoles roles;
+  for (const std::string& line : lines_) read_legend_line(line, use_of, roles);
   return roles;
+}
+
+std::vector<Role> Remarks::roles(const SymbolGrid& grid) const {
+  const auto use_of = [&grid](std::string_view text) {
+    const Symbol symbol = grid.table().find(text);
+    if (symbol == no_symbol || grid.count(symbol) == 0) return Use::none;
+    return could_be_mark(grid, symbol) && text != "0" ? Use::rare : Use::common;
+  };
+  std::vector<Role> by_symbol(grid.table().size());
+  for (const auto& [text, role] : roles(use_of)) by_symbol[grid.table().find(text)] = role;
+  return by_symbol;
+}
+
+bool Remarks::opens_outside() const {
+  return std::ranges::any_of(lines_, [](const std::string& line) {
+    std::string packed = folded(line);
+    std::erase(packed, ' ');
+    return packed.find("outside=open") != std::string::npos;
+  });
 }
 
 void Remarks::take_ends(const Reading& reading, Size size,

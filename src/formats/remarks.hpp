@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/customs.hpp"
+#include "formats/legend_line.hpp"
 #include "formats/readers.hpp"
 #include "formats/symbol_grid.hpp"
 
@@ -19,8 +19,12 @@ class Remarks {
   /// Keeps a line of bare numbers.
   void add_numbers(std::string_view line);
 
-  /// The roles that phrases such as `1 = wall` or `exit: X` give, for each symbol of the grid.
+  /// The roles that phrases such as `1 = wall` or `exit: X` give.
+  [[nodiscard]] StatedRoles roles(const SymbolUse& use_of) const;
+  /// The same, for each symbol of a grid.
   [[nodiscard]] std::vector<Role> roles(const SymbolGrid& grid) const;
+  /// Whether a line says `outside = open`.
+  [[nodiscard]] bool opens_outside() const;
 
   /// Fills in the missing ends from phrases such as `start = (0, 1)`. They may be row,column or
   /// x,y, so this throws unless just one reading fits the maze. `is_open` tells a place from a

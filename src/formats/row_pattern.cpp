@@ -141,6 +141,10 @@ bool RowPattern::is_remark(std::string_view line) const {
   const std::size_t shown = common + marks + foreign;
   const bool row_sized = pieces.size() == width_;
   if (foreign == 0) return common == 0 && marks > 2 && !row_sized && has_word(line);  // as `Sage`
+  // Marks may stand side by side between two walls, as in `#SKE#`.
+  if (row_sized && shown == width_ && is_common(pieces.front()) &&
+      pieces.front() == pieces.back() && !is_letter(decode(pieces.front(), 0).code))
+    return false;
   if (has_word(line)) return row_sized ? 2 * common < shown : 2 * common <= shown + 2;
   if (is_plain_ && std::set(pieces.begin(), pieces.end()).size() > 1 && 3 * common < shown &&
       Fields(line).items.size() < shown)

@@ -58,7 +58,7 @@ bool resembles_drawing(const std::vector<Line>& head) {
            has_box_characters(line);
   };
   if (std::ranges::none_of(head, has_strokes)) return false;
-  const Strokes strokes(head, {});
+  const Strokes strokes(head, DrawnMarks({}));
   if (strokes.style() != Strokes::Style::posts) return true;
   std::size_t post_rows = 0;
   std::size_t with_bars = 0;
@@ -79,11 +79,11 @@ bool resembles_drawing(const std::vector<Line>& head) {
                        : has_dash && (post_rows > 1 || head.size() == 1) && adjacent == 0;
 }
 
-Strokes::Strokes(const Reading& reading) : Strokes(reading.lines.peek(200), reading.legend) {
+Strokes::Strokes(const Reading& reading) : Strokes(reading.lines.peek(200), marks_ahead(reading)) {
   in_ = &reading;
 }
 
-Strokes::Strokes(const std::vector<Line>& head, Legend legend) : legend_(std::move(legend)) {
+Strokes::Strokes(const std::vector<Line>& head, DrawnMarks marks) : marks_(std::move(marks)) {
   const auto flat = [this](const Line& line) {
     return flattened(first_characters(line.text, 4096));
   };
@@ -111,14 +111,18 @@ Strokes::Strokes(const std::vector<Line>& head, Legend legend) : legend_(std::mo
   if (pitch_ < 2 && !is_boxed) style_ = Style::posts;
 }
 
-char Strokes::mark_of(std::string_view symbol) const {
-  const auto is_in = [symbol](std::string_view given, std::string_view usual) {
-    return (given.empty() ? usual : given).find(symbol) != std::string_view::npos;
-  };
-  if (!legend_.goal.empty() && is_in(legend_.goal, "")) return 'G';
-  if (is_in(legend_.start, "SsA")) return 'S';
-  if (is_in(legend_.goal, "GgEeBF")) return 'G';
-  return is_in("", "SsAGgEeBF") ? ' ' : '\0';  // a usual mark that the legend replaces
+DrawnMarks Strokes::marks_ahead(const Reading& reading) {
+  const Strokes plain({}, DrawnMarks(reading.legend));
+  DrawnMarks marks(reading.legend);
+  Remarks remarks;
+  for (const std::string& line : reading.lines.outside_fence()) remarks.add(line);
+  for (const Line& line : reading.lines.peek(most_remarks)) {
+    const bool is_text = character_count(trimmed(line.text)) > 1 &&
+                         !is_drawn(plain.flattened(first_characters(line.text, 4096)));
+    is_text ? remarks.add(line.text) : marks.add_line(line.text);
+  }
+  marks.take_legend(remarks);
+  return marks;
 }
 
 Strokes::Row Strokes::strokes_of(std::string_view line) const {
@@ -133,12 +137,12 @@ Strokes::Row Strokes::strokes_of(std::string_view line) const {
       row.push_back({arms == level || arms == upright ? straight : '+', arms});
     } else if (code == '+' || code == static_cast<char32_t>(post_) || code == U'·') {
       row.push_back({'+'});
-    } else if (const char mark = mark_of(symbol); mark != '\0') {
+    } else if (const char mark = marks_.letter_for(symbol); mark != '\0') {
       row.push_back({mark});
       if (display_width(code) > 1) row.push_back({' '});
     } else {
       const char wide = code == U'•' ? '.' : '?';
-      row.push_back({code < 0x80 ? static_cast<char>(code) : wide});
+      row.push_back({code < 0x80 && code != 'S' && code != 'G' ? static_cast<char>(code) : wide});
     }
   }
   return row;
@@ -183,6 +187,17 @@ bool Strokes::is_post(std::size_t column) const {
   return column >= left_ && column <= right_ && (column - left_) % pitch_ == 0;
 }
 
+bool Strokes::is_beside(const Line& line, std::string_view flat) const {
+  if (flat.empty() || flat.find_first_not_of(" SG") != std::string_view::npos ||
+      count_of(flat, "SG") > 2)
+    return false;
+  const std::vector<Line> next = in_->lines.peek(1);
+  if (!next.empty() && is_drawn(flattened(next[0].text)))
+    return last_drawn_line_ == 0 && next[0].number == line.number + 1;
+  return last_drawn_line_ != 0 && last_drawn_line_ + 1 == line.number &&
+         (!next.empty() || in_->lines.is_exhausted());
+}
+
 std::string Strokes::with_posts(std::string flat) const {
   flat.resize(std::max(flat.size(), right_ + 1), ' ');
   for (std::size_t column = left_; column <= right_; column += pitch_) {
@@ -201,6 +216,14 @@ std::optional<FlatLine> Strokes::next() {
     const auto line = in_->lines.next();
     if (!line) return std::nullopt;
     std::string flat = flattened(line->text);
+    if (is_beside(*line, flat)) {
+      marks_.add_line(line->text);
+      return FlatLine{*line, std::move(flat), true};
+    }
+    if (is_drawn(flat)) {
+      last_drawn_line_ = line->number;
+      marks_.add_line(line->text);
+    }
     if (style_ == Style::posts) return FlatLine{*line, std::move(flat)};
     ended_ = ended_ ||
              (line->number > top_line_ && !is_drawn(flat) && count_of(flat, " SG.") < flat.size());

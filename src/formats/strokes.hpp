@@ -5,14 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "formats/readers.hpp"
+#include "formats/drawn_marks.hpp"
 
 namespace maze::detail {
 
 /// A line of a drawing with one byte a column, in `+`, `-` and `|`, with `S` and `G` for marks.
 struct FlatLine {
   Line line;
-  std::string flat;  ///< Without blanks at its end
+  std::string flat;        ///< Without blanks at its end
+  bool is_beside = false;  ///< It has only marks, and stands right above or below the drawing
 };
 
 /// Whether a flat line is made of posts and the walls between them, rather than of cells.
@@ -33,6 +34,7 @@ class Strokes {
   explicit Strokes(const Reading& reading);
 
   [[nodiscard]] Style style() const { return style_; }
+  [[nodiscard]] const DrawnMarks& marks() const { return marks_; }
   /// The next line. Text above and below the drawing is only flattened.
   std::optional<FlatLine> next();
   /// A line that is not yet read, flattened.
@@ -47,11 +49,12 @@ class Strokes {
   using Row = std::vector<Stroke>;
 
   friend bool resembles_drawing(const std::vector<Line>& head);
-  Strokes(const std::vector<Line>& head, Legend legend);
+  Strokes(const std::vector<Line>& head, DrawnMarks marks);
+  static DrawnMarks marks_ahead(const Reading& reading);
 
   [[nodiscard]] Row strokes_of(std::string_view line) const;
-  [[nodiscard]] char mark_of(std::string_view symbol) const;
   void measure(const std::vector<Line>& drawing);
+  [[nodiscard]] bool is_beside(const Line& line, std::string_view flat) const;
   [[nodiscard]] bool is_post(std::size_t column) const;
   [[nodiscard]] std::string with_posts(std::string flat) const;
   void redraw_ruled(const Line& line);
@@ -59,7 +62,7 @@ class Strokes {
   void give(const Line& line, std::string flat);
 
   const Reading* in_ = nullptr;
-  Legend legend_;
+  DrawnMarks marks_;
   Style style_ = Style::posts;
   char post_ = '+';
   std::size_t top_line_ = 0;
@@ -68,6 +71,7 @@ class Strokes {
   std::size_t pitch_ = 0;       // from post to post, in columns
   std::size_t line_pitch_ = 0;  // and in lines
   Row above_;
+  std::size_t last_drawn_line_ = 0;
   bool ended_ = false;
   std::deque<FlatLine> ready_;
 };

@@ -20,12 +20,6 @@ bool is_drawn_double(const Grid& grid) {
   return has_walls && grid.columns() % 2 == 0 && std::min(grid.rows(), grid.columns()) >= 5;
 }
 
-bool is_walled_in(const Grid& grid) {
-  const std::vector<Place> border = border_of(grid.size());
-  const auto is_open = [&grid](Place tile) { return grid.is_open(tile); };
-  return 3 * std::ranges::count_if(border, is_open) <= std::ssize(border);
-}
-
 /// The index of the first blank between two other symbols, or the length of the row.
 std::size_t first_inner_blank(const std::vector<Symbol>& row) {
   if (row.empty() || std::memchr(row.data(), blank_symbol, row.size()) == nullptr)
@@ -220,20 +214,19 @@ Grid SymbolSheet::maze() {
   fill_map(kept);
 
   const Grid marked = apply_legend(in_, symbols, remarks_);
-  Grid grid = with_outside_closed(in_, marked, symbols);
+  const Grid grid = remarks_.opens_outside() ? marked : with_outside_closed(in_, marked, symbols);
   if (is_drawn_double(grid))
     in_.report.note(
         {}, "the walls seem to be drawn two characters wide; each character counts as a tile");
-  return with_inferred_ends(grid, is_plain_blocks(symbols));
+  return with_inferred_ends(grid);
 }
 
-Grid SymbolSheet::with_inferred_ends(const Grid& grid, bool is_plain) const {
+Grid SymbolSheet::with_inferred_ends(const Grid& grid) const {
   Ends ends = grid.ends();
   remarks_.take_ends(
       in_, grid.size(), [&grid](Place tile) { return grid.is_open(tile); }, ends);
-  // Plain blocks have always had their ends in any two gaps.
   if (const WantedEnds missing = in_.wanted.missing_from(ends);
-      missing.any() && !is_plain && !is_walled_in(grid)) {
+      missing.any() && !is_walled_in(grid)) {
     if (!missing.required) return grid.with_ends(ends);
     in_.report.fail(
         {},

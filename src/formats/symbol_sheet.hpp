@@ -59,7 +59,7 @@ class SymbolSheet {
   void add(const Spot& spot);
   [[nodiscard]] Bounds without_margin(const SymbolGrid& grid) const;
   void require_even_rows() const;
-  [[nodiscard]] Grid with_inferred_ends(const Grid& grid, bool is_plain) const;
+  [[nodiscard]] Grid with_inferred_ends(const Grid& grid) const;
   void fill_map(const Bounds& kept) const;
 
   const Reading& in_;

@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/customs.hpp"
+#include "formats/outer_wall.hpp"
 
 namespace maze::detail {
 namespace {
@@ -47,6 +48,8 @@ class Trial {
   /// Whether a start leads to a goal.
   [[nodiscard]] bool has_route() const { return has_route_; }
   [[nodiscard]] bool has_ends() const { return ends_.size() > 1; }
+  /// Whether what the other symbol seems to frame could be a maze with a margin of paths.
+  [[nodiscard]] bool has_margin() const { return is_walled_within_margin(grid_, ends_); }
 
   /// Whether there is an outer wall round paths, of which this share belongs to the ends.
   [[nodiscard]] bool encloses(double share) const {
@@ -148,10 +151,6 @@ std::optional<Symbol> ground_under(const SymbolGrid& grid, std::array<Symbol, 2>
   return ground;
 }
 
-}  // namespace
-
-namespace {
-
 std::vector<Place> places_inside(Size size, const std::vector<Position>& positions) {
   std::vector<Place> places;
   for (const Position at : positions) {
@@ -174,8 +173,10 @@ std::optional<Symbol> wall_without_enclosure(const SymbolGrid& grid, Custom cust
                                              std::optional<Symbol> ground) {
   const auto [wall, path, is_sure, is_usual] = custom;
   if (contrary.encloses(0.75) && contrary.is_roomy() && !contrary.has_idle_gaps() &&
-      (grid.size().width > 3 || !ground))
+      (grid.size().width > 3 || !ground)) {
+    if (usual.has_margin()) return is_sure || ground == path ? std::optional(wall) : std::nullopt;
     return is_sure || ground == path ? std::nullopt : std::optional(path);
+  }
   if (is_sure) return wall;
   if (ground == path) return wall;
   if (ground == wall)
@@ -209,7 +210,8 @@ std::optional<Symbol> which_is_wall(const SymbolGrid& grid, std::array<Symbol, 2
 
   const Trial usual = trial(wall, path);
   const auto ground = ground_under(grid, pair, named);
-  if (usual.is_framed() && (is_sure || (is_usual && ground == path))) return wall;
+  if (usual.is_framed() && (is_sure || path == blank_symbol || (is_usual && ground == path)))
+    return wall;
   if (usual.encloses(is_usual ? (usual.is_sealed() ? 0.2 : 0.5) : 0.75) &&
       (is_usual || usual.is_roomy())) {
     const bool could_be_paths =

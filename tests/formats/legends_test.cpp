@@ -1,9 +1,12 @@
 // Random mazes in random legends and layouts give the same maze or a refusal, never another maze.
 #include <rapidcheck.h>
 
+#include <sstream>
+
 #include "base/bits.hpp"
 #include "base/disjoint_sets.hpp"
 #include "base/text.hpp"
+#include "cli/json.hpp"
 #include "model/geometry.hpp"
 #include "model/plan.hpp"
 #include "support/support.hpp"
@@ -16,7 +19,9 @@ using TileTexts = std::vector<std::vector<std::string>>;
 
 /// Cells with an outer wall or without, joined into a tree that may have some loops.
 Grid arbitrary_maze() {
-  const Size cells{*rc::gen::inRange(3, 9), *rc::gen::inRange(3, 9)};
+  // Rows of more than sixteen tiles are looked up in batches.
+  const int width = *rc::gen::element(3, 4, 5, 6, 7, 8, 9, 18);
+  const Size cells{width, *rc::gen::inRange(3, width > 8 ? 5 : 9)};
   const int rim = *rc::gen::element(1, 0);
   const Size size{2 * cells.width - 1 + 2 * rim, 2 * cells.height - 1 + 2 * rim};
   const auto tile_of = [&](Position cell) {
@@ -111,6 +116,24 @@ bool has_blank_edge(const Grid& grid, const Spelling& spelling) {
   return spelling.open == " " && detail::has_open_edge(grid);
 }
 
+/// The maze, or nothing for a refusal. Locating the tiles rules out the fast path, so it is read
+/// both ways.
+std::optional<Layout> read_both_ways(const std::string& text, const Legend& legend = {}) {
+  const auto read = [&](bool locate) -> std::optional<Layout> {
+    std::istringstream in(text);
+    try {
+      return read_document(in, "m",
+                           {.locate = locate, .legend = legend, .json_parser = cli::json_parser()})
+          .layout;
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+  };
+  std::optional<Layout> layout = read(false);
+  RC_ASSERT(static_cast<bool>(layout == read(true)));
+  return layout;
+}
+
 TEST(Legends, UnaidedGiveTheSameMazeOrARefusal) {
   std::size_t read = 0;
   EXPECT_TRUE(rc::check([&read] {
@@ -119,9 +142,10 @@ TEST(Legends, UnaidedGiveTheSameMazeOrARefusal) {
     RC_PRE(!has_blank_edge(grid, spelling));
     const std::string text = arbitrary_text(grid, spelling);
     RC_LOG() << text;
-    if (read_error(text) != "no error") return;
+    const auto layout = read_both_ways(text);
+    if (!layout) return;
     ++read;
-    RC_ASSERT(maze_of(text) == Layout(grid));
+    RC_ASSERT(*layout == Layout(grid));
   }));
   EXPECT_GT(read, 10);
 }
@@ -133,9 +157,8 @@ TEST(Legends, GivenOnesGiveTheSameMaze) {
     RC_PRE(!has_blank_edge(grid, spelling));
     const std::string text = arbitrary_text(grid, spelling);
     RC_LOG() << text;
-    RC_ASSERT(
-        document_of(text, {.legend = {spelling.wall, spelling.start, spelling.goal}}).layout ==
-        Layout(grid));
+    const auto layout = read_both_ways(text, {spelling.wall, spelling.start, spelling.goal});
+    RC_ASSERT(static_cast<bool>(layout == Layout(grid)));
   }));
 }
 

@@ -103,6 +103,19 @@ TEST(Symbols, TakesALegendFromTheFile) {
   expect_hook("E = entrance, X = exit\n" + hook_in({"#", " ", "E", "X"}));
 }
 
+TEST(Symbols, WhatALegendCallsAThingStandsOnOpenGround) {
+  const std::string rows = "#######\n#S E  #\n##### #\n#G    #\n#######\n";
+  for (const char* legend : {"E enemy\n", "S start\nE enemy\nG goal\n", "Enemies: E\n"}) {
+    expect_hook(legend + rows);
+    expect_hook(rows + legend);
+  }
+  expect_hook("1111111\n1S0CC01\n11111K1\n1E000C1\n1111111\nC = coin, K = key\n");
+  expect_hook("A ghost story\n" + hook_in({"#", " ", "A", "B"}));
+  EXPECT_THAT(read_error(rows + "E = fire\n"), HasSubstr("m.txt:2:4: error"));
+  EXPECT_THAT(notes_of(rows + "E enemy\n"), HasSubstr("'E' for open ground"));
+  EXPECT_THAT(read_error("#####\n#SLE#\n#   #\n#####\nL = lava\n"), StartsWith("m.txt:2:3: error"));
+}
+
 TEST(Symbols, TakesStatedEndsOnlyIfOneReadingFits) {
   const std::string grid = R"({"grid": ["#.##", "#..#", "#..."], )";
   EXPECT_EQ(maze_of(grid + R"("start": [0, 1], "end": [2, 2]})"), maze_of("WSWW\nWXXW\nWXEX\n"));
@@ -145,6 +158,8 @@ TEST(Symbols, RefusesWhereTheFileDoesNotTell) {
 }
 
 TEST(Symbols, LocatesDamage) {
+  EXPECT_THAT(read_error("1,1,1,1\n1,2,0,1\n1,n/a,0,1\n1,3,0,1\n1,1,1,1\n"),
+              HasSubstr("m.txt:3:3: error: 'n/a' seems to be a typo"));
   EXPECT_THAT(read_error("11111\n1S001\n11O01\n1E001\n11111\n"),
               StartsWith("m.txt:3:3: error: 'O' seems to be a typo"));
   EXPECT_THAT(read_error("11111\n1S001\n1101\n1E001\n11111\n"),
@@ -153,18 +168,6 @@ TEST(Symbols, LocatesDamage) {
   EXPECT_THAT(read_error("# # # # #\n# S     #\n# ##    #\n# E     #\n# # # # #\n"),
               StartsWith("m.txt:3:4: error: '#' is out of line"));
   EXPECT_THAT(read_error("#####\n#S  # <- start\n#E  #\n#####\n"), StartsWith("m.txt:2:"));
-}
-
-TEST(Symbols, OpensNoWayRoundTheOutside) {
-  for (const char* below : {" \n", "     \n", "\x1A", "\x1A\n"})
-    EXPECT_EQ(maze_of(std::string("S.#.E\n..#..\n") + below), maze_of("SXWXE\nXXWXX\n"));
-  EXPECT_EQ(maze_of("S.# \n#.#\n..E\n"), maze_of("SXW\nWXW\nXXE\n"));
-  EXPECT_EQ(maze_of(" S\n# ###\n#   #\n### #\n#   #\n# ###\n#    E\n#####\n"),
-            maze_of("WSWWWW\nWXWWWW\nWXXXWW\nWWWXWW\nWXXXWW\nWXWWWW\nWXXXXE\nWWWWWW\n"));
-  EXPECT_EQ(maze_of("####\n#  S\n# ##\n# ###E#\n#     #\n#######\n"),
-            maze_of("WWWWWWW\nWXXSWWW\nWXWWWWW\nWXWWWEW\nWXXXXXW\nWWWWWWW\n"));
-  // Without an outer wall, the blanks at the ends of lines are the only way.
-  EXPECT_EQ(maze_of("S * \n*** \nE   \n"), maze_of("SXWX\nWWWX\nEXXX\n"));
 }
 
 TEST(Symbols, KnowsWhereEachTileStands) {

@@ -79,8 +79,12 @@ TEST(Tables, CodeBesideTheRowsIsNoPartOfThem) {
     EXPECT_EQ(document_of(text, walled_in_hashes).layout, maze_of("SWE\nXXX\n")) << text;
 }
 
-TEST(Tables, GapsAreEndsOnlyInAnOuterWall) {
-  EXPECT_THAT(read_error("01000\n01010\n00010\n11110\n00000\n"), HasSubstr("no outer wall"));
+TEST(Tables, ASizeAboveTwoColumnsIsNoRow) {
+  const LoadOptions down{.from = "0,0", .to = "2,1"};
+  for (const char* text : {"3 2\n0 1\n0 0\n1 0\n", "2,3\n0,1\n0,0\n1,0\n", "3 2\n.#\n..\n#.\n"})
+    EXPECT_EQ(document_of(text, down).layout, maze_of("SW\nXX\nWE\n")) << text;
+  const Layout tall = maze_of("ES\nXW\nXX\nWX\n");
+  EXPECT_EQ(maze_of(text_of(tall, Format::csv)), tall);
 }
 
 TEST(Tables, SparseRowsAreNotReadSilently) {

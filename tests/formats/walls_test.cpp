@@ -37,7 +37,42 @@ TEST(Drawings, TakesMarksFromTheLegend) {
   EXPECT_THAT(read_error(six_cells, {.legend = {.goal = "$"}}), HasSubstr("does not have"));
 }
 
+TEST(Drawings, TakesALegendFromTheFile) {
+  const auto marked = [](const std::string& start, const std::string& goal) {
+    return "+-+-+-+\n|" + start + "  |" + goal + "|\n+-+ + +\n|     |\n+-+-+-+\n";
+  };
+  for (const std::string& text : {
+           "E = entrance, S = exit\n" + marked("E", "S"),
+           marked("E", "X") + "\nE entrance\nX exit\n",
+           "Start: @  Goal: $\n```\n" + marked("@", "$") + "```\n",
+           "Find the exit!\n" + marked("S", "E") + "S = start, G = goal\n",
+           std::string("E = enemy\n┌───┬─┐\n│S E│G│\n├─╴ ╵ │\n│  E  │\n└─────┘\n"),
+           std::string("_________\n|E_   |S |\n|________|\nS = exit, E = entry\n"),
+       }) {
+    EXPECT_EQ(maze_of(text), maze_of(six_cells)) << text;
+  }
+  EXPECT_THAT(notes_of(marked("E", "S") + "E = entry, S = exit\n"),
+              HasSubstr("legend, took 'E' for the start and 'S' for the goal"));
+  EXPECT_THAT(read_error("X = exit\n" + marked("G", "X")), HasSubstr("m.txt:3:2: error"));
+
+  std::string tall = "+-+\n|S|\n";
+  for (int row = 0; row < 500; ++row) tall += "+ +\n| |\n";
+  EXPECT_THAT(read_error(tall + "+ +\n|E|\n+-+\nS = exit, E = entry\n"), HasSubstr("too far"));
+}
+
+TEST(Drawings, AMarkMayStandBeforeAnOpening) {
+  const Layout upwards = maze_of("+--+--+\n|G |  |\n+  +  +\n|    S|\n+--+--+\n");
+  for (const char* text : {" E\n+  +--+\n|  |  |\n+  +  +\n|     |\n+--+  +\n     S\nThe end\n",
+                           " E\n╷  ┌──┐\n│  │  │\n│  ╵  │\n│     │\n└──╴  ╵\n    S\n",
+                           " E\n   _\n| | |\n|_  |\n   S\n"})
+    EXPECT_EQ(maze_of(text), upwards) << text;
+  EXPECT_EQ(maze_of("A\n" + six_cells), maze_of(six_cells));
+  EXPECT_THAT(read_error(six_cells + "  E\n"), StartsWith("m.txt:6:3: error: this mark faces no"));
+}
+
 TEST(Drawings, DoesNotGuess) {
+  EXPECT_THAT(read_error("3 2\n0 0\n2 0\n+-+-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+-+\n"),
+              HasSubstr("has no start and no goal"));
   EXPECT_THAT(read_error(" _ _ _\n|_  | |\n|_ _ _|\n"), HasSubstr("its border does not tell"));
   EXPECT_THAT(read_error("┌───┬─┐\n├─╴ ─ │\n└─────┘\n"), StartsWith("m.txt:2:5: error: the wall"));
   EXPECT_THAT(read_error("┌───────┐\n│ S   G │\n└───────┘\n"), HasSubstr("how large its cells"));
@@ -115,6 +150,8 @@ TEST(Records, SaysWhatWouldBeLost) {
 TEST(Csv, IsBareNumbersUnlessTheyWouldNotTell) {
   EXPECT_EQ(text_of(maze_of(small_race), Format::csv), "2,0,0,0\n1,1,0,3\n2,0,0,0\n");
   EXPECT_EQ(text_of(maze_of("SWE\n"), Format::csv), "2,1,3\n# wall=1 open=0 start=2 goal=3\n");
+  for (const char* crowded : {"SSSS\nSSXX\nXXXE\n", "EEEEE\nEEWXS\n"})
+    EXPECT_EQ(maze_of(text_of(maze_of(crowded), Format::csv)), maze_of(crowded)) << crowded;
   for_all_cases([] {
     const Grid grid = any_grid({any_number(2, 12), any_number(1, 7)}, any_number(0, 89));
     RC_PRE(
