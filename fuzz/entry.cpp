@@ -8,8 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     fuzz(in);
   } catch (const maze::Error& error) {
-    require(std::string_view(error.what()).find('\x1b') == std::string_view::npos,
-            "a message is safe to print");
+    require_safe(error);
   }
   return 0;
 }

@@ -14,3 +14,8 @@ inline void require(bool condition, const char* what) {
   std::cerr << "violated: " << what << '\n';
   std::abort();
 }
+
+inline void require_safe(const maze::Error& error) {
+  require(std::string_view(error.what()).find('\x1b') == std::string_view::npos,
+          "a message is safe to print");
+}

@@ -1,4 +1,5 @@
-// Reads the input in one format. What is accepted must solve, check, and survive being written.
+// Reads the input in the format MAZE_FUZZ_FORMAT, or else as it is detected. What is accepted must
+// solve, check, and survive being written.
 #include <cstdlib>
 
 #include "base/text.hpp"
@@ -25,17 +26,7 @@ void require_round_trip(const Layout& layout, Format format) {
   }
 }
 
-void read_named_format(std::istream& in) {
-  static const char* const name = std::getenv("MAZE_FUZZ_FORMAT");
-  static const Format format =
-      detail::find_named(readable_formats, name == nullptr ? "tiles" : name).value();
-  LoadOptions options{
-      .format = format, .locate = true, .png_reader = read_png, .json_parser = parse_json};
-  if (format == Format::movingai || format == Format::json) {
-    options.from = "0,0";
-    options.to = "0,1";
-  }
-  const Document document = read_document(in, "input", options);
+void require_sound(const Document& document) {
   const Layout& layout = document.layout;
   if (layout.place_count() > 5000) return;
   const Solution solution = solve(layout).front();
@@ -46,19 +37,41 @@ void read_named_format(std::istream& in) {
   check(document);
 
   require_round_trip(layout, Format::json);
-  if (format != Format::json) require_round_trip(layout, native_format(layout));
-  if (format == Format::blocks) require_round_trip(layout, Format::csv);
+  if (document.format == Format::json) return;
+  require_round_trip(layout, native_format(layout));
+  if (document.format != Format::blocks && document.format != Format::csv) return;
+  if (std::ranges::any_of(layout.starts(), [&](Place start) { return layout.is_goal(start); }))
+    return;  // one symbol cannot mark both
+  require_round_trip(layout, Format::csv);
+}
+
+std::optional<Document> read_or_refuse(const std::string& text, const LoadOptions& options) {
+  std::istringstream in(text);
+  try {
+    return read_document(in, "input", options);
+  } catch (const Error& error) {
+    require_safe(error);
+    return std::nullopt;
+  }
 }
 
 }  // namespace
 
 void fuzz(std::istream& in) {
-  try {
-    read_document(in, "detected", {.png_reader = read_png, .json_parser = parse_json});
-  } catch (const Error&) {
-    // Detection may refuse what the named reader takes.
+  static const char* const name = std::getenv("MAZE_FUZZ_FORMAT");
+  const std::string text(std::istreambuf_iterator<char>(in), {});
+  LoadOptions options{.format = detail::find_named(readable_formats, name == nullptr ? "" : name),
+                      .png_reader = read_png,
+                      .json_parser = parse_json};
+  // Many files mark no ends, so those of odd length are given some.
+  if (text.size() % 2 == 1) {
+    options.from = "1,1";
+    options.to = "0,1";
   }
-  in.clear();
-  in.seekg(0);
-  read_named_format(in);
+  const auto quick = read_or_refuse(text, options);
+  options.locate = true;  // which rules out the fast paths
+  const auto located = read_or_refuse(text, options);
+  require(quick.has_value() == located.has_value() && (!quick || quick->layout == located->layout),
+          "the fast paths change nothing");
+  if (located) require_sound(*located);
 }
