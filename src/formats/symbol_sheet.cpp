@@ -87,18 +87,18 @@ void SymbolSheet::add_row(const Line& line, const Pieces& pieces) {
 
 bool SymbolSheet::add_plain_row(const Line& line, const SymbolSpacing& spacing, std::size_t width) {
   const std::string_view text = line.text;
-  row_.resize(width);
-  Symbol* const row = row_.data();
+  tried_row_.resize(width);
+  Symbol* const row = tried_row_.data();
   if (spacing.kind != SymbolSpacing::Kind::together) {
     const bool trails = spacing.kind == SymbolSpacing::Kind::spaced && text.ends_with(' ');
     if (text.size() != 2 * width - (trails ? 0 : 1) || spacing.parity != 0 ||
         spacing.kind == SymbolSpacing::Kind::doubled || !spacing.indent.empty())
       return false;
-    if (!by_byte_.look_up(text, spacing.separator, row_)) return false;
+    if (!by_byte_.look_up(text, spacing.separator, tried_row_)) return false;
   } else if (!spacing.indent.empty() || spacing.has_tails) {
     return false;
   } else if (text.size() == width) {
-    if (!by_byte_.look_up(text, std::nullopt, row_)) return false;
+    if (!by_byte_.look_up(text, std::nullopt, tried_row_)) return false;
   } else {
     std::size_t count = 0;
     std::size_t at = 0;
@@ -112,6 +112,7 @@ bool SymbolSheet::add_plain_row(const Line& line, const SymbolSpacing& spacing, 
     if (count < width || at < text.size()) return false;
   }
   if (std::memchr(row, no_symbol, width) != nullptr) return false;
+  row_.swap(tried_row_);
   add({line});
   return true;
 }

@@ -66,7 +66,8 @@ class SymbolSheet {
   SymbolTable table_;
   SymbolRows rows_;
   Remarks remarks_;
-  std::vector<Symbol> row_;
+  std::vector<Symbol> row_;        // the last one
+  std::vector<Symbol> tried_row_;  // by the fast path, which may give up
   ByteSymbols by_byte_;
   std::array<std::pair<char32_t, Symbol>, 64> by_code_{};  // a cache
   std::size_t first_length_ = 0;

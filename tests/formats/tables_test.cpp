@@ -66,6 +66,8 @@ TEST(Tables, ReadsMarkdown) {
 TEST(Tables, ARuleIsNoWayRound) {
   EXPECT_EQ(document_of("S#E\n---\n", walled_in_hashes).layout, maze_of("SWE\nXXX\n"));
   EXPECT_EQ(maze_of(bend + "-----\n"), maze_of(bend));
+  const std::string open_below = "S.#..\n..#..\n#...E\n-----\n";
+  EXPECT_EQ(error_of([&] { read_quickly(open_below); }), read_error(open_below));
   EXPECT_EQ(document_of("=====\nS.#.E\n..#..\n..#..\n=====\n", walled_in_hashes).layout,
             maze_of("SXWXE\nXXWXX\nXXWXX\n"));
 }

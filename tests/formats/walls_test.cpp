@@ -150,7 +150,7 @@ TEST(Records, SaysWhatWouldBeLost) {
 TEST(Csv, IsBareNumbersUnlessTheyWouldNotTell) {
   EXPECT_EQ(text_of(maze_of(small_race), Format::csv), "2,0,0,0\n1,1,0,3\n2,0,0,0\n");
   EXPECT_EQ(text_of(maze_of("SWE\n"), Format::csv), "2,1,3\n# wall=1 open=0 start=2 goal=3\n");
-  for (const char* crowded : {"SSSS\nSSXX\nXXXE\n", "EEEEE\nEEWXS\n"})
+  for (const char* crowded : {"SSSS\nSSXX\nXXXE\n", "EEEEE\nEEWXS\n", "XSWE\n"})
     EXPECT_EQ(maze_of(text_of(maze_of(crowded), Format::csv)), maze_of(crowded)) << crowded;
   for_all_cases([] {
     const Grid grid = any_grid({any_number(2, 12), any_number(1, 7)}, any_number(0, 89));
