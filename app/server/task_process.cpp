@@ -33,7 +33,8 @@ Response run_in_child(Task task, const std::atomic<bool>& is_stopping) try {
   arena::Child child({.command = detail::concat("exec /proc/", ::getpid(), "/exe ",
                                                 request_argument, ' ', task.route),
                       .folder = "/",
-                      .limits = {.memory = limit::task_memory, .output = limit::answer_bytes}});
+                      .limits = {.memory = limit::task_memory, .output = limit::answer_bytes},
+                      .stays_in_session = true});
   child.send(std::exchange(task.body, {}));
   child.close_input();
   for (const auto deadline = Clock::now() + limit::task_time; !child.ending();) {

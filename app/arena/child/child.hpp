@@ -39,6 +39,9 @@ struct Launch {
   Limits limits{};
   Wiring wiring = Wiring::pipes;
   std::vector<std::pair<std::string, std::string>> variables{};  ///< Added to its environment
+  /// Linux may share the processors out by session first, and a priority then counts only within
+  /// one.
+  bool stays_in_session = false;
 };
 
 /// How a program came to its end.

@@ -7,7 +7,7 @@
 
 #include "arena/child/descriptor.hpp"
 
-// What Linux shows in /proc of the processes in a child's session.
+// What Linux shows in /proc of the processes in a child's session, or if it has none, its group.
 namespace maze::arena {
 
 /// Their resident memory, added up.

@@ -86,8 +86,9 @@ pid_t start_shell(const Launch& launch, const Streams& streams) {
   ::posix_spawnattr_setsigmask(&attributes, &signals);
   ::sigfillset(&signals);
   ::posix_spawnattr_setsigdefault(&attributes, &signals);
-  ::posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  const int apart = launch.stays_in_session ? POSIX_SPAWN_SETPGROUP : POSIX_SPAWN_SETSID;
+  ::posix_spawnattr_setflags(
+      &attributes, static_cast<short>(apart | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF));
 
   std::array<std::string, 3> words{"sh", "-c", script_for(launch)};
   const std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};

@@ -12,7 +12,8 @@ struct Spawned {
   Descriptor terminal;  ///< The program's own side, if it has a terminal
 };
 
-/// Starts a program as the leader of a new session, and has its group ended on an interrupt.
+/// Starts a program as the leader of a new group or session, and has its group ended on an
+/// interrupt.
 Spawned spawn(const Launch& launch);
 
 }  // namespace maze::arena

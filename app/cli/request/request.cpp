@@ -217,7 +217,7 @@ Response response_to(const std::string& route) {
 
 Answer answer_request(const std::string& route) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-  [[maybe_unused]] const int priority = ::nice(5);  // the games come first
+  [[maybe_unused]] const int priority = ::nice(10);  // the games come first
   remote = {[](const Diagnostic&) {}, server::limit::pixels};
   server::write_response(std::cout, response_to(route));
   return yes;
