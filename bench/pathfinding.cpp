@@ -61,44 +61,56 @@ void add_index_size(const std::string& name, const MakeGrid& make) {
            Ratio::Wanted::at_most, Ratio::Of::checksum});
 }
 
-/// For each pair, a door in the middle of its route is shut and opened, with a query after each.
-/// `toggle(map, door, open)` gives the map to ask.
-Work toggling(const Grid& grid, auto toggle) {
+/// Where a door is: in the middle of the route that is asked for, or anywhere.
+enum class Door : std::uint8_t { in_the_way, anywhere };
+
+/// For each pair, a door is shut and opened by `toggle(map, door, open)`, with a query after each.
+Work toggling(const Grid& grid, Door where, auto toggle) {
   auto map = std::make_shared<Pathfinder>(grid, Ways::eight);
   auto memory = std::make_shared<SearchMemory>();
   map->prepare();
-  return [=, pairs = connected_pairs(grid, 4)] {
+  const std::vector<PlacePair> pairs = connected_pairs(grid, 4);
+  std::vector<Position> doors;
+  doors.reserve(pairs.size());
+  for (const auto [from, to] : pairs) {
+    const Path& path = map->find(grid.position(from), grid.position(to), *memory);
+    doors.push_back(path.tiles[path.tiles.size() / 2]);
+  }
+  if (where == Door::anywhere)
+    doors.assign(doors.size(), grid.position(connected_pairs(grid, 5).back().to));
+  return [=] {
+    auto door = doors.begin();
     return answer_all(grid, pairs, [&](Position from, Position to) {
-      const std::vector<Position>& tiles = map->find(from, to, *memory).tiles;
-      const Position door = tiles[tiles.size() / 2];
       double total = 0;
       for (const bool open : {false, true}) {
-        toggle(*map, door, open);
+        toggle(*map, *door, open);
         total += map->find(from, to, *memory).cost.value_or(0);
       }
+      ++door;
       return total;
     });
   };
 }
 
-void add_door(const std::string& name, const MakeGrid& make) {
-  const std::string job = "paths/door/" + name;
-  add(job, "anew", [make] {
+void add_door(const std::string& name, const MakeGrid& make, Door where) {
+  const std::string place = where == Door::anywhere ? "anywhere" : "in the way";
+  const std::string job = "paths/door " + place + '/' + name;
+  add(job, "anew", [=] {
     const Grid grid = make();
-    return toggling(grid, [grid](Pathfinder& map, Position door, bool open) {
+    return toggling(grid, where, [grid](Pathfinder& map, Position door, bool open) {
       std::vector<std::uint64_t> words(grid.words().begin(), grid.words().end());
       if (!open) words[grid.place(door) / 64] ^= std::uint64_t{1} << (grid.place(door) % 64);
       map = Pathfinder(Grid(grid.size(), std::move(words)), Ways::eight);
       map.prepare();
     });
   });
-  add(job, "edited", [make] {
-    return toggling(make(), [](Pathfinder& map, Position door, bool open) {
+  add(job, "edited", [=] {
+    return toggling(make(), where, [](Pathfinder& map, Position door, bool open) {
       open ? map.open(door) : map.close(door);
     });
   });
-  compare({"A door and a route, " + name + ": built anew / edited", job + "/anew", job + "/edited",
-           20});
+  compare({"A door " + place + ", " + name + ": built anew / edited", job + "/anew",
+           job + "/edited", 20});
 }
 
 }  // namespace
@@ -116,7 +128,9 @@ void register_pathfinding() {
   for (const auto& [name, make] : maps) add_unprepared(name, make);
   add_unprepared("no walls", [] { return field(map_side, 0); });
   for (const auto& [name, make] : maps) add_index_size(name, make);
-  for (const auto& [name, make] : maps) add_door(name, make);
+  for (const Door where : {Door::anywhere, Door::in_the_way}) {
+    for (const auto& [name, make] : maps) add_door(name, make, where);
+  }
 }
 
 }  // namespace maze::bench

@@ -119,7 +119,7 @@ class Pathfinder {
   void set_cost(Position at, double cost);
 
   /// Builds an index for the map as it is now, which makes queries faster and changes no cost.
-  /// It serves the routes that keep to the cheapest tiles, and that no later edit can affect.
+  /// After edits it still serves wherever they cannot have made it wrong.
   void prepare();
   /// The same, but only if that many queries between random tiles would repay the time.
   void prepare_for(std::size_t queries);

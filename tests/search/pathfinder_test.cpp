@@ -148,7 +148,7 @@ TEST(Pathfinder, EqualsDijkstraWithAndWithoutAnIndex) {
 
 TEST(Pathfinder, EqualsDijkstraAfterEachEdit) {
   for_all_cases([] {
-    PlainMap plain = any_map(any_number(0, 3) == 3);
+    PlainMap plain = any_map(any_number(0, 2) == 2);
     Pathfinder map = plain.pathfinder();
     if (any_flag()) map.prepare();
     Position at;
@@ -218,6 +218,19 @@ TEST(Pathfinder, KnowsItsRegionsThroughManyEdits) {
     const std::vector<double> distances = plain.distances({ends[0]});
     for (const Position from : ends)
       ASSERT_TRUE(is_same_cost(map.find(from, ends[0], memory).cost, distances[plain.place(from)]));
+  }
+}
+
+TEST(Pathfinder, CostsMayLieFarApart) {
+  for (const double dear : {1e6, Pathfinder::most_cost}) {
+    // A band that must be crossed, between stretches that cost next to nothing.
+    const auto cost_of = [dear](Position at) { return at.column == 4 ? dear : 1e-300; };
+    Pathfinder map({9, 9}, cost_of, Ways::eight);
+    SearchMemory memory;
+    for (int pass = 0; pass < 2; ++pass, map.prepare()) {
+      EXPECT_EQ(map.find({0, 0}, {8, 8}, memory).cost, dear);
+      EXPECT_DOUBLE_EQ(map.find({0, 0}, {8, 0}, memory).cost.value(), 8e-300);
+    }
   }
 }
 

@@ -91,8 +91,8 @@ Flank Corners::flank(Ways ways, std::uint32_t corner, Position toward) const {
   const int down = way.down * walls_[corner].down;
   const int across = way.across * walls_[corner].across;
   // With four ways, a right angle on one side is as short as cutting it off.
-  if (down == across || (ways == Ways::four && down + across < 0)) return Flank::either;
-  return down > across ? Flank::first : Flank::second;
+  const bool is_either = (down == across) | ((ways == Ways::four) & (down + across < 0));
+  return static_cast<Flank>(static_cast<int>(!is_either) << static_cast<int>(down < across));
 }
 
 Link Corners::link(const Terrain& terrain, Position from, Position corner) const {

@@ -4,8 +4,8 @@
 
 namespace maze::detail {
 
-void CostSearch::find(const Terrain& terrain, Position from, std::span<const Position> goals,
-                      std::vector<Position>& tiles) {
+void CostSearch::find(const Terrain& terrain, const CostGuide* guide, Position from,
+                      std::span<const Position> goals, std::vector<Position>& tiles) {
   visits_.reset(terrain.size());
   heap_.reset(room_for(8 * area(terrain.size())));
   visits_[visits_.reach(from)].cost = 0;
@@ -16,11 +16,13 @@ void CostSearch::find(const Terrain& terrain, Position from, std::span<const Pos
   }
   const double least = terrain.least_cost();
   const double slant = terrain.ways() == Ways::eight ? std::numbers::sqrt2 - 1 : 1;
+  const CostGuide::Marks marks = guide != nullptr ? guide->marks_of(goals) : CostGuide::Marks{};
   const auto estimate = [&](Position at) {
     const int down = std::max({around.least.row - at.row, at.row - around.most.row, 0});
     const int across =
         std::max({around.least.column - at.column, at.column - around.most.column, 0});
-    return least * (std::max(down, across) + slant * std::min(down, across));
+    return std::max(least * (std::max(down, across) + slant * std::min(down, across)),
+                    guide != nullptr ? guide->least_cost(at, marks) : 0);
   };
 
   heap_.push(estimate(from), 0);
@@ -37,9 +39,9 @@ void CostSearch::find(const Terrain& terrain, Position from, std::span<const Pos
       const double cost =
           here.cost + terrain.cost(to) * (is_diagonal(direction) ? std::numbers::sqrt2 : 1);
       Visit& there = visits_[next];
-      if (there.is_settled || cost >= there.cost) continue;
-      there.cost = cost;
-      there.parent = number;
+      // The guide's rounding can settle a tile too early. A sum's rounding is no reason to return.
+      if (cost >= there.cost * (there.is_settled ? 1 - 1e-14 : 1)) continue;
+      there = {to, cost, number, there.is_goal};
       heap_.push(cost + estimate(to), next);
     }
   }

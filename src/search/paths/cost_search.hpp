@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "search/paths/terrain.hpp"
+#include "search/paths/cost_guide.hpp"
 #include "search/paths/visits.hpp"
 
 namespace maze::detail {
@@ -11,8 +11,9 @@ namespace maze::detail {
 class CostSearch {
  public:
   /// Lists the tiles of a cheapest route to any of the goals. All must be open, and one in reach.
-  void find(const Terrain& terrain, Position from, std::span<const Position> goals,
-            std::vector<Position>& tiles);
+  /// The guide may be null.
+  void find(const Terrain& terrain, const CostGuide* guide, Position from,
+            std::span<const Position> goals, std::vector<Position>& tiles);
 
  private:
   struct Visit {

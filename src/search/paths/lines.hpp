@@ -39,7 +39,10 @@ struct Heading {
   int across = 0;
 
   static Heading toward(Position from, Position to) {
-    return {std::clamp(to.row - from.row, -1, 1), std::clamp(to.column - from.column, -1, 1)};
+    const auto sign = [](int number) {
+      return static_cast<int>(number > 0) - static_cast<int>(number < 0);
+    };
+    return {sign(to.row - from.row), sign(to.column - from.column)};
   }
   [[nodiscard]] Position after(Position from, int steps = 1) const {
     return {from.row + down * steps, from.column + across * steps};

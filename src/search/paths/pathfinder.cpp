@@ -55,7 +55,7 @@ void Pathfinder::set_cost(Position at, double cost) { map_->set_cost(at, cost); 
 void Pathfinder::prepare() { map_->prepare(); }
 
 void Pathfinder::prepare_for(std::size_t queries) {
-  if (!map_->is_as_indexed() && Router().would_index_pay(*map_, queries)) prepare();
+  if (!map_->is_prepared() && Router().would_index_pay(*map_, queries)) prepare();
 }
 
 bool Pathfinder::connected(Position from, Position to) const { return map_->connected(from, to); }

@@ -1,12 +1,13 @@
 #include "search/paths/router.hpp"
 
-#include "base/random.hpp"
-
 namespace maze::detail {
 namespace {
 
 /// Up to this many goals, a fast search for each beats a slow one for all.
 constexpr std::size_t few_goals = 8;
+constexpr std::size_t large_core = 2000;
+/// Measured: a guide takes about as long to make as it saves in this many searches.
+constexpr std::size_t searches_per_guide = 64;
 
 bool is_diagonal_move(Position from, Position to) { return manhattan(from, to) == 2; }
 
@@ -25,14 +26,6 @@ bool is_clear_and_cheap(const Terrain& terrain, std::span<const Position> tiles)
            terrain.cost(to) != terrain.least_cost();
   };
   return std::ranges::adjacent_find(tiles, is_bad) == tiles.end();
-}
-
-/// An open tile, or a closed one if a few tries find none.
-Position any_open_tile(const Terrain& terrain, Random& random) {
-  Position at;
-  for (int tries = 0; tries < 64 && (tries == 0 || !terrain.is_open(at)); ++tries)
-    at = position_in(terrain.size(), random.below(area(terrain.size())));
-  return at;
 }
 
 }  // namespace
@@ -64,8 +57,9 @@ std::optional<Length> Router::ask_index(const PathMap& map, Position from, Posit
   return is_sure || is_clear_and_cheap(map.terrain(), listed) ? length : std::nullopt;
 }
 
-Length Router::search_even(const Terrain& terrain, Position from, Position to,
-                           std::vector<Position>* tiles) {
+std::optional<Length> Router::search_even(const Terrain& terrain, Position from, Position to,
+                                          std::vector<Position>* tiles,
+                                          WordSearch::Patience patience) {
   if (terrain.ways() == Ways::eight) {
     const Length length = by_jumps_.search(terrain, from, to);
     if (tiles == nullptr) return length;
@@ -75,7 +69,9 @@ Length Router::search_even(const Terrain& terrain, Position from, Position to,
   }
   const bool is_steep = WordSearch::is_steep(from, to);
   const BitRows& open = is_steep ? terrain.columns() : terrain.rows();
-  by_words_.search(open, is_steep ? flipped(from) : from, is_steep ? flipped(to) : to, {});
+  if (by_words_.search(open, is_steep ? flipped(from) : from, is_steep ? flipped(to) : to,
+                       patience) != WordSearch::Result::found)
+    return std::nullopt;
   if (tiles != nullptr) by_words_.trace(open, *tiles);
   if (tiles != nullptr && is_steep) std::ranges::transform(*tiles, tiles->begin(), flipped);
   return static_cast<Length>(by_words_.moves()) * straight_step;
@@ -86,14 +82,20 @@ PathLength Router::route(const PathMap& map, Position from, Position to,
   const Terrain& terrain = map.terrain();
   points_.reserve(room_for(area(terrain.size()) + 2));
   spare_tiles_.reserve(room_for(area(terrain.size())));
-  std::optional<Length> length = ask_index(map, from, to, tiles);
+  std::optional<Length> length;
+  if (map.index() != nullptr && terrain.is_even() && terrain.ways() == Ways::four) {
+    // Among scattered walls, words are flooded sooner than a large core is crossed.
+    const std::size_t core = map.index()->hierarchy.size() - map.index()->hierarchy.core;
+    if (core >= large_core) length = search_even(terrain, from, to, tiles, {.words = core / 4});
+  }
+  if (!length) length = ask_index(map, from, to, tiles);
   if (!length && terrain.is_even()) length = search_even(terrain, from, to, tiles);
   if (length) {
     const PathLength steps = unpacked(*length);
     return {steps.cost * terrain.least_cost(), steps.moves};
   }
   std::vector<Position>& listed = tiles != nullptr ? *tiles : spare_tiles_;
-  by_cost_.find(terrain, from, {&to, 1}, listed);
+  by_cost_.find(terrain, map.guide(), from, {&to, 1}, listed);
   return length_along(terrain, listed);
 }
 
@@ -130,14 +132,15 @@ std::optional<PathLength> Router::find(const PathMap& map, Position from,
   if (goals_.size() == 1) return route(map, from, goals_.front(), &tiles);
   if (goals_.size() <= few_goals && map.terrain().is_even())
     return route(map, from, nearest_goal(map, from), &tiles);
-  by_cost_.find(map.terrain(), from, goals_, tiles);
+  by_cost_.find(map.terrain(), map.guide(), from, goals_, tiles);
   return length_along(map.terrain(), tiles);
 }
 
 bool Router::would_index_pay(const PathMap& map, std::size_t queries) {
   const Terrain& terrain = map.terrain();
+  if (!terrain.is_even()) return queries >= searches_per_guide;
   const std::size_t samples = std::min<std::size_t>(queries / 16, 16);
-  if (samples == 0 || !terrain.is_even()) return false;
+  if (samples == 0) return false;
   // Measured, in the searches' units of work.
   const std::size_t corners = Corners::count(terrain.rows());
   const std::size_t to_build = 60 * corners + 2 * terrain.rows().words().size();
@@ -146,8 +149,8 @@ bool Router::would_index_pay(const PathMap& map, std::size_t queries) {
 
   Random random(1);
   for (std::size_t tries = 0, taken = 0; tries < 4 * samples && taken < samples; ++tries) {
-    const Position from = any_open_tile(terrain, random);
-    const Position to = any_open_tile(terrain, random);
+    const Position from = map.any_open_tile(random);
+    const Position to = map.any_open_tile(random);
     if (!map.connected(from, to)) continue;
     ++taken;
     search_even(terrain, from, to, nullptr);

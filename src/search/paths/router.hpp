@@ -22,8 +22,9 @@ class Router {
   PathLength route(const PathMap& map, Position from, Position to, std::vector<Position>* tiles);
   std::optional<Length> ask_index(const PathMap& map, Position from, Position to,
                                   std::vector<Position>* tiles);
-  Length search_even(const Terrain& terrain, Position from, Position to,
-                     std::vector<Position>* tiles);
+  std::optional<Length> search_even(const Terrain& terrain, Position from, Position to,
+                                    std::vector<Position>* tiles,
+                                    WordSearch::Patience patience = {});
 
   Position nearest_goal(const PathMap& map, Position from);
   void join_points(const Terrain& terrain, std::vector<Position>& tiles) const;
