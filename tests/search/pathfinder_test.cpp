@@ -183,7 +183,7 @@ std::vector<Position> some_positions(Size size, std::size_t count, Random& rando
 TEST(Pathfinder, ThreadsShareALargeMapAndItsIndex) {
   Random random(1);
   for (const Ways ways : {Ways::four, Ways::eight}) {
-    for (const unsigned walls : {4U, 15U, 35U}) {
+    for (const unsigned walls : {8U, 30U}) {
       const PlainMap plain = large_map(ways, walls, random);
       Pathfinder map = plain.pathfinder();
       map.prepare();

@@ -9,9 +9,10 @@ namespace maze::detail {
 
 void WordSearch::reset(std::size_t words) {
   for (List* list : {&seen_, &waiting_.front(), &waiting_.back()}) {
-    for (const std::uint32_t word : std::span(list->entries).first(list->size)) states_[word] = {};
+    for (const std::uint32_t word : std::span(list->entries.get(), list->size)) states_[word] = {};
     list->size = 0;
-    if (list->entries.size() < words) list->entries.resize(words);
+    if (states_.size() < words)
+      list->entries = std::make_unique_for_overwrite<std::uint32_t[]>(words);
   }
   if (states_.size() < words) states_ = large_vector<State>(words);
 }

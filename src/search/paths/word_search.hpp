@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <memory>
 
 #include "search/paths/bit_rows.hpp"
 
@@ -46,7 +46,7 @@ class WordSearch {
 
   /// Numbers of words. It is pushed without a branch: an entry is written, and counted if wanted.
   struct List {
-    std::vector<std::uint32_t> entries;
+    std::unique_ptr<std::uint32_t[]> entries;  // not cleared, as most are never used
     std::size_t size = 0;
 
     void push_if(bool wanted, std::size_t word) {
