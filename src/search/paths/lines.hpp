@@ -16,7 +16,7 @@ inline constexpr Length diagonal_step = 768'398'401;
 /// Longer than any route, and safe to add to itself.
 inline constexpr Length endless = Length{1} << 61U;
 
-constexpr PathLength unpacked(Length length) {
+constexpr PathLength in_steps(Length length) {
   static_assert(diagonal_step * diagonal_step % straight_step == 1);
   const Length diagonals = length % straight_step * diagonal_step % straight_step;
   const Length straights = (length - diagonals * diagonal_step) / straight_step;

@@ -91,7 +91,7 @@ PathLength Router::route(const PathMap& map, Position from, Position to,
   if (!length) length = ask_index(map, from, to, tiles);
   if (!length && terrain.is_even()) length = search_even(terrain, from, to, tiles);
   if (length) {
-    const PathLength steps = unpacked(*length);
+    const PathLength steps = in_steps(*length);
     return {steps.cost * terrain.least_cost(), steps.moves};
   }
   std::vector<Position>& listed = tiles != nullptr ? *tiles : spare_tiles_;
@@ -106,7 +106,7 @@ std::optional<PathLength> Router::measure(const PathMap& map, Position from, Pos
 /// Tries the goals in the order of their distance as the crow flies, while that leaves any hope.
 Position Router::nearest_goal(const PathMap& map, Position from) {
   const auto least = [&](Position goal) {
-    return unpacked(free_length(map.terrain().ways(), from, goal)).cost *
+    return in_steps(free_length(map.terrain().ways(), from, goal)).cost *
            map.terrain().least_cost();
   };
   std::ranges::sort(goals_, {}, least);
