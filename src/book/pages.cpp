@@ -93,7 +93,7 @@ class PageDrawer {
   }
 
   void add_rule(double from, double to, double y, Colour colour) {
-    drawing_.stroke(Path().add_line(mirrored({from, y}), mirrored({to, y})), colour, 0.8);
+    drawing_.stroke(Contour().add_line(mirrored({from, y}), mirrored({to, y})), colour, 0.8);
   }
 
   void add_cover() {
@@ -195,7 +195,7 @@ class PageDrawer {
       at.x +=
           8 + add(text(at, say_("level", {{"level", concat(level)}}), plain, align::left, 80)).x;
       for (int pip = easiest_level; pip <= hardest_level && at.x + 3 < end; ++pip, at.x += 7)
-        drawing_.fill(Path().add_circle(mirrored(at - Point{0, 3}), 2.4),
+        drawing_.fill(Contour().add_circle(mirrored(at - Point{0, 3}), 2.4),
                       pip <= level ? palette::wall : palette::faint);
     } else if (page_.kind == Page::Kind::answers) {
       at.x += 8 + add(text(at, say_("no_route"), plain, align::left, 80)).x;

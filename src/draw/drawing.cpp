@@ -11,7 +11,7 @@ void move_points(Drawing& drawing, auto&& move) {
     std::visit(
         [&move](auto& mark) {
           if constexpr (requires { mark.path; }) {
-            for (Path::Step& step : mark.path.steps) step.to = move(step.to);
+            for (Contour::Step& step : mark.path.steps) step.to = move(step.to);
           } else {
             mark.at = move(mark.at);
           }
@@ -22,18 +22,18 @@ void move_points(Drawing& drawing, auto&& move) {
 
 }  // namespace
 
-Path& Path::go_to(Point to) {
+Contour& Contour::go_to(Point to) {
   if (steps.empty() || steps.back().verb == Verb::close || length_of(steps.back().to - to) > 1e-6)
     steps.push_back({Verb::move, to});
   return *this;
 }
 
-Path& Path::line_to(Point to) {
+Contour& Contour::line_to(Point to) {
   steps.push_back({Verb::line, to});
   return *this;
 }
 
-Path& Path::bend_to(Point corner, Point to) {
+Contour& Contour::bend_to(Point corner, Point to) {
   const Point from = steps.back().to;
   steps.insert(steps.end(), {{Verb::control, from + 0.6 * (corner - from)},
                              {Verb::control, to + 0.6 * (corner - to)},
@@ -41,7 +41,7 @@ Path& Path::bend_to(Point corner, Point to) {
   return *this;
 }
 
-Path& Path::arc_to(Point centre, Point to) {
+Contour& Contour::arc_to(Point centre, Point to) {
   const Point a = steps.back().to - centre;
   const Point b = to - centre;
   const double angle = std::atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
@@ -52,31 +52,31 @@ Path& Path::arc_to(Point centre, Point to) {
   return *this;
 }
 
-Path& Path::close() {
+Contour& Contour::close() {
   steps.push_back({Verb::close, steps.back().to});
   return *this;
 }
 
-Path& Path::add_line(std::span<const Point> points) {
+Contour& Contour::add_line(std::span<const Point> points) {
   steps.push_back({Verb::move, points.front()});
   for (const Point point : points.subspan(1)) line_to(point);
   return *this;
 }
 
-Path& Path::add_box(Box box) {
+Contour& Contour::add_box(Box box) {
   const auto [corner, extent] = box;
   return add_line(std::array{corner, corner + Point{extent.x, 0}, corner + extent,
                              corner + Point{0, extent.y}})
       .close();
 }
 
-Path& Path::add_circle(Point centre, double radius) {
+Contour& Contour::add_circle(Point centre, double radius) {
   steps.push_back({Verb::move, centre + radius * step_of(Direction::west)});
   for (const Direction direction : directions) arc_to(centre, centre + radius * step_of(direction));
   return close();
 }
 
-Path& Path::add_star(Point centre, double radius) {
+Contour& Contour::add_star(Point centre, double radius) {
   std::array<Point, 10> corners;
   for (std::size_t i = 0; i < corners.size(); ++i) {
     const double angle = std::numbers::pi * static_cast<double>(i) / 5;
@@ -86,7 +86,7 @@ Path& Path::add_star(Point centre, double radius) {
   return add_line(corners).close();
 }
 
-std::vector<std::vector<Point>> Path::lines() const {
+std::vector<std::vector<Point>> Contour::lines() const {
   constexpr int stretches = 6;
   std::vector<std::vector<Point>> all;
   for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -104,11 +104,11 @@ std::vector<std::vector<Point>> Path::lines() const {
   return all;
 }
 
-void Drawing::fill(Path path, Colour colour) {
+void Drawing::fill(Contour path, Colour colour) {
   if (!path.steps.empty()) marks.emplace_back(Fill{std::move(path), colour});
 }
 
-void Drawing::stroke(Path path, Colour colour, double width) {
+void Drawing::stroke(Contour path, Colour colour, double width) {
   if (!path.steps.empty()) marks.emplace_back(Stroke{std::move(path), colour, width});
 }
 

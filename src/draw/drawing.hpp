@@ -20,7 +20,7 @@ struct Box {
 };
 
 /// Lines and curves, in any number of pieces.
-class Path {
+class Contour {
  public:
   /// A curve is three steps: its two control points, and its end.
   enum class Verb : std::uint8_t { move, line, control, curve, close };
@@ -30,20 +30,20 @@ class Path {
   };
 
   /// Begins a piece here, unless the last one ends here.
-  Path& go_to(Point to);
-  Path& line_to(Point to);
+  Contour& go_to(Point to);
+  Contour& line_to(Point to);
   /// A curve that sets out toward `corner`, and arrives from there.
-  Path& bend_to(Point corner, Point to);
+  Contour& bend_to(Point corner, Point to);
   /// The shorter arc of the circle around `centre`; at most a quarter of it.
-  Path& arc_to(Point centre, Point to);
-  Path& close();
+  Contour& arc_to(Point centre, Point to);
+  Contour& close();
 
   // Each of these adds a piece of its own.
-  Path& add_line(std::span<const Point> points);
-  Path& add_line(Point from, Point to) { return add_line(std::array{from, to}); }
-  Path& add_box(Box box);
-  Path& add_circle(Point centre, double radius);
-  Path& add_star(Point centre, double radius);
+  Contour& add_line(std::span<const Point> points);
+  Contour& add_line(Point from, Point to) { return add_line(std::array{from, to}); }
+  Contour& add_box(Box box);
+  Contour& add_circle(Point centre, double radius);
+  Contour& add_star(Point centre, double radius);
 
   /// Each piece as a line, in which every curve has become a few straight stretches.
   [[nodiscard]] std::vector<std::vector<Point>> lines() const;
@@ -52,13 +52,13 @@ class Path {
 };
 
 struct Fill {
-  Path path;
+  Contour path;
   Colour colour;
 };
 
 /// Its corners are round, and so are its ends unless it says otherwise.
 struct Stroke {
-  Path path;
+  Contour path;
   Colour colour;
   double width;
   double dash = 0;  ///< The length of each dash and each gap, or 0 for none
@@ -99,8 +99,8 @@ struct Drawing {
   std::vector<Mark> marks{};  ///< From the back to the front
 
   // An empty path adds nothing.
-  void fill(Path path, Colour colour);
-  void stroke(Path path, Colour colour, double width);
+  void fill(Contour path, Colour colour);
+  void stroke(Contour path, Colour colour, double width);
   /// Adds all of another drawing, with its centre at a point.
   void place(Drawing part, Point centre);
 

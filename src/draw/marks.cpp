@@ -47,9 +47,9 @@ class Bow {
 
 void add_ladder(Drawing& drawing, const Bow& bow, double end, double cell) {
   const double half = 0.075 * cell;
-  drawing.stroke(Path().add_line(bow.line(end, [](double) { return 0.0; })), palette::paper,
+  drawing.stroke(Contour().add_line(bow.line(end, [](double) { return 0.0; })), palette::paper,
                  2.9 * half);
-  Path wood;
+  Contour wood;
   for (const double side : {-half, half})
     wood.add_line(bow.line(end, [side](double) { return side; }));
   const int rungs = std::min(2000, static_cast<int>(end * bow.length() / (0.15 * cell)));
@@ -64,14 +64,14 @@ void add_ladder(Drawing& drawing, const Bow& bow, double end, double cell) {
 void add_snake(Drawing& drawing, const Bow& bow, double end, double cell) {
   const double waves = std::max(1.0, std::round(end * bow.length() / (0.75 * cell)));
   // The swing dies away at both ends, so that the body meets its head and its arrow squarely.
-  const Path body = Path().add_line(bow.line(end, [=](double share) {
+  const Contour body = Contour().add_line(bow.line(end, [=](double share) {
     const double turn = std::numbers::pi * share / end;
     return 0.11 * cell * std::sin(2 * waves * turn) * std::min(1.0, 4 * std::sin(turn));
   }));
   drawing.stroke(body, palette::paper, 0.14 * cell);
   drawing.stroke(body, palette::snake, 0.08 * cell);
-  drawing.fill(Path().add_circle(bow.at(0), 0.12 * cell), palette::snake);
-  Path eyes;
+  drawing.fill(Contour().add_circle(bow.at(0), 0.12 * cell), palette::snake);
+  Contour eyes;
   for (const double side : {-0.05, 0.05})
     eyes.add_circle(bow.at(0) + side * cell * across(bow.heading(0)) - 0.03 * cell * bow.heading(0),
                     0.025 * cell);
@@ -82,10 +82,10 @@ void add_snake(Drawing& drawing, const Bow& bow, double end, double cell) {
 
 void add_ends(Drawing& drawing, std::span<const Point> starts, std::span<const Point> goals,
               double cell) {
-  Path dots;
+  Contour dots;
   for (const Point start : starts) dots.add_circle(start, 0.33 * cell);
   drawing.fill(std::move(dots), palette::start);
-  Path stars;
+  Contour stars;
   for (const Point goal : goals) stars.add_star(goal, 0.45 * cell);
   drawing.fill(std::move(stars), palette::goal);
 }
@@ -98,7 +98,7 @@ void add_opening_arrow(Drawing& drawing, Point gap, Point outward, double reach,
   const Point neck = tip + 0.55 * (tail - tip);
   const Point shaft = 0.09 * reach * across(outward);
   const Point wing = 3 * shaft;
-  drawing.fill(Path()
+  drawing.fill(Contour()
                    .add_line(std::array{tip, neck + wing, neck + shaft, tail + shaft, tail - shaft,
                                         neck - shaft, neck - wing})
                    .close(),
@@ -109,7 +109,7 @@ void add_arrowhead(Drawing& drawing, Point centre, Point heading, double size, C
   const Point back = centre - 0.45 * size * heading;
   const Point wing = 0.55 * size * across(heading);
   drawing.fill(
-      Path().add_line(std::array{centre + 0.55 * size * heading, back + wing, back - wing}),
+      Contour().add_line(std::array{centre + 0.55 * size * heading, back + wing, back - wing}),
       colour);
 }
 
@@ -124,7 +124,7 @@ void add_curve(Drawing& drawing, Point from, Point to, std::optional<JumpKind> j
     add_snake(drawing, bow, end, cell);
     colour = palette::snake;
   } else {
-    drawing.marks.emplace_back(Stroke{Path().add_line(bow.line(end, [](double) { return 0.0; })),
+    drawing.marks.emplace_back(Stroke{Contour().add_line(bow.line(end, [](double) { return 0.0; })),
                                       colour, 0.04 * cell, 0.08 * cell});
   }
   add_arrowhead(drawing, bow.at(end) + 0.09 * cell * bow.heading(end), bow.heading(end),

@@ -22,13 +22,13 @@ void use_colour(cairo_t* cairo, Colour colour) {
   cairo_set_source_rgb(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
 }
 
-void follow_path(cairo_t* cairo, const Path& path) {
+void follow_path(cairo_t* cairo, const Contour& path) {
   for (std::size_t i = 0; i < path.steps.size(); ++i) {
     const auto [verb, to] = path.steps[i];
-    if (verb == Path::Verb::move) cairo_move_to(cairo, to.x, to.y);
-    if (verb == Path::Verb::line) cairo_line_to(cairo, to.x, to.y);
-    if (verb == Path::Verb::close) cairo_close_path(cairo);
-    if (verb != Path::Verb::curve) continue;
+    if (verb == Contour::Verb::move) cairo_move_to(cairo, to.x, to.y);
+    if (verb == Contour::Verb::line) cairo_line_to(cairo, to.x, to.y);
+    if (verb == Contour::Verb::close) cairo_close_path(cairo);
+    if (verb != Contour::Verb::curve) continue;
     const Point first = path.steps[i - 2].to;
     const Point second = path.steps[i - 1].to;
     cairo_curve_to(cairo, first.x, first.y, second.x, second.y, to.x, to.y);
@@ -189,7 +189,7 @@ Painter Painter::svg(std::ostream& out, Point extent, const std::string& languag
       cairo_svg_surface_create_for_stream(State::write, state.get(), extent.x, extent.y));
   cairo_svg_surface_set_document_unit(state->surface.get(), CAIRO_SVG_UNIT_PX);
   Painter painter(state);
-  (*state)(Fill{Path().add_box({{}, extent}), palette::paper});
+  (*state)(Fill{Contour().add_box({{}, extent}), palette::paper});
   return painter;
 }
 

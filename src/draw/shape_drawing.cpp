@@ -24,7 +24,7 @@ class ShapeDrawer {
     if (scene_.woven) add_ground();
     if (scene_.overlay.has_heat()) add_heat();
     add_routes();
-    Path walls;
+    Contour walls;
     for (Place cell = 0; cell < shape_.place_count(); ++cell) {
       scene_.woven ? add_corridor_walls(walls, cell) : add_shared_walls(walls, cell);
       if (walls.steps.size() > longest_path || cell + 1 == shape_.place_count())
@@ -61,7 +61,7 @@ class ShapeDrawer {
            shape_.passes_under(side.beside, opposite(side.direction)) == cell;
   }
 
-  void follow(Path& path, const Shape::Side& side) const {
+  void follow(Contour& path, const Shape::Side& side) const {
     // Far from the centre, an arc is too flat to be told from a line, which is a third the size.
     const bool bulges = side.curved && length_of(side.from) < 60;
     path.go_to(at(side.from));
@@ -69,7 +69,7 @@ class ShapeDrawer {
   }
 
   /// A wall between two cells is drawn by the first of them.
-  void add_shared_walls(Path& walls, Place cell) const {
+  void add_shared_walls(Contour& walls, Place cell) const {
     for (const Shape::Side& side : shape_.sides(cell)) {
       if (side.beside > cell && !is_open(cell, side)) follow(walls, side);
     }
@@ -90,7 +90,7 @@ class ShapeDrawer {
   }
 
   /// Goes round the corridor. Where two closed sides meet, their corner is rounded.
-  void trace_corridor(Path& path, Place cell, bool across_doors) const {
+  void trace_corridor(Contour& path, Place cell, bool across_doors) const {
     const std::vector<Shape::Side> sides = shape_.sides(cell);
     const double radius = 0.28 * metrics_.pitch;
     for (std::size_t i = 0; i < sides.size(); ++i) {
@@ -111,7 +111,7 @@ class ShapeDrawer {
     }
   }
 
-  void add_corridor_walls(Path& walls, Place cell) const {
+  void add_corridor_walls(Contour& walls, Place cell) const {
     trace_corridor(walls, cell, false);
     for (const Shape::Side& side : shape_.sides(cell)) {
       if (!has_tunnel_below(cell, side)) continue;
@@ -123,13 +123,13 @@ class ShapeDrawer {
   /// Calls `visit(path, owner)` for each piece of a cell's floor, with the cell that it is part
   /// of: the mouth of a tunnel belongs to the next one.
   void for_each_floor(Place cell, auto&& visit) const {
-    Path floor;
+    Contour floor;
     if (scene_.woven) trace_corridor(floor, cell, true);
     for (const Shape::Side& side : shape_.sides(cell)) {
       if (!scene_.woven) follow(floor, side);
       if (!has_tunnel_below(cell, side)) continue;
       const auto [from, to, out] = inner(cell, side);
-      visit(Path().add_line(std::array{from, from + out, to + out, to}).close(), side.beside);
+      visit(Contour().add_line(std::array{from, from + out, to + out, to}).close(), side.beside);
     }
     visit(floor.close(), cell);
   }
@@ -137,25 +137,25 @@ class ShapeDrawer {
   /// Without a tint, the gaps between woven corridors would look like corridors too. Many cells
   /// share one path, so that no seams show between them.
   void add_ground() {
-    std::vector<Path> floors;
-    Path ground;
+    std::vector<Contour> floors;
+    Contour ground;
     for (Place cell = 0; cell < shape_.place_count(); ++cell) {
       if (floors.empty() || floors.back().steps.size() > longest_path) {
         drawing_.fill(std::exchange(ground, {}), palette::ground);
         floors.emplace_back();
       }
       ground.add_box({at(shape_.centre(cell) - Point{0.5, 0.5}), metrics_.pitch * Point{1, 1}});
-      for_each_floor(cell, [&steps = floors.back().steps](const Path& floor, Place /*owner*/) {
+      for_each_floor(cell, [&steps = floors.back().steps](const Contour& floor, Place /*owner*/) {
         steps.insert(steps.end(), floor.steps.begin(), floor.steps.end());
       });
     }
     drawing_.fill(std::move(ground), palette::ground);
-    for (Path& floor : floors) drawing_.fill(std::move(floor), palette::paper);
+    for (Contour& floor : floors) drawing_.fill(std::move(floor), palette::paper);
   }
 
   void add_heat() {
     for (Place cell = 0; cell < shape_.place_count(); ++cell) {
-      for_each_floor(cell, [this](const Path& floor, Place owner) {
+      for_each_floor(cell, [this](const Contour& floor, Place owner) {
         const auto heat = scene_.overlay.heat(owner);
         if (!heat) return;
         drawing_.fill(floor, palette::heat(*heat));
@@ -184,7 +184,7 @@ class ShapeDrawer {
   void add_routes() {
     const double share = shape_.place_count() > 1000 && !scene_.woven ? 0.45 : 0.35;
     for (const Branch& branch : scene_.overlay.routes()) {
-      Path line;
+      Contour line;
       line.go_to(end_of_route(branch.from, true));
       Place last = branch.from;
       for_each_move(scene_.layout, branch, [&](const BranchMove& move) {

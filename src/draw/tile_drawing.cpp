@@ -74,7 +74,7 @@ class TileDrawer {
       const Position tile = tiles_.position(place);
       const auto heat = scene_.heat(tile);
       if (const auto dearness = scene_.dearness(tile); heat || dearness)
-        drawing_.fill(Path().add_box({corner(tile), box(tile, tile).extent + overlap}),
+        drawing_.fill(Contour().add_box({corner(tile), box(tile, tile).extent + overlap}),
                       heat ? palette::heat(*heat) : palette::dear_ground(dearness.value_or(0)));
     }
   }
@@ -90,7 +90,7 @@ class TileDrawer {
   }
 
   void add_thin_walls() {
-    Path lone_posts;
+    Contour lone_posts;
     const auto add_line_of_walls = [&](Position from, Direction direction) {
       // A round end would leave a post of two pixels only grey.
       Stroke line{{}, palette::wall, 1.0 * metrics_.even, 0, metrics_.even <= 2};
@@ -111,7 +111,7 @@ class TileDrawer {
   }
 
   /// A ring of tiles around the maze, but for those outside its openings.
-  void add_frame(Path& walls) const {
+  void add_frame(Contour& walls) const {
     std::set<std::pair<int, int>> gaps;
     for (const Scene::Opening& opening : scene_.openings) {
       const Position gap = opening.tile + opening.outward;
@@ -134,7 +134,7 @@ class TileDrawer {
   }
 
   void add_blocks() {
-    Path walls;
+    Contour walls;
     if (scene_.needs_frame()) add_frame(walls);
     for (int row = 0; row < tiles_.rows(); ++row) {
       for_each_run({row, 0}, Direction::east,
@@ -155,7 +155,7 @@ class TileDrawer {
     for (const std::vector<Place>& route : scene_.routes) {
       if (route.size() < 2) continue;
       const auto point = [&](std::size_t i) { return centre(tiles_.position(route[i])); };
-      Path line;
+      Contour line;
       line.go_to(point(0));
       for (std::size_t i = 1; i + 1 < route.size(); ++i) {
         if (route[i] - route[i - 1] == route[i + 1] - route[i]) continue;

@@ -16,7 +16,7 @@ constexpr std::uint8_t fresh = 4;
 constexpr std::uint8_t goal = 8;
 
 /// For eight bits, eight bytes that are `fresh` or 0.
-constexpr auto unpacked = [] {
+constexpr auto bytes_of_bits = [] {
   std::array<std::array<std::uint8_t, 8>, 256> table{};
   for (unsigned bits = 0; bits < 256; ++bits) {
     for (unsigned bit = 0; bit < 8; ++bit) table[bits][bit] = (bits >> bit & 1U) != 0 ? fresh : 0;
@@ -36,7 +36,7 @@ class ByteSearch {
       for (int column = 0; column < grid.columns(); column += 64) {
         std::uint8_t* bytes = &tiles_[framed({row, column})];
         for (Word bits = tiles_from(grid, {row, column}); bits != 0; bits >>= 8U, bytes += 8)
-          std::memcpy(bytes, unpacked[bits & 0xFFU].data(), 8);
+          std::memcpy(bytes, bytes_of_bits[bits & 0xFFU].data(), 8);
       }
     }
     for (const Place place : grid.ends().goals) tiles_[framed(grid.position(place))] |= goal;

@@ -96,7 +96,7 @@ bool is_same_cost(std::optional<double> found, double expected) {
 }
 
 /// Whether a route is legal, costs what it says, and turns where it says.
-bool is_sound(const PlainMap& map, const maze::Path& path) {
+bool is_sound(const PlainMap& map, const Path& path) {
   const Route route = path.route();
   double cost = 0;
   std::vector turns{path.tiles.front()};
@@ -114,8 +114,8 @@ void expect_as_dijkstra(const PlainMap& plain, const Pathfinder& map,
   const std::vector<double> distances = plain.distances(goals);
   for (const Place start : starts) {
     const Position from = detail::position_in(plain.size, start);
-    const maze::Path& path = goals.size() == 1 ? map.find(from, goals[0], memory)
-                                               : map.find_nearest(from, goals, memory);
+    const Path& path = goals.size() == 1 ? map.find(from, goals[0], memory)
+                                         : map.find_nearest(from, goals, memory);
     RC_ASSERT(is_same_cost(path.cost, distances[start]));
     RC_ASSERT((path ? path.tiles.front() == from && is_sound(plain, path) &&
                           std::ranges::count(goals, path.tiles.back()) > 0
@@ -191,7 +191,7 @@ TEST(Pathfinder, ThreadsShareALargeMapAndItsIndex) {
         SearchMemory memory;
         const std::vector<double> distances = plain.distances({ends[0]});
         for (const Position from : ends) {
-          const maze::Path& path = map.find(from, ends[0], memory);
+          const Path& path = map.find(from, ends[0], memory);
           EXPECT_TRUE(is_same_cost(path.cost, distances[plain.place(from)]));
           EXPECT_TRUE(!path || is_sound(plain, path));
         }
