@@ -118,7 +118,7 @@ test("a dropped file's errors fit a phone, and its warnings are shown", async (t
     await page.tap("#solo");
   };
   await drop(`S${" X".repeat(40)}\n${"X ".repeat(40)}Q\n`);
-  await sees(page, "#home-error", "mine.txt:2:81: error: 'Q' is not a tile");
+  await sees(page, "#home-error", "mine.txt, line 2, column 81: 'Q' is not a tile");
   assert.equal(await page.textContent("#home-error mark"), "Q");
   assert.ok(
     await page.locator("#home-error").evaluate((box) => box.scrollWidth <= box.clientWidth),
@@ -133,7 +133,7 @@ test("a dropped file's errors fit a phone, and its warnings are shown", async (t
 
   await page.tap(".brand");
   await drop("5\nA1\nB2\nA1 * B1 * * *\nB1 * * * A1 A2\nA2 * B2 * * *\nB2 * * * A2 *\n");
-  await sees(page, "#warnings", "warning");
+  await sees(page, "#warnings", "The count is 5, but the");
   await sees(page, "#whereabouts", "Room A1. Open: right.");
   await page.tap("[aria-label=Right]");
   await sees(page, "#toast", "You took a ladder to A2!");

@@ -9,13 +9,22 @@ import { maze } from "./harness.js";
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const projector = { viewport: { width: 1280, height: 720 } };
 
+// Chromium draws each window's address bar as a page, which costs more than a short test. It heeds
+// only one list of features, so the second part repeats Playwright's.
+const unwanted = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
+  "AcceptCHFrame,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
+  "DialMediaRouteProvider,GlobalMediaControls,LensOverlay,MediaRouter,PaintHolding,RenderDocument",
+  "ThirdPartyStoragePartitioning,Translate",
+];
+
 /** Gives a function that opens pages as separate devices. Any error in a page fails the test. */
 export async function devices(t) {
   const executablePath =
     process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
   const browser = await chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--disable-gpu", "--disable-quic", `--disable-features=${unwanted}`],
   });
   const errors = [];
   t.after(async () => {

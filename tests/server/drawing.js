@@ -1,23 +1,14 @@
 // A person at the Make room's canvas.
 
 import { readFileSync } from "node:fs";
-import { after } from "node:test";
-import { devices, fingersOn } from "./browsers.js";
-import { Server } from "./harness.js";
-
-export const laptop = { viewport: { width: 1280, height: 720 } };
-
-const open = await devices({ after });
+import { fingersOn } from "./browsers.js";
+import { sizes, visit, walkTo } from "./rooms.js";
 
 export class Artist {
-  /** Comes to the room from the home page, on a device of its own. */
-  static async enter(t, device, prepare) {
+  static async enter(size, { fromHome = false } = {}) {
     const artist = new Artist();
-    artist.server = await Server.forTest(t);
-    artist.page = await open(artist.server.url, device, prepare);
-    t.after(() => artist.page.context().close());
-    artist.touch = device.hasTouch && (await fingersOn(artist.page));
-    await artist.page.getByRole("link", { name: "Make" }).click();
+    artist.page = await (fromHome ? walkTo(size, "Make") : visit(size, "/make"));
+    artist.touch = sizes[size].hasTouch && (await fingersOn(artist.page));
     await artist.report();
     return artist;
   }
@@ -32,8 +23,13 @@ export class Artist {
 
   /** Where points of the whole maze, in squares, lie in the window. */
   async pixelsOf(points) {
-    const [columns, rows] = (await this.page.textContent("#resize")).split("×").map(Number);
-    const { x, y, width, height } = await this.page.locator("#sheet").boundingBox();
+    const [size, { x, y, width, height }] = await this.page.evaluate(async () => {
+      // The canvas learns its size at the end of a frame.
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      const box = document.querySelector("#sheet").getBoundingClientRect();
+      return [document.querySelector("#resize").textContent, box.toJSON()];
+    });
+    const [columns, rows] = size.split("×").map(Number);
     const scale = Math.min((width - 16) / columns, (height - 16) / rows, 120);
     return points.map(([column, row]) => [
       x + width / 2 + (column - (columns - 1) / 2) * scale,
@@ -44,25 +40,32 @@ export class Artist {
   /** Drags through the points with a finger or the mouse. One point is a tap. */
   async draw(...points) {
     const pixels = await this.pixelsOf(points);
-    if (this.touch) return this.touch(pixels.map((pixel) => [pixel]));
+    if (this.touch)
+      return this.touch(
+        pixels.map((pixel) => [pixel]),
+        0,
+      );
     await this.page.mouse.move(...pixels[0]);
     await this.page.mouse.down();
-    for (const pixel of pixels.slice(1)) await this.page.mouse.move(...pixel, { steps: 3 });
+    for (const pixel of pixels.slice(1)) await this.page.mouse.move(...pixel);
     await this.page.mouse.up();
   }
 
   /** The verdict and the findings' titles, once the check has caught up. */
   async report() {
-    await this.page.locator("#report[aria-busy=false]").waitFor();
-    const titles = await this.page.locator("#findings b").allTextContents();
-    return [await this.page.textContent("#verdict"), ...titles].join(" / ");
+    const words = await this.page.waitForFunction(() =>
+      Array.from(
+        document.querySelectorAll("#report[aria-busy=false] :is(#verdict, #findings b)"),
+        (part) => part.textContent,
+      ).join(" / "),
+    );
+    return words.jsonValue();
   }
 
   /** The canvas's red, green and blue at a point, once it is painted. */
   async colourAt(point) {
     const [pixel] = await this.pixelsOf([point]);
-    return this.page.evaluate(async ([x, y]) => {
-      await new Promise(requestAnimationFrame);
+    return this.page.evaluate(([x, y]) => {
       const canvas = document.querySelector("#sheet");
       const { left, top } = canvas.getBoundingClientRect();
       return [

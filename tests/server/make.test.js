@@ -2,15 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { overhear, phone, sees, until } from "./browsers.js";
-import { Artist, laptop } from "./drawing.js";
-import { maze, smallRace } from "./harness.js";
+import { sees, until } from "./browsers.js";
+import { Artist } from "./drawing.js";
+import { maze, smallRace, threeGaps } from "./harness.js";
+import { holdBack, server, sizes } from "./rooms.js";
 
 const white = [255, 255, 255];
 
-for (const [name, device] of Object.entries({ phone, laptop })) {
-  test(`on a ${name}, a trap is drawn, shown and mended, and the maze is played`, async (t) => {
-    const artist = await Artist.enter(t, device, overhear);
+for (const name of Object.keys(sizes)) {
+  test(`on a ${name}, a trap is drawn, shown and mended, and the maze is played`, async () => {
+    const artist = await Artist.enter(name, { fromHome: true });
     const { page } = artist;
     await artist.press("New");
     await artist.choose("Runner");
@@ -27,6 +28,12 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
     const [red, , blue] = await artist.colourAt([4, 3.3]);
     assert.ok(red > blue + 30, "the trap is shaded");
     assert.deepEqual(await artist.colourAt([4, 0.3]), white);
+
+    await artist.draw([3, 3], [2, 0]);
+    assert.equal(await artist.report(), "Not ready to play / Endless jumps.");
+    await sees(page, "#findings", "Whoever gets into C6 and D3 jumps round");
+    assert.notDeepEqual(await artist.colourAt([1.7, 0.3]), white);
+    await artist.press("Undo");
 
     await artist.choose("Dig");
     for (const side of [2.5, 1.5, 0.5]) await artist.draw([side, 3]);
@@ -45,8 +52,8 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
     assert.equal(await artist.report(), "Level 1, shortest route 3 moves");
   });
 
-  test(`on a ${name}, a race is drawn, made fair, kept, resized and hosted`, async (t) => {
-    const artist = await Artist.enter(t, device);
+  test(`on a ${name}, a race is drawn, made fair, kept, resized and hosted`, async () => {
+    const artist = await Artist.enter(name);
     const { page } = artist;
     const overflow = () => document.documentElement.scrollWidth - innerWidth;
     assert.equal(await page.evaluate(overflow), 0);
@@ -88,14 +95,14 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
 
     await artist.press("Host");
     await page.locator("#lobby-qr").waitFor();
-    const guest = await artist.server.join(await page.textContent("#lobby-code"), "Guest");
+    const guest = await server.join(await page.textContent("#lobby-code"), "Guest");
     assert.equal((await guest.next("state")).phase, "lobby");
     await sees(page, "#lobby-seats", "Guest");
   });
 }
 
-test("every way to begin gives the maze as it is, and can be undone", async (t) => {
-  const artist = await Artist.enter(t, laptop);
+test("every way to begin gives the maze as it is, and can be undone", async () => {
+  const artist = await Artist.enter("laptop");
   const { page } = artist;
   const stored = (source, input) => maze(["convert", source, "--as", "json"], input);
   const shown = async () => String(await artist.download("Everything"));
@@ -140,8 +147,8 @@ test("every way to begin gives the maze as it is, and can be undone", async (t) 
   assert.equal(await shown(), stored("-", smallRace));
 });
 
-test("rooms are erased, turned one way and cut off, with nothing left hanging", async (t) => {
-  const artist = await Artist.enter(t, laptop);
+test("rooms are erased, turned one way and cut off, with nothing left hanging", async () => {
+  const artist = await Artist.enter("laptop");
   await artist.press("New");
   await artist.choose("Runner");
   await artist.press("Blank");
@@ -171,10 +178,10 @@ test("rooms are erased, turned one way and cut off, with nothing left hanging", 
   ]);
 });
 
-test("what the editor cannot hold is explained, and the drawing stays", async (t) => {
-  const artist = await Artist.enter(t, phone);
+test("what the editor cannot hold is explained, and the drawing stays", async () => {
+  const artist = await Artist.enter("phone");
   for (const [text, cause] of [
-    ["S X\nX Q\nX E\n", /'Q' is not a tile/],
+    ["S X\nX Q\nX E\n", /^pasted text, line 2, column 3: 'Q' is not a tile\..*Tiles are/],
     ["M1-NOPE", /ID/],
     [`S${"X".repeat(200)}E\n`, /202 by 1, .* up to 151 by 151/],
     ["A * B * * *\nB * C * * *\nC * A * * *\n", /fit no grid/],
@@ -189,9 +196,25 @@ test("what the editor cannot hold is explained, and the drawing stays", async (t
   await artist.page.locator("#pad").waitFor();
 });
 
-test("the keys alone draw a maze, and each square is described", async (t) => {
-  const artist = await Artist.enter(t, { ...laptop, colorScheme: "dark" });
+test("the last maze to be chosen is opened, even a picture with doubtful ends", async () => {
+  const artist = await Artist.enter("laptop");
   const { page } = artist;
+  const give = (name, text) =>
+    page.setInputFiles("[name=file]", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  const { asked } = await holdBack(page, "/api/convert");
+  await give("slow.txt", smallRace);
+  await asked;
+  await Promise.all([
+    page.waitForEvent("requestfailed", (request) => request.url().endsWith("convert")),
+    give("gaps.svg", threeGaps),
+  ]);
+  await sees(page, "#findings", "No start");
+});
+
+test("the keys alone draw a maze, and each square is described", async () => {
+  const artist = await Artist.enter("laptop");
+  const { page } = artist;
+  await page.click("#theme");
   const type = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
     return page.textContent("#whereabouts");
@@ -214,33 +237,34 @@ test("the keys alone draw a maze, and each square is described", async (t) => {
   assert.equal(await type("ArrowUp"), "A2: no way out, snake to A1");
 });
 
-test("two fingers zoom and draw nothing, and the check outlasts the server's absence", async (t) => {
-  const artist = await Artist.enter(t, phone);
-  const { page, server } = artist;
+test("two fingers zoom and draw nothing, and the check outlasts the server's absence", async () => {
+  const artist = await Artist.enter("phone");
+  const { page } = artist;
   const [a, b, c, d] = await artist.pixelsOf([4, 6, 2, 8].map((x) => [x, 5]));
-  await artist.touch([[a], [b], [b, a], [d, c]]);
+  await artist.touch([[a], [b], [b, a], [d, c]], 0);
   await artist.press("Fit");
   assert.ok(await page.isDisabled("#undo"));
 
-  await server.kill();
+  await page.route("**/api/check", (route) => route.abort());
   await artist.draw([5, 0], [5, 10]);
   await sees(page, "#findings", "The server does not answer");
-  await server.start();
+  await page.unrouteAll();
   assert.match(await artist.report(), /No route/);
 });
 
-test("two tabs share one draft, so that neither writes over the other", async (t) => {
-  const artist = await Artist.enter(t, laptop);
+test("two tabs share one draft, so that neither writes over the other", async () => {
+  const artist = await Artist.enter("laptop");
   const other = await artist.page.context().newPage();
   await other.goto(artist.page.url());
   await artist.draw([5, 0], [5, 10]);
   await sees(other, "#findings", "No route");
   await other.click("#undo");
   await sees(artist.page, "#findings", "Ready to play");
+  await other.close();
 });
 
-test("it prints the maze alone, and offers only the formats that fit", async (t) => {
-  const artist = await Artist.enter(t, laptop);
+test("it prints the maze alone, and offers only the formats that fit", async () => {
+  const artist = await Artist.enter("laptop");
   const { page } = artist;
   await artist.openText(maze(["convert", "runner", "--as", "rooms"]));
   await page.evaluate(() => (window.print = () => (window.hasPrinted = true)));

@@ -3,16 +3,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { devices, phone, projector, sees } from "./browsers.js";
-import { Server, maze } from "./harness.js";
-
-async function enter(t, device) {
-  const server = await Server.forTest(t);
-  const page = await (await devices(t))(server.url, device);
-  await page.getByRole("link", { name: "Print" }).click();
-  await sees(page, "#page-number", "Page 1 of 2");
-  return page;
-}
+import { sees } from "./browsers.js";
+import { maze } from "./harness.js";
+import { visit, walkTo } from "./rooms.js";
 
 const settled = (page) => page.locator("#preview:not(.stale)").waitFor();
 
@@ -21,12 +14,13 @@ async function downloadedText(page) {
   return execFileSync("pdftotext", [await download.path(), "-"], { encoding: "utf8" });
 }
 
-for (const [name, device, title] of [
-  ["phone", phone, "小明的迷宫"],
-  ["laptop", projector, "Лабиринты"],
+for (const [name, title] of [
+  ["phone", "小明的迷宫"],
+  ["laptop", "Лабиринты"],
 ]) {
-  test(`on a ${name}, a worksheet holds its title and the maze of its preview`, async (t) => {
-    const page = await enter(t, device);
+  test(`on a ${name}, a worksheet holds its title and the maze of its preview`, async () => {
+    const page = await walkTo(name, "Print");
+    await sees(page, "#page-number", "Page 1 of 2");
     const previews = [];
     page.on("request", (request) => request.postData() && previews.push(request.postDataJSON()));
     await page.fill("[name=title]", title);
@@ -41,8 +35,8 @@ for (const [name, device, title] of [
   });
 }
 
-test("a book's pages turn, and its warnings and errors are shown", async (t) => {
-  const page = await enter(t, projector);
+test("a book's pages turn, and its warnings and errors are shown", async () => {
+  const page = await visit("laptop", "/print");
   const languages = /language of its words: ([^-]*)/.exec(maze(["book", "--help"]))[1];
   assert.deepEqual(
     await page

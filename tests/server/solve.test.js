@@ -3,17 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import {
-  devices,
-  fingersOn,
-  centreOf,
-  overhear,
-  phone,
-  projector,
-  sees,
-  until,
-} from "./browsers.js";
-import { Server, maze, smallRace, threeGaps } from "./harness.js";
+import { fingersOn, centreOf, sees, until } from "./browsers.js";
+import { maze, smallRace, threeGaps } from "./harness.js";
+import { holdBack, server, sizes, visit, walkTo } from "./rooms.js";
 
 const tilt = 0.14; // radians
 
@@ -47,14 +39,6 @@ async function tiltedPhoto(page) {
   return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif, "hex"), jpeg.subarray(2)]);
 }
 
-async function enter(t, device) {
-  const server = await Server.forTest(t);
-  const page = await (await devices(t))(server.url, device, overhear);
-  await page.getByRole("link", { name: "Solve" }).click();
-  await page.waitForURL("**/solve");
-  return page;
-}
-
 /** The first route's points, in the picture's pixels. */
 const routeOn = async (page) =>
   (await page.locator("#route path").first().getAttribute("d"))
@@ -65,9 +49,9 @@ const routeOn = async (page) =>
 const assertNear = (point, wanted) =>
   assert.ok(Math.hypot(point[0] - wanted[0], point[1] - wanted[1]) < 70, `${point}, not ${wanted}`);
 
-for (const [name, device] of Object.entries({ phone, laptop: projector })) {
-  test(`on a ${name}, a tilted photo is solved by two taps, and its goal is moved`, async (t) => {
-    const page = await enter(t, device);
+for (const [name, device] of Object.entries(sizes)) {
+  test(`on a ${name}, a tilted photo is solved by two taps, and its goal is moved`, async () => {
+    const page = await walkTo(name, "Solve");
     const buffer = await tiltedPhoto(page);
     await page.setInputFiles(device.hasTouch ? "#camera" : "#file", {
       name: "page.jpg",
@@ -95,7 +79,7 @@ for (const [name, device] of Object.entries({ phone, laptop: projector })) {
     if (device.hasTouch) {
       await (
         await fingersOn(page)
-      )([[from], [to]]);
+      )([[from], [to]], 0);
     } else {
       await page.mouse.move(...from);
       await page.mouse.down();
@@ -112,11 +96,14 @@ for (const [name, device] of Object.entries({ phone, laptop: projector })) {
     await page.click("#play");
     const state = await until(() => page.heard.find(({ phase }) => phase === "playing"));
     assert.equal(state.board.rows[1].indexOf("E"), 9);
+    await page.goBack();
+    await sees(page, "#headline", "Here is the way");
+    assertNear((await routeOn(page)).at(-1), inPhoto([200, 40]));
   });
 }
 
-test("text, IDs and bad files are taken, and the keyboard does everything", async (t) => {
-  const page = await enter(t, projector);
+test("text, IDs and bad files are taken, and the keyboard does everything", async () => {
+  const page = await visit("laptop", "/solve");
   const paste = (text) =>
     page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
@@ -126,6 +113,11 @@ test("text, IDs and bad files are taken, and the keyboard does everything", asyn
     }, text);
   await paste("S X\nX Q\n");
   await sees(page, "#file-error", "'Q' is not a tile");
+  await paste("hello there\nmy friend");
+  await sees(page, "#file-error", "maze.txt: This seems to be text, but no maze.");
+  assert.ok(await page.isHidden("#legend"));
+  await paste("0 1 0\n1 0 1\n0 1 0\n");
+  await page.locator("#legend").waitFor();
   await paste("S W E\n");
   await sees(page, "#headline", "There is no way through");
 
@@ -166,4 +158,14 @@ test("text, IDs and bad files are taken, and the keyboard does everything", asyn
   assert.deepEqual(await shown(), [10, "hidden"]);
   await page.click("#more");
   assert.deepEqual(await shown(), [20, "hidden"]);
+});
+
+test("the room opens if Back has changed the address while a game was loading", async () => {
+  const page = await visit("laptop", "/icon.svg");
+  const { asked } = await holdBack(page, "/play/main.js");
+  await page.goto(server.url, { waitUntil: "commit" });
+  const release = await asked;
+  await page.evaluate(() => history.replaceState(null, "", "/solve"));
+  await release();
+  await sees(page, "#choose", "Solve a maze");
 });

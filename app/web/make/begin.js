@@ -1,6 +1,6 @@
 // The ways to begin. Each is one step of the history, so it can be undone.
 
-import { askForFile, oneAtATime } from "../shared/api.js";
+import { askForFile, latestOnly, oneAtATime, wantsLegend } from "../shared/api.js";
 import { byId, fieldOf, formById, showDiagnostics } from "../shared/dom.js";
 import { acceptDrops, uploadOf } from "../shared/files.js";
 import { startGame } from "../shared/games.js";
@@ -44,48 +44,64 @@ export function setUpBeginning(currentGame, take) {
   /** @type {string | File} The last that was opened, to try again with a legend */
   let lastSource = "";
 
-  const attempt = oneAtATime(async (/** @type {() => Promise<void>} */ action) => {
+  const freshSignal = latestOnly();
+
+  /** Gives up what is being opened, which must not land on what a person has done since. */
+  function giveUp() {
+    dialog.ariaBusy = "false";
+    return freshSignal();
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} action */
+  async function attempt(action) {
+    const signal = giveUp();
     showProblem();
     dialog.ariaBusy = "true";
-    await action().catch((error) => showProblem(error.message));
-    dialog.ariaBusy = "false";
-  });
+    await action(signal).catch((error) => signal.aborted || showProblem(error.message));
+    if (!signal.aborted) dialog.ariaBusy = "false";
+  }
 
   /** @type {(draft: Draft, notes?: string[], toolName?: string) => void} */
   function begin(draft, notes = [], toolName = "") {
+    giveUp();
     dialog.close();
     take(draft, notes, toolName);
   }
 
-  async function generate() {
+  /** @param {AbortSignal} signal */
+  async function generate(signal) {
     const players = chosenGame() === "race" ? field("players").valueAsNumber : undefined;
     const order = { game: chosenGame(), level: Number(field("level").value), players, as: "json" };
-    const { file } = await askForFile("/api/generate", order);
-    begin(draftOf(JSON.parse(await file.text())));
+    const { file } = await askForFile("/api/generate", order, signal);
+    const text = await file.text();
+    if (!signal.aborted) begin(draftOf(JSON.parse(text)));
   }
 
   /**
    * @param {string | File} source
+   * @param {AbortSignal} signal
    * @param {object} [legend]
    */
-  async function open(source, legend) {
+  async function open(source, signal, legend) {
     lastSource = source;
     const maze = { ...(await mazeKeys(source)), legend };
     try {
-      const { file, notes } = await askForFile("/api/convert", { ...maze, as: "json" });
-      begin(draftOf(JSON.parse(await file.text())), notes);
+      const { file, notes } = await askForFile("/api/convert", { ...maze, as: "json" }, signal);
+      const text = await file.text();
+      if (!signal.aborted) begin(draftOf(JSON.parse(text)), notes);
     } catch (error) {
+      if (signal.aborted) return;
       const { message } = /** @type {Error} */ (error);
       showProblem(`${message}\nYour drawing is as it was.`);
-      byId("legend").hidden = !legend && !/\bwall=/.test(message);
+      byId("legend").hidden = !legend && !wantsLegend(message);
       byId("play-anyway").hidden = !(error instanceof Unfit);
-      byId("play-anyway").onclick = () => attempt(() => startGame(maze, "solo"));
+      byId("play-anyway").onclick = oneAtATime(() => attempt(() => startGame(maze, "solo")));
     }
   }
 
   const openText = () =>
     field("text").value.trim()
-      ? attempt(() => open(field("text").value))
+      ? attempt((signal) => open(field("text").value, signal))
       : showProblem("Type or paste an ID or a maze first.");
 
   byId("new").onclick = () => {
@@ -94,6 +110,8 @@ export function setUpBeginning(currentGame, take) {
     showProblem();
     dialog.showModal();
   };
+  dialog.oncancel = giveUp;
+  dialog.querySelector(".close")?.addEventListener("click", giveUp);
   byId("games").onchange = reflectGame;
   byId("blank").onclick = () => begin(blankDraft(chosenGame()));
   byId("solid").onclick = () => begin(blankDraft("race", "#"), [], "erase");
@@ -101,19 +119,19 @@ export function setUpBeginning(currentGame, take) {
   byId("open-text").onclick = openText;
   byId("open-again").onclick = () => {
     const legend = ["wall", "start", "goal"].map((key) => [key, field(key).value]);
-    attempt(() => open(lastSource, Object.fromEntries(legend)));
+    attempt((signal) => open(lastSource, signal, Object.fromEntries(legend)));
   };
   field("file").onchange = () => {
     const file = field("file").files?.[0];
     field("file").value = ""; // so that the same file can be chosen again, once it is mended
-    if (file) attempt(() => open(file));
+    if (file) attempt((signal) => open(file, signal));
   };
   formById("new-form").onsubmit = (event) => event.preventDefault();
 
   const isWelcome = () => dialog.open || !document.querySelector("dialog[open]");
   acceptDrops(isWelcome, (files) => {
     const [file] = files;
-    if (file) attempt(() => open(file));
+    if (file) attempt((signal) => open(file, signal));
   });
   addEventListener("paste", ({ clipboardData, target }) => {
     const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
@@ -125,7 +143,7 @@ export function setUpBeginning(currentGame, take) {
       field("text").value = text;
       openText();
     } else if (file) {
-      attempt(() => open(file));
+      attempt((signal) => open(file, signal));
     }
   });
 }

@@ -2,6 +2,7 @@
 
 import { ask } from "../shared/api.js";
 import { uploadOf } from "../shared/files.js";
+import { roomsOf } from "./draft.js";
 import { fileOf, finderFor } from "./exchange.js";
 
 /** @import { Draft, Square } from "./draft.js" */
@@ -24,7 +25,7 @@ import { fileOf, finderFor } from "./exchange.js";
  * @property {string[][]} [routes]
  */
 
-const retryTime = 2000; // milliseconds
+const [shortestPause, longestPause] = [125, 2000]; // milliseconds before another try
 
 /** @type {(from: Square, to: Square) => string} */
 export const jumpKey = (from, to) => `${from} ${to}`;
@@ -37,6 +38,20 @@ export const bareReport = (code, message = "") => ({
   kinds: new Map(),
 });
 
+/**
+ * The squares to which their own jumps lead back. The server refuses a file with any, and so has no
+ * places to name.
+ * @param {Draft} draft
+ */
+function ringSquares(draft) {
+  let squares = roomsOf(draft).map(([square]) => square);
+  for (let before = -1; squares.length !== before;) {
+    before = squares.length;
+    squares = [...new Set(squares.flatMap((square) => draft.rooms[square].jump ?? []))];
+  }
+  return squares.sort((a, b) => a - b);
+}
+
 /** @type {(answer: Answer, draft: Draft) => Report} */
 function reportOf({ findings, stats, jumps = [], routes = [] }, draft) {
   const find = finderFor(draft);
@@ -48,6 +63,11 @@ function reportOf({ findings, stats, jumps = [], routes = [] }, draft) {
       finding.places = [...new Set([...finding.places, ...places.map(find)])];
       finding.region = [...new Set([...finding.region, ...region.map(find)])];
     }
+  }
+  const ring = report.findings.find(({ message }) => message.includes("closed ring"));
+  if (ring) {
+    ring.code = "jump-ring";
+    ring.places = ring.region = ringSquares(draft);
   }
   for (const [seat, moves] of (stats?.shortest ?? []).entries())
     if (moves !== null) report.moves.set(draft.starts[seat], moves);
@@ -76,6 +96,7 @@ export function liveChecker(show) {
 
   async function catchUp() {
     isBusy = true;
+    let pause = shortestPause;
     for (let done = ""; done !== newest;) {
       const state = newest;
       try {
@@ -87,7 +108,8 @@ export function liveChecker(show) {
         done = state;
       } catch (error) {
         show(bareReport("not-checked", /** @type {Error} */ (error).message), false);
-        await new Promise((resolve) => setTimeout(resolve, retryTime));
+        await new Promise((resolve) => setTimeout(resolve, pause));
+        pause = Math.min(2 * pause, longestPause);
         done = "";
       }
     }

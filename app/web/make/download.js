@@ -35,7 +35,7 @@ const formats = [
  * @param {() => void} action
  */
 function itemFor([label, fileName], notes, action) {
-  const about = [fileName, ...notes.map(plainly)].join(". ");
+  const about = [fileName, notes.map(plainly).join(" ")].filter(Boolean).join(". ");
   const button = element("button", "", element("span", "", label), element("small", "", about));
   button.onclick = action;
   return element("li", "", button);

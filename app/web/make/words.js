@@ -48,6 +48,7 @@ const titles = {
   "self-link": "Passage to itself",
   "jump-on-start": "Jump on the start",
   "jump-on-goal": "Jump on the goal",
+  "jump-ring": "Endless jumps",
   "not-checked": "Not checked",
 };
 
@@ -86,6 +87,8 @@ export function adviceOn({ code, message, places }, { moves }, draft) {
       return "It works only when a player comes back there.";
     case "jump-on-goal":
       return "It never works, as the game ends there.";
+    case "jump-ring":
+      return `Whoever gets into ${where} jumps round for ever. Erase one of these jumps.`;
     case "not-checked":
       return `${message} Your drawing is kept.`;
     default:

@@ -8,6 +8,9 @@ const rooms = { Play: "/", Make: "/make", Solve: "/solve", Print: "/print" };
 
 /** Adds the way to the other rooms, and sets the theme. */
 export function setUpFrame() {
+  // Back was pressed while a game was loading, so the address is that of another room.
+  const [loaded] = performance.getEntriesByType("navigation");
+  if (loaded && new URL(loaded.name).pathname !== location.pathname) location.reload();
   const here = `/${location.pathname.split("/")[1].replace("index.html", "")}`;
   const links = Object.entries(rooms).map(([name, address]) => {
     const link = element("a", "", name);

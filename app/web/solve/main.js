@@ -1,12 +1,12 @@
 // The Solve room takes a maze in any way that one can come.
 
-import { latestOnly } from "../shared/api.js";
+import { latestOnly, wantsLegend } from "../shared/api.js";
 import { byId, fieldOf, formById, showDiagnostics, showScreen } from "../shared/dom.js";
 import { acceptDrops } from "../shared/files.js";
 import { setUpFrame } from "../shared/frame.js";
 import { recall, remember } from "../shared/memory.js";
 import { subjectOfFile, subjectOfMaze } from "./subject.js";
-import { showSubject, stopWork } from "./work.js";
+import { resumeWork, showSubject, stopWork } from "./work.js";
 
 /** @import { Subject } from "./subject.js" */
 
@@ -35,7 +35,7 @@ async function open(make) {
     const { message } = /** @type {Error} */ (error);
     showChoice();
     showDiagnostics("file-error", message);
-    byId("legend").hidden &&= !/symbol|legend|wall=/.test(message);
+    byId("legend").hidden &&= !wantsLegend(message);
     byId("file-error").scrollIntoView({ block: "center" });
   } finally {
     if (!signal.aborted) byId("choose").setAttribute("aria-busy", "false");
@@ -105,3 +105,4 @@ form.onsubmit = (/** @type {Event} */ event) => {
 };
 byId("another").onclick = () => history.back();
 onpopstate = () => (location.pathname.startsWith("/solve") ? showChoice() : location.reload());
+resumeWork();

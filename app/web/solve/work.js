@@ -5,6 +5,7 @@ import { byId, setText, showScreen } from "../shared/dom.js";
 import { saveFile, showPicture } from "../shared/files.js";
 import { startGame } from "../shared/games.js";
 import { Pins } from "./pins.js";
+import { putAside, takeBack } from "./shelf.js";
 import { routesOf } from "./subject.js";
 import { Trace } from "./trace.js";
 import { Viewer } from "./viewer.js";
@@ -135,20 +136,27 @@ async function solve() {
 /**
  * @param {Subject} next
  * @param {boolean} isSparing Whether only the beginning of the route is shown at first
+ * @param {Pins["ends"]} ends Those that a person has chosen
  */
-export async function showSubject(next, isSparing) {
+export async function showSubject(next, isSparing, ends = {}) {
   freshSignal();
   await showPicture(image, next.picture);
   subject = next;
   chosen = {};
-  pins.ends = {};
+  pins.ends = ends;
   pins.candidates = [];
   slider.valueAsNumber = isSparing ? hintShare : 100;
   showScreen("work");
   viewer.show([image.naturalWidth, image.naturalHeight]);
-  if (!next.routes) return solve();
+  if (!next.routes || ends.from) return solve();
   forgetRoute();
   showRoutes(next.routes);
+}
+
+/** Shows the maze again to someone who comes back from playing it. */
+export async function resumeWork() {
+  const work = await takeBack();
+  if (work) await showSubject(work.subject, work.isSparing, work.ends);
 }
 
 export const stopWork = () => void freshSignal();
@@ -173,12 +181,13 @@ onPress("download", async () => {
   const { file } = await askForFile("/api/solve", { ...subject.maze, ...chosen, as });
   saveFile(file, `${subject.name}-solved.${as}`);
 });
-onPress("play", () =>
-  startGame(
+onPress("play", async () => {
+  await putAside({ subject, isSparing: slider.value !== "100", ends: chosen.from && pins.ends });
+  await startGame(
     chosen.from ? { ...subject.maze, ...chosen } : (subject.original ?? subject.maze),
     "solo",
-  ),
-);
+  );
+});
 byId("other-ends").onclick = () => {
   pins.ends = {};
   askForEnd();
