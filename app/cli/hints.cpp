@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/remote.hpp"
+#include "server/protocol/order.hpp"
 
 namespace maze::cli {
 namespace {
@@ -34,18 +35,11 @@ std::string as_typed(std::string_view option) {
   return concat(flag, value.starts_with('-') ? '=' : ' ', shell_word(value));
 }
 
-/// A request's keys are spelt as the library's options are. Only those with values say much.
-std::string hint_with_keys(const Diagnostic& diagnostic) {
-  std::vector<std::string> keys = diagnostic.options;
-  std::erase_if(keys, [](const std::string& key) { return key.find('=') == std::string::npos; });
-  return keys.empty() ? diagnostic.hint : concat(diagnostic.hint, ": ", detail::listed(keys, ", "));
-}
-
 }  // namespace
 
 std::string hint_with_flags(const Diagnostic& diagnostic) {
   if (diagnostic.options.empty()) return diagnostic.hint;
-  if (remote) return hint_with_keys(diagnostic);
+  if (remote) return server::hint_with_keys(diagnostic);
   std::string flags;
   for (const std::string& option : diagnostic.options) {
     // Options with values are to be pasted together, and bare ones are a list to choose from.

@@ -95,7 +95,8 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   }
 
   void respond(Response response) {
-    share_ = hub_.routes.hold(request_.client, response);
+    share_.reset();
+    share_ = hub_.routes.hold(request_, response);
     const bool is_small = response.body.size() <= limit::small_bytes;
     response_.result(response.status);
     response_.set(http::field::content_type, response.type);

@@ -40,6 +40,7 @@ test("check and solve answer with the command's JSON, whatever it says", async (
     ["check", smallRace, {}, []],
     ["check", sealed, { strict: true }, ["--strict"]],
     ["check", "S X\nX Q\n", {}, []],
+    ["check", `S E\n\n${"A remark.\n".repeat(20_000)}`, {}, []], // past a limit of the format
     ["solve", sealed, {}, []],
     ["solve", smallRace, { from: "0,1", route: false }, ["--from", "0,1", "--no-route"]],
     [
@@ -67,7 +68,7 @@ test("the other routes answer with the file, and the notes in a header", async (
   const again = await fetchFile(server, "convert", { id: made.notes[0], as: "blocks" });
   assert.deepEqual(again.bytes, made.bytes);
 
-  const drawn = await fetchFile(server, "draw", { ...upload(sealed), solution: true });
+  const drawn = await fetchFile(server, "draw", { ...upload(sealed), solution: true, as: null });
   assert.equal(drawn.type, "image/svg+xml");
   assert.match(drawn.notes[0], /^note: there is no route/);
   const picture = await fetchFile(server, "draw", { ...upload(smallRace), as: "png" });
@@ -80,8 +81,21 @@ test("the other routes answer with the file, and the notes in a header", async (
   const text = execFileSync("pdftotext", ["-", "-"], { input: book.bytes, encoding: "utf8" });
   assert.equal(book.type, "application/pdf");
   assert.match(text, /-o Ω[^]*M2-/);
-  const page = await fetchFile(server, "book", { ...keys, page: 2 });
+  const page = await fetchFile(server, "book", { ...keys, page: 2, seed: 1 });
   assert.deepEqual([page.type, page.notes], ["image/svg+xml", ["note: this is page 2 of 3"]]);
+});
+
+test("an uploaded mask is used, whatever it is called", async (t) => {
+  const server = await Server.forTest(t);
+  const square = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">
+    <rect x="5" y="5" width="30" height="30"/></svg>`;
+  const keys = { ...upload(square), size: 12, seed: 1 };
+  const plain = await fetchFile(server, "generate", keys);
+  for (const name of ["heart", "text:A"]) {
+    const named = await fetchFile(server, "generate", { ...keys, file_name: name });
+    assert.deepEqual(named.bytes, plain.bytes);
+  }
+  assert.match((await server.ask("/api/generate", { ...keys, mask: "star" })).message, /not both/);
 });
 
 test("a picture whose ends are in doubt gives its candidates, by which it is solved and played", async (t) => {
@@ -136,6 +150,8 @@ test("a bad request is refused with its cause, and no flag", async (t) => {
     [26, 0x180001],
   ])
     huge.writeUInt32LE(value, at);
+  const quoted = await server.ask("/api/solve", { id: "runner", from: "--to" });
+  assert.match(quoted.cause, /no room '--to'/);
   for (const [route, body, status, message] of [
     ["check", "[", 400, /not a JSON object/],
     ["check", {}, 400, /needs a maze/],
@@ -171,6 +187,11 @@ test("a body that is too long, or one too many, is refused before it is sent", a
   assert.deepEqual(statuses, [100, 100, 100, 100, 503]);
   const inChunks = { "transfer-encoding": "chunked" };
   assert.equal((await server.ask("/api/check", { id: "race" }, inChunks)).status, 200);
+
+  const large = { size: "200x200", seed: 1 };
+  assert.equal((await server.ask("/api/generate", large)).status, 200);
+  assert.equal(await announce(t, server, 22_200_000), 100); // which leaves this client 17 KiB
+  assert.equal((await server.ask("/api/generate", large)).code, "busy");
 });
 
 test(
@@ -199,6 +220,8 @@ test(
       );
       await until(() => children().length === 1);
       const child = Number(children()[0]);
+      // Until it runs a program of its own, stopping it would stop the thread that starts it.
+      await until(() => readFileSync(`/proc/${child}/cmdline`, "utf8").includes("answer-request"));
       process.kill(child, "SIGSTOP");
       return { answer, child };
     };

@@ -134,8 +134,10 @@ Diagnostic in_keys(const Command& command, Diagnostic diagnostic) {
   if (diagnostic.hint.find(" -o") != std::string::npos) diagnostic.hint.clear();
   for (const Option& option : command.options) {
     for (std::string* text : {&diagnostic.message, &diagnostic.hint}) {
-      for (std::size_t at = 0; (at = text->find(option.name, at)) != std::string::npos; ++at)
-        text->replace(at, option.name.size(), key_of(option));
+      for (std::size_t at = 0; (at = text->find(option.name, at)) != std::string::npos; ++at) {
+        const bool is_quoted = at > 0 && (*text)[at - 1] == '\'';  // and so the client's own text
+        if (!is_quoted) text->replace(at, option.name.size(), key_of(option));
+      }
     }
   }
   diagnostic.hint = hint_with_flags(diagnostic);

@@ -52,7 +52,7 @@ std::optional<server::Upload> pluck_upload(Json& request) {
 /// A command that has no `--as` tells the kind of picture by the name of its output.
 void choose_output(const Command& command, Json& request) {
   std::string output = command.name == "solve" ? "" : "-";
-  if (command.name == "draw") request.emplace("as", "svg");
+  if (command.name == "draw" && request["as"].is_null()) request["as"] = "svg";
   if (option_for(command, "as") == nullptr && (command.name == "draw" || command.name == "solve")) {
     if (const auto kind = pluck(request, "as")) {
       std::vector<std::string> kinds{"svg", "png", "pdf", "dot", "txt"};
@@ -108,8 +108,10 @@ std::string notes_header(const std::vector<std::string>& notes) {
   return ascii(list);
 }
 
+/// Whether the server's own limit was met. Any other is the command's, and so is its answer.
 bool tells_of_limit(const std::string& message) {
-  return message.find("past the limit of") != std::string::npos;
+  return message.find(detail::concat("past the limit of ", detail::grouped(server::limit::pixels),
+                                     ' ')) != std::string::npos;
 }
 
 /// `check` gives a file that it cannot read as a finding, which will not do for one too large.
@@ -120,12 +122,13 @@ void require_within_limits(const Outcome& outcome) {
 }
 
 Response run_route(const Command& command, Json request) {
-  const auto upload = pluck_upload(request);
+  auto upload = pluck_upload(request);
   const auto id = pluck(request, "id");
   Arguments operands;
   if (command.operands.most == 0) {
     if (id) refuse_request("This request makes a new maze, and takes no id.");
-    if (upload) request["mask"] = upload->name;
+    if (upload && !request["mask"].is_null()) refuse_request("Give a file or a mask, not both.");
+    if (upload) request["mask"] = upload->name.insert(0, "./");  // a file may be called `heart`
   } else if (upload && id) {
     refuse_request("Give a file or an id, not both.");
   } else if (upload) {

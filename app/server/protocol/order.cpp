@@ -68,14 +68,8 @@ Document read_upload(const Order& order) {
                           .legend = order.legend,
                           .json_parser = parse_json});
   } catch (const Error& error) {
-    // A suggested legend is spelt as the order's own keys.
     std::vector<Diagnostic> diagnostics = error.diagnostics();
-    for (Diagnostic& diagnostic : diagnostics) {
-      std::erase_if(diagnostic.options, [](const std::string& option) {
-        return option.find('=') == std::string::npos;
-      });
-      if (!diagnostic.options.empty()) diagnostic.hint += ": " + listed(diagnostic.options, ", ");
-    }
+    for (Diagnostic& diagnostic : diagnostics) diagnostic.hint = hint_with_keys(diagnostic);
     throw Error(std::move(diagnostics));
   }
 }
@@ -108,6 +102,12 @@ Legend legend_in(const Json& json) {
     return std::string(first_characters(field<std::string>(legend, key, ""), 200));
   };
   return {symbols("wall"), symbols("start"), symbols("goal")};
+}
+
+std::string hint_with_keys(const Diagnostic& diagnostic) {
+  std::vector<std::string> keys = diagnostic.options;
+  std::erase_if(keys, [](const std::string& key) { return key.find('=') == std::string::npos; });
+  return keys.empty() ? diagnostic.hint : concat(diagnostic.hint, ": ", listed(keys, ", "));
 }
 
 std::string order_text(const Json& order) {

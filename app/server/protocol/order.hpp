@@ -40,6 +40,9 @@ struct Upload {
   std::string bytes;
 };
 
+/// The hint, with the options that have values. A request's keys are spelt as those are.
+std::string hint_with_keys(const Diagnostic& diagnostic);
+
 // The parts that orders share with the workshop's requests. Each may throw a `Refusal`.
 nlohmann::json parse_object(std::string_view body);
 Legend legend_in(const nlohmann::json& json);

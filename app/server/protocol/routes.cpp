@@ -187,7 +187,7 @@ Refusal Routes::too_long(std::string_view path) {
 
 Holdings::Share Routes::admit(const Request& request, std::size_t bytes) {
   if (bytes > body_limit(request.path)) throw too_long(request.path);
-  const bool is_task = is_workshop_route(route_of(request.path));
+  const bool is_task = is_workshop_route(route_of(request.path)) || bytes > limit::request_bytes;
   if (is_task) workshop_.require_room(request.client);
   // Even a small task waits for room, since its answer may be large.
   if (!is_task && bytes <= limit::small_bytes) return {};
@@ -195,9 +195,14 @@ Holdings::Share Routes::admit(const Request& request, std::size_t bytes) {
   return holdings_.take(request.client, bytes);
 }
 
-Holdings::Share Routes::hold(const std::string& client, const Response& response) {
-  return response.body.size() > limit::small_bytes ? holdings_.take(client, response.body.size())
-                                                   : nullptr;
+Holdings::Share Routes::hold(const Request& request, Response& response) {
+  const std::size_t bytes = response.body.size();
+  if (bytes <= limit::small_bytes) return {};
+  if (!is_workshop_route(route_of(request.path)) || holdings_.has_room(request.client, bytes))
+    return holdings_.take(request.client, bytes);
+  std::string().swap(response.body);  // assigning a short text would keep the memory
+  response = response_for(workshop_is_busy());
+  return {};
 }
 
 void Routes::handle(Request request, const Respond& respond) {

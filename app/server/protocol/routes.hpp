@@ -36,8 +36,8 @@ class Routes {
   static Refusal too_long(std::string_view path);
   /// Makes room for a body that is yet to be read, or throws a `Refusal`.
   Holdings::Share admit(const Request& request, std::size_t bytes);
-  /// Counts a response that is yet to be sent.
-  Holdings::Share hold(const std::string& client, const Response& response);
+  /// Counts a response that is yet to be sent. A command's that finds no room becomes a refusal.
+  Holdings::Share hold(const Request& request, Response& response);
 
   /// Answers a request, now or later.
   void handle(Request request, const Respond& respond);
