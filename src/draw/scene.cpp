@@ -32,6 +32,8 @@ Scene::Scene(const Layout& layout, Plan plan, const DrawOptions& options)
       plan_(std::move(plan)),
       shows_rooms_(layout.graph() != nullptr),
       overlay_(layout, options) {
+  // Thin walls would squeeze every second tile, and its tint with it.
+  if (shows_costs() && !options.style) style = WallStyle::blocks;
   if (shows_rooms_ && !layout.graph()->cells()) add_links(*layout.graph(), GoalMap(layout));
   if (options.solution) add_routes(layout);
   if (options.openings) add_openings();

@@ -26,9 +26,7 @@ class SymbolLineReader {
       : in_(reading),
         sheet_(sheet),
         numbers_(reading.lines.peek(pattern_lines)),
-        pattern_(numbers_.rows_of(reading.lines.peek(pattern_lines))) {
-    pattern_.expect(reading.opened);
-  }
+        pattern_(numbers_.rows_of(reading.lines.peek(pattern_lines)), reading.opened) {}
 
   void read() {
     if (numbers_.found()) in_.report.note({}, "skipped the numbers of the rows");

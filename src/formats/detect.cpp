@@ -10,6 +10,7 @@
 #include "formats/row_pattern.hpp"
 #include "formats/strokes.hpp"
 #include "formats/symbol_sheet.hpp"
+#include "formats/tile_symbols.hpp"
 
 namespace maze::detail {
 namespace {
@@ -90,7 +91,8 @@ bool could_be_wall_less_blocks(const std::vector<Line>& head) {
 
 }  // namespace
 
-Format detect_format(LineReader& lines, Report& report, const Legend& legend) {
+Format detect_format(LineReader& lines, Report& report, const Legend& legend,
+                     const std::vector<std::string>& opened) {
   if (!lines.is_transcoded() && resembles_maz(lines.signature())) return Format::maz;
   refuse_foreign(lines, report);
   lines.look_ahead(3);
@@ -107,20 +109,22 @@ Format detect_format(LineReader& lines, Report& report, const Legend& legend) {
     return folded(trimmed(line.text).substr(0, 11)).starts_with("type octile");
   };
   if (std::ranges::any_of(head, is_movingai) && legend == Legend{}) return Format::movingai;
-  if (const auto records = detect_records(head); records && legend.wall.empty()) return *records;
+  if (const auto records = detect_records(head); records && legend.wall.empty() && opened.empty())
+    return *records;
   if (holds_array(lines.window()) || holds_table(head)) return Format::blocks;
   if (legend.wall.empty() && resembles_drawing(head)) return Format::lines;
   const bool is_tiles = resembles_tiles(head);
-  if ((!is_tiles || lines.window().find('*') != std::string_view::npos) && resembles_rooms(head))
-    return Format::rooms;
-  if (is_tiles && legend == Legend{}) {
+  const bool has_star =
+      lines.window().find('*') != std::string_view::npos && std::ranges::count(opened, "*") == 0;
+  if ((has_star || (!is_tiles && opened.empty())) && resembles_rooms(head)) return Format::rooms;
+  if (is_tiles && legend == Legend{} && !opens_other_than_tiles(opened)) {
     if (could_be_wall_less_blocks(head)) {
       report.note({}, "read as tiles, where spaces only separate; as blocks they would be paths",
                   {"name the format", {"format"}});
     }
     return Format::tiles;
   }
-  const RowPattern rows(lines.peek(pattern_lines));
+  const RowPattern rows(lines.peek(pattern_lines), opened);
   if (!rows.found()) report.fail({}, "this seems to be text, but no maze", std::string(readable));
   return rows.spacing().kind == SymbolSpacing::Kind::separated ? Format::csv : Format::blocks;
 }

@@ -1,6 +1,7 @@
 #include "formats/legend.hpp"
 
 #include "base/unicode.hpp"
+#include "formats/border_gaps.hpp"
 #include "formats/spacing.hpp"
 #include "formats/symbol_roles.hpp"
 #include "formats/wall_evidence.hpp"
@@ -16,7 +17,9 @@ class WallFinder : SymbolRoles {
   Grid maze() {
     const Ends ends{grid_.places_of(with(Role::start)), grid_.places_of(with(Role::goal))};
     if (in_.legend.wall.empty()) {
+      sort_beside_numbers();
       find_wall(ends);
+      own_up_to_ground();
     } else {
       warn_of_strays();
     }
@@ -25,6 +28,46 @@ class WallFinder : SymbolRoles {
   }
 
  private:
+  [[nodiscard]] std::optional<double> number(Symbol symbol) const {
+    return parse_number<double>(text(symbol));
+  }
+
+  [[nodiscard]] bool opens_numbers() const {
+    return !opened_.empty() &&
+           std::ranges::all_of(opened_, [this](Symbol one) { return number(one).has_value(); });
+  }
+
+  [[nodiscard]] bool is_under_chosen_end(Symbol symbol) const {
+    return std::ranges::any_of(in_.chosen, [&](Position end) {
+      return contains(grid_.size(), end) && grid_.at(place_in(grid_.size(), end)) == symbol;
+    });
+  }
+
+  /// Numbers that the caller opens are often prices. What is no price is then the wall, and 1 is
+  /// plain ground, unless there is a 0 to be that or it runs round the border.
+  void sort_beside_numbers() {
+    const auto one = spare("1");
+    if (!opens_numbers() || (one && grid_.table().find("0") != no_symbol)) return;
+    for (const Symbol symbol : with(Role::unknown)) {
+      const Look least = is_rare(symbol) ? Look::surely_wall : Look::often_wall;
+      if (number(symbol) ? number(symbol) < 0 : look_of(text(symbol)) >= least)
+        roles_[symbol] = Role::wall;
+    }
+    if (!one) return;
+    const auto gaps = std::ranges::count_if(border_of(grid_.size()),
+                                            [&](Place tile) { return grid_.at(tile) != *one; });
+    if (has(Role::wall) || gaps > 2 || is_under_chosen_end(*one)) roles_[*one] = Role::thing;
+  }
+
+  /// Beside opened symbols, ground that the caller may have meant for a wall gets a note.
+  void own_up_to_ground() {
+    if (opened_.empty()) return;
+    const Look plain = has(Role::wall) ? Look::often_open : Look::surely_open;
+    for (const Symbol symbol : with(Role::unknown)) {
+      if (look_of(text(symbol)) > plain) roles_[symbol] = Role::thing;
+    }
+  }
+
   void find_wall(const Ends& ends) {
     Symbols ground = with(Role::unknown);
     if (is_plain_ && !is_stated_wall()) {
@@ -92,7 +135,13 @@ class WallFinder : SymbolRoles {
     const Symbol commonest =
         std::ranges::max(opened_, {}, [this](Symbol one) { return grid_.count(one); });
     const auto wall = which_is_wall(grid_, {symbol, commonest}, ends, in_.chosen);
-    return wall == commonest ? no_symbol : wall;
+    if (wall == symbol || text(symbol) != "0" || opened_.size() == 1 || !opens_numbers())
+      return wall == commonest ? no_symbol : wall;
+    if (is_under_chosen_end(symbol) || grid_.count(symbol) > grid_.count(commonest))
+      return no_symbol;
+    in_.report.fail(grid_.table().spot(symbol),
+                    "the file does not tell whether '0' is a wall, among " + census(grid_),
+                    {"give it a cost, or else name the wall", {"wall=0"}});
   }
 
   /// Throws for symbols without a role, or for want of a wall, with the likeliest legend.

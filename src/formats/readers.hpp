@@ -52,7 +52,8 @@ struct Reading {
 void require_no_legend(const Legend& legend, Report& report);
 
 /// The format of the coming text. Throws if it is none that can be read, and notes any doubt.
-Format detect_format(LineReader& lines, Report& report, const Legend& legend = {});
+Format detect_format(LineReader& lines, Report& report, const Legend& legend = {},
+                     const std::vector<std::string>& opened = {});
 
 // Each reader throws all the errors that it finds as one `Error`.
 Grid read_tiles(const Reading& reading);

@@ -35,14 +35,43 @@ std::optional<std::size_t> first_plain_row(const std::vector<Line>& head) {
   return static_cast<std::size_t>(first - head.begin());
 }
 
+/// Whether a line is repetitive once the known symbols count as one. A number stands for all
+/// digits.
+bool is_mostly_known(std::string_view line, const std::vector<std::string>& known) {
+  if (known.empty()) return false;
+  const bool knows_digits = std::ranges::any_of(
+      known, [](const std::string& symbol) { return parse_number<double>(symbol).has_value(); });
+  std::string merged;
+  for (const std::string_view symbol : symbols_in(first_characters(line, 500))) {
+    const bool is_known = std::ranges::count(known, symbol) > 0 ||
+                          (knows_digits && symbol.find_first_of("0123456789") == 0);
+    merged += is_known ? "." : symbol.empty() ? " " : symbol;
+  }
+  return is_repetitive(merged);
+}
+
+/// Whether a row has a field that only blanks can bound: a long known symbol or a negative number.
+bool has_long_field(const std::vector<std::string_view>& rows,
+                    const std::vector<std::string>& known) {
+  const auto is_long = [&known](std::string_view field) {
+    return first_symbol(field) != field &&
+           (std::ranges::count(known, field) > 0 || parse_number<double>(field).value_or(0) < 0);
+  };
+  return !known.empty() && std::ranges::any_of(rows, [&](std::string_view row) {
+    const Fields fields(row);
+    return fields.items.size() > 1 && std::ranges::any_of(fields.items, is_long);
+  });
+}
+
 /// The lines that are surely rows: repetitive, and not much shorter than the others.
-std::vector<std::string_view> sample_rows(std::span<const Line> head, bool are_plain) {
+std::vector<std::string_view> sample_rows(std::span<const Line> head, bool are_plain,
+                                          const std::vector<std::string>& known) {
   std::vector<std::string_view> rows;
   std::vector<std::size_t> lengths;
   std::size_t bytes = 0;
   for (const Line& line : head) {
     if (bytes > 20'000 && rows.size() > 2) break;
-    if (!are_plain && !is_repetitive(line.text)) continue;
+    if (!are_plain && !is_repetitive(line.text) && !is_mostly_known(line.text, known)) continue;
     rows.push_back(line.text);
     lengths.push_back(character_count(line.text));
     bytes += line.text.size();
@@ -63,11 +92,13 @@ bool is_plain_row(std::string_view line) {
   });
 }
 
-RowPattern::RowPattern(const std::vector<Line>& head) {
+RowPattern::RowPattern(const std::vector<Line>& head, const std::vector<std::string>& known) {
   const auto first_plain = first_plain_row(head);
   is_plain_ = first_plain.has_value();
-  const auto rows = sample_rows(std::span(head).subspan(first_plain.value_or(0)), is_plain_);
+  const auto rows = sample_rows(std::span(head).subspan(first_plain.value_or(0)), is_plain_, known);
   spacing_ = SymbolSpacing::of(rows);
+  if (spacing_.kind != SymbolSpacing::Kind::separated && has_long_field(rows, known))
+    spacing_ = {.kind = SymbolSpacing::Kind::spaced};
   std::map<std::string_view, std::size_t> rows_with;
   std::vector<std::size_t> widths;
   std::size_t with_blanks = 0;
@@ -96,6 +127,8 @@ RowPattern::RowPattern(const std::vector<Line>& head) {
       look_of(rows_with.begin()->first) == Look::neither && !is_plain_)
     width_ = 0;
   is_walled_in_hashes_ = 2 * in_hashes >= rows.size();
+  common_.insert(known.begin(), known.end());
+  ground_.insert(known.begin(), known.end());
 }
 
 Pieces RowPattern::pieces_of(std::string_view line) const {

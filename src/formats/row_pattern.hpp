@@ -19,13 +19,8 @@ bool is_plain_row(std::string_view line);
 /// them from the text above and below them. In doubt a line is a row, and so its damage is found.
 class RowPattern {
  public:
-  explicit RowPattern(const std::vector<Line>& head);
-
-  /// Takes these for symbols of the rows, however few rows have them.
-  void expect(const std::vector<std::string>& symbols) {
-    common_.insert(symbols.begin(), symbols.end());
-    ground_.insert(symbols.begin(), symbols.end());
-  }
+  /// The `known` symbols belong to the rows, however many they are and however few rows have them.
+  explicit RowPattern(const std::vector<Line>& head, const std::vector<std::string>& known = {});
 
   /// Whether any of the lines looked like a row.
   [[nodiscard]] bool found() const { return width_ > 0; }

@@ -18,9 +18,12 @@ std::string plain_symbol(std::string_view text) {
   if (text.empty()) return " ";
   if (text.size() == 1) return std::string(text);
   if (text.find_first_of(".eE") != std::string_view::npos) {
-    const double number = parse_number<double>(text).value_or(0.5);
-    if (std::abs(number) < 1e6 && number == static_cast<int>(number))
-      return std::to_string(static_cast<int>(number));
+    const double number = parse_number<double>(text).value_or(1e6);
+    if (std::abs(number) < 1e6) {
+      if (number == static_cast<int>(number)) return std::to_string(static_cast<int>(number));
+      if (text.find_first_of("eE") == std::string_view::npos)
+        return std::string(text.substr(0, text.find_last_not_of('0') + 1));
+    }
   }
   std::string plain(text);
   for (const std::string_view selector : {"\uFE0E", "\uFE0F"}) {

@@ -138,9 +138,8 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
     }
     LineReader lines(in, report, options.progress);
     lines.enter_fence();
-    format = options.format ? *options.format : detect_format(lines, report, options.legend);
-    if (!options.format && format == Format::tiles && opens_other_than_tiles(options.open_symbols))
-      format = Format::blocks;
+    format = options.format ? *options.format
+                            : detect_format(lines, report, options.legend, options.open_symbols);
     return read_text({lines, report, wanted, map.get(), std::min(options.most_tiles, limits::tiles),
                       options.legend, chosen_positions(options), options.json_parser,
                       options.open_symbols, needs_symbols ? &found : nullptr},

@@ -50,6 +50,13 @@ TEST(SolveWithCosts, PicturesShowTheSameRouteAndHeat) {
               HasSubstr("8 -> 16 [taillabel=SE, penwidth=4"));
 }
 
+TEST(SolveWithCosts, TintsWholeTilesWhereWallsCouldBeThin) {
+  const Scratch here;
+  here.write("m", "#######\n#S.~~E#\n#.#~#.#\n#.....#\n#######\n");
+  EXPECT_THAT(here.run("maze draw m --cost '~=5'").out,
+              HasSubstr("██S   ░░░░E ██\n██  ██░░██  ██\n"));
+}
+
 TEST(SolveWithCosts, RefusesWithTheReason) {
   const Scratch here;
   here.write("m", lake);
