@@ -17,6 +17,7 @@ class WallFinder : SymbolRoles {
   Grid maze() {
     const Ends ends{grid_.places_of(with(Role::start)), grid_.places_of(with(Role::goal))};
     if (in_.legend.wall.empty()) {
+      take_hash_beside_opened();
       sort_beside_numbers();
       find_wall(ends);
       own_up_to_ground();
@@ -41,6 +42,12 @@ class WallFinder : SymbolRoles {
     return std::ranges::any_of(in_.chosen, [&](Position end) {
       return contains(grid_.size(), end) && grid_.at(place_in(grid_.size(), end)) == symbol;
     });
+  }
+
+  /// In a map of terrain `#` is the wall, however few there are and whatever runs round the border.
+  void take_hash_beside_opened() {
+    const auto hash = spare("#");
+    if (hash && !opened_.empty() && !has(Role::wall)) roles_[*hash] = Role::wall;
   }
 
   /// Numbers that the caller opens are often prices. What is no price is then the wall, and 1 is

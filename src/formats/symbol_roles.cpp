@@ -174,7 +174,7 @@ bool SymbolRoles::is_rare(Symbol symbol) const {
       grid_.table().find("0") != no_symbol && grid_.table().find("1") != no_symbol;
   return grid_.count(symbol) <= 2 && look_of(text(symbol)) != Look::surely_open &&
          !is_listed(folded(text(symbol)), is_binary ? "0 1 █" : "█ true false") &&
-         (text(symbol) != "#" || grid_.symbols().size() > 4 + opened_.size());
+         (text(symbol) != "#" || grid_.symbols().size() > 4);
 }
 
 }  // namespace maze::detail
