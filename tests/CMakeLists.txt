@@ -26,6 +26,8 @@ add_subdirectory(install/scan)
 add_test(NAME example COMMAND maze_walk)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Arrived in [0-9]+ moves")
 
+set(known_leaks LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0)
+
 find_program(NODE node REQUIRED)
 file(GLOB suites CONFIGURE_DEPENDS server/*.test.js)
 foreach(path ${suites})
@@ -36,8 +38,8 @@ foreach(path ${suites})
   cmake_path(GET path STEM suite)
   add_test(NAME server.${suite} COMMAND ${NODE} ${path})
   # One browser at a time keeps up with a game. They mostly wait, so they start first, beside the rest.
-  set_tests_properties(server.${suite} PROPERTIES ENVIRONMENT MAZE_PROGRAM=$<TARGET_FILE:maze_program> TIMEOUT 600
-    RESOURCE_LOCK servers COST 100)
+  set_tests_properties(server.${suite} PROPERTIES TIMEOUT 600
+    ENVIRONMENT "MAZE_PROGRAM=$<TARGET_FILE:maze_program>;${known_leaks}" RESOURCE_LOCK servers COST 100)
 endforeach()
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a sanitized library
@@ -46,5 +48,10 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a san
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endif()
 
-gtest_discover_tests(maze_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300
-  ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0)
+# Unoptimised, these take minutes, in code that smaller tests reach too.
+if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
+  string(JOIN : bulky Help.EveryExampleRuns Commands.EndlessStreamsEnd BookCommand.RefusesWithTheReason*
+    BookPages.KeepToKdpsRules* Draw.ARacesPngReadsBack* OwnPictures.OfEveryShape* Marking.ProgramsThatWait*)
+endif()
+gtest_discover_tests(maze_tests TEST_FILTER "*-${bulky}" DISCOVERY_TIMEOUT 60
+  PROPERTIES TIMEOUT 300 ENVIRONMENT ${known_leaks})

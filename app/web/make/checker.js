@@ -1,6 +1,6 @@
 // Has the server check the draft as it changes, and puts the answer in terms of squares.
 
-import { ask } from "../shared/api.js";
+import { Refusal, ask } from "../shared/api.js";
 import { uploadOf } from "../shared/files.js";
 import { roomsOf } from "./draft.js";
 import { fileOf, finderFor } from "./exchange.js";
@@ -26,6 +26,7 @@ import { fileOf, finderFor } from "./exchange.js";
  */
 
 const [shortestPause, longestPause] = [125, 2000]; // milliseconds before another try
+const passingCodes = ["", "busy", "full", "failed"]; // of the refusals that are worth one
 
 /** @type {(from: Square, to: Square) => string} */
 export const jumpKey = (from, to) => `${from} ${to}`;
@@ -108,9 +109,10 @@ export function liveChecker(show) {
         done = state;
       } catch (error) {
         show(bareReport("not-checked", /** @type {Error} */ (error).message), false);
+        done = error instanceof Refusal && passingCodes.includes(error.code) ? "" : state;
+        if (done) continue;
         await new Promise((resolve) => setTimeout(resolve, pause));
         pause = Math.min(2 * pause, longestPause);
-        done = "";
       }
     }
     isBusy = false;
