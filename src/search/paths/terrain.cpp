@@ -35,6 +35,11 @@ Terrain::Terrain(Size size, const Pathfinder::TileCost& cost_of, Ways ways)
       const std::optional<double> paid = cost_of({row, column});
       if (!paid) continue;
       rows_.set({row, column}, true);
+      if (*paid == 0) {
+        throw Error(
+            concat("tile ", Position{row, column}, " cannot cost 0"),
+            "a cost is above 0; for a wall, return std::nullopt, or make the result a bool");
+      }
       if (*paid != 1) store_cost({row, column}, *paid);
     }
   }
