@@ -112,9 +112,15 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     http::async_write(stream_, response_,
                       [self = shared_from_this()](error_code error, std::size_t /*bytes*/) {
                         self->stream_.socket().shutdown(tcp::socket::shutdown_send, error);
-                        self->stream_.expires_after(std::chrono::seconds(1));
+                        self->stream_.expires_after(self->time_to_drain());
                         self->drain();
                       });
+  }
+
+  /// A client that was refused in the middle of an upload may not listen until it has sent it all.
+  [[nodiscard]] std::chrono::seconds time_to_drain() const {
+    return parser_.is_header_done() && !parser_.is_done() ? limit::request_time
+                                                          : std::chrono::seconds(1);
   }
 
   /// Closing with input unread would reset the connection, and the client would miss the refusal.

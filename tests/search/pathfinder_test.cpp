@@ -288,7 +288,7 @@ TEST(Pathfinder, RefusesBadCostsSizesAndTiles) {
     EXPECT_THAT(error_of([&] {
                   Pathfinder({1, 1}, [&](Position) { return cost; });
                 }),
-                HasSubstr("a cost is above 0, and at most 1e+298"));
+                HasSubstr(cost == 0 ? "for a wall, return" : "above 0, and at most 1e+298"));
   }
   EXPECT_EQ(map.cost({1, 2}), 1);
   EXPECT_THAT(error_of([&] { map.close({2, 0}); }), HasSubstr("2,0 is outside the map of 3x2"));
