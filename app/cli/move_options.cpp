@@ -11,8 +11,7 @@ namespace maze::cli {
 using detail::quote;
 
 std::vector<Option> MoveOptions::with_options(std::vector<Option> own) {
-  own.push_back(
-      flag("--diagonal", "Also move diagonally, for √2, but never across a corner", diagonal_));
+  own.push_back(flag("--diagonal", "Also move diagonally, but never across a corner", diagonal_));
   own.push_back({.name = "--cost",
                  .value = "SYMBOL=N",
                  .help = "This symbol is open, and costs N to enter, not 1; it may be repeated",
