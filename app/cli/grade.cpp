@@ -3,6 +3,7 @@
 
 #include "arena/report/report.hpp"
 #include "base/file.hpp"
+#include "base/text.hpp"
 #include "cli/child_options.hpp"
 #include "cli/console.hpp"
 #include "cli/json.hpp"
@@ -47,9 +48,9 @@ std::string repeat_command(const GradeSettings& settings, const std::string& sub
   const arena::Procedure usual;
   const arena::Procedure& procedure = settings.procedure;
   std::string line =
-      "maze grade " + arena::shell_word((submission.starts_with('-') ? "./" : "") + submission);
+      "maze grade " + detail::shell_word((submission.starts_with('-') ? "./" : "") + submission);
   const auto add = [&line](bool is_needed, std::string_view option, std::string_view value) {
-    if (is_needed) line += detail::concat(' ', option, ' ', arena::shell_word(value));
+    if (is_needed) line += detail::concat(' ', option, ' ', detail::shell_word(value));
   };
   add(true, "--game", name_of(*settings.game));
   add(!procedure.build.empty(), "--build", procedure.build);

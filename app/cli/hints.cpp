@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "base/text.hpp"
 #include "cli/remote.hpp"
@@ -32,7 +31,7 @@ std::string as_typed(std::string_view option) {
   std::replace(flag.begin(), flag.end(), '_', '-');
   if (equals == std::string_view::npos) return flag;
   const std::string_view value = option.substr(equals + 1);
-  return concat(flag, value.starts_with('-') ? '=' : ' ', shell_word(value));
+  return concat(flag, value.starts_with('-') ? '=' : ' ', detail::shell_word(value));
 }
 
 }  // namespace
@@ -50,18 +49,6 @@ std::string hint_with_flags(const Diagnostic& diagnostic) {
   const bool has_values = diagnostic.options.front().find('=') != std::string::npos;
   return has_values ? concat(diagnostic.hint, ": ", flags)
                     : concat(diagnostic.hint, " (see ", flags, ')');
-}
-
-std::string shell_word(std::string_view word) {
-  const auto is_plain = [](unsigned char letter) {
-    constexpr std::string_view punctuation = "@%+=:,./_-";
-    return (letter < 0x80 && std::isalnum(letter) != 0) ||
-           punctuation.find(static_cast<char>(letter)) != std::string_view::npos;
-  };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
-  std::string quoted = "'";
-  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return quoted + '\'';
 }
 
 }  // namespace maze::cli

@@ -10,7 +10,4 @@ namespace maze::cli {
 /// request.
 std::string hint_with_flags(const Diagnostic& diagnostic);
 
-/// A word as a shell takes it: in quotes, if it needs them.
-std::string shell_word(std::string_view word);
-
 }  // namespace maze::cli

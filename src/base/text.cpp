@@ -59,6 +59,16 @@ std::string quote(std::string_view text) {
   return concat('\'', printable(shown), shown.size() < text.size() ? "...'" : "'");
 }
 
+std::string shell_word(std::string_view text) {
+  constexpr std::string_view plain =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789%+,-./:@_";
+  if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos)
+    return std::string(text);
+  std::string word = "'";
+  for (const char letter : text) word += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return word + '\'';
+}
+
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(white_space)));
   return text.substr(0, text.find_last_not_of(white_space) + 1);

@@ -39,6 +39,9 @@ std::string printable(std::string_view text);
 /// The user's text made printable, cut short if it is long, and put in quotes.
 std::string quote(std::string_view text);
 
+/// The text as one word of a shell command: in quotes, if it needs them.
+std::string shell_word(std::string_view text);
+
 std::string_view trimmed(std::string_view text);
 
 /// The pieces of a text between runs of ASCII white space.

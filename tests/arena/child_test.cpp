@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "arena/child/processes.hpp"
+#include "base/text.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -76,7 +77,7 @@ TEST(Child, ItsWholeGroupEndsWithIt) {
 
 TEST(Child, AnyTextIsOneShellWord) {
   const std::string text = "a 'b' \"$HOME\" `c`;\n*\\";
-  Child child({"printf %s " + arena::shell_word(text)});
+  Child child({"printf %s " + detail::shell_word(text)});
   child.finish(in_good_time());
   EXPECT_EQ(child.output(), text);
 }

@@ -76,17 +76,6 @@ std::string last_line(std::string_view output) {
   return detail::concat('\'', detail::printable(shown), shown.size() < line.size() ? "...'" : "'");
 }
 
-std::string shell_word(std::string_view text) {
-  const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 ||
-           std::string_view("_-+./,:@").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return word + '\'';
-}
-
 Child::Child(const Launch& launch)
     : limits_(launch.limits), next_weighing_(Clock::now() + between_weighings) {
   throw_if_interrupted();

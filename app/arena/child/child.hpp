@@ -67,9 +67,6 @@ std::string describe(Ending ending);
 /// The last line that a program printed, in quotes and safe to print. Empty if there is none.
 std::string last_line(std::string_view output);
 
-/// The text as one word of a shell command.
-std::string shell_word(std::string_view text);
-
 /// A running program, in a process group of its own. The whole group is ended when the program
 /// ends, when this is destroyed, and when we are interrupted. Limits are checked during `wait`.
 class Child {

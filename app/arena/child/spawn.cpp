@@ -17,8 +17,9 @@
 namespace maze::arena {
 namespace {
 
-[[noreturn]] void throw_spawn_error(int cause) {
-  throw Error("cannot start a program: " + std::generic_category().message(cause));
+[[noreturn]] void throw_spawn_error(int cause, std::string_view step = "start") {
+  throw Error(
+      detail::concat("cannot ", step, " a program: ", std::generic_category().message(cause)));
 }
 
 Descriptor owned(int number) {
@@ -52,7 +53,8 @@ Streams connect_terminal(Spawned& ours) {
   mode.c_cc[VMIN] = 1;
   int master = -1;
   int slave = -1;
-  if (::openpty(&master, &slave, nullptr, &mode, nullptr) != 0) throw_spawn_error(errno);
+  if (::openpty(&master, &slave, nullptr, &mode, nullptr) != 0)
+    throw_spawn_error(errno, "open a pseudo-terminal in /dev/pts for");
   ours.output = Descriptor(master);
   ours.terminal = Descriptor(slave);
   ours.input = owned(::dup(master));
@@ -64,7 +66,7 @@ std::string script_for(const Launch& launch) {
   std::string script =
       detail::concat("ulimit -c 0; ulimit -f ", launch.limits.file_size / 512, " 2>/dev/null; ");
   for (const auto& [name, value] : launch.variables)
-    script += detail::concat("export ", name, '=', shell_word(value), "; ");
+    script += detail::concat("export ", name, '=', detail::shell_word(value), "; ");
   return script + launch.command;
 }
 

@@ -63,7 +63,7 @@ std::string with_program_variable(std::string_view word, bool is_command) {
 
 std::string run_command(std::string_view pattern, const std::filesystem::path& program,
                         const std::filesystem::path& folder) {
-  const std::string itself = shell_word((program.empty() ? folder : program).string());
+  const std::string itself = detail::shell_word((program.empty() ? folder : program).string());
   std::string command;
   std::string last_word;
   bool names_submission = pattern.find("SUBMISSION") != std::string_view::npos;
@@ -91,10 +91,10 @@ std::string run_command(std::string_view pattern, const std::filesystem::path& p
       names_submission = true;
     } else if (!folder.empty() && !is_teachers && file.is_relative() && is_file(folder / file) &&
                !is_installed_command(file)) {
-      word = shell_word((folder / file).string());
+      word = detail::shell_word((folder / file).string());
       names_submission = true;
     } else if (is_file(file) && (!command.empty() || file.has_parent_path())) {
-      word = shell_word(absolute(file).string());
+      word = detail::shell_word(absolute(file).string());
     }
     command += word;
   }

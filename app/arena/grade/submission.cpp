@@ -114,12 +114,12 @@ std::string usual_build(const fs::path& folder) {
   std::string sources;
   for (const fs::path& file : files) {
     if (is_cpp_source(file) && !included.contains(file.filename()))
-      sources += ' ' + shell_word(("." / file).string());
+      sources += ' ' + detail::shell_word(("." / file).string());
   }
   if (sources.empty()) return {};
   std::string command = "g++ -std=gnu++20 -w -o maze-submission";
   for (const fs::path& headers : header_folders)
-    command += " -iquote " + shell_word(headers.string());
+    command += " -iquote " + detail::shell_word(headers.string());
   return command + sources;
 }
 
