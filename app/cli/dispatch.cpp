@@ -40,8 +40,7 @@ void add_option(CLI::App& app, const Option& option) {
     try {
       option.take(given);
     } catch (const Error& error) {
-      throw Error(concat(option.name, ": ", error.diagnostics().front().message),
-                  error.diagnostics().front().hint);
+      throw Error(concat(option.name, ": ", error.cause().message), error.cause().hint);
     }
   };
   if (option.value.empty()) {

@@ -210,7 +210,7 @@ void GameScreen::start_fresh_maze(bool harder) {
     won_before_ = has_winner();
     game_.continue_with(std::move(fresh));
   } catch (const Error& error) {
-    message_ = error.diagnostics().front().message;
+    message_ = error.cause().message;
     return;
   }
   view_ = MazeView(match().layout());
@@ -230,7 +230,7 @@ void GameScreen::answer_offer(Key key) {
       game_.save_as(offered_save_);
       close();
     } catch (const Error& error) {
-      message_ = to_string(error.diagnostics().front());
+      message_ = to_string(error.cause());
     }
   }
 }

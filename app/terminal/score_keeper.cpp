@@ -34,7 +34,7 @@ std::string ScoreKeeper::finish(const detail::Session& session, Clock::time_poin
   try {
     return text + Bests(bests_file_).enter(session, people[0], elapsed_, day_);
   } catch (const Error& error) {
-    return text + to_string(error.diagnostics().front());
+    return text + to_string(error.cause());
   }
 }
 

@@ -58,6 +58,8 @@ class Error : public std::runtime_error {
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const noexcept {
     return *diagnostics_;
   }
+  /// The first of them that is an error. Notes and warnings about earlier lines may precede it.
+  [[nodiscard]] const Diagnostic& cause() const noexcept;
 
  private:
   std::shared_ptr<const std::vector<Diagnostic>>

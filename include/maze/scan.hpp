@@ -51,7 +51,12 @@ class Picture {
 /// The refusal of a picture that shows a maze, but leaves its ends or its walls in doubt.
 class UnclearPicture : public Error {
  public:
-  UnclearPicture(Diagnostic diagnostic, std::vector<PicturePoint> candidates);
+  /// What is in doubt.
+  enum class Doubt : std::uint8_t { ends, walls };
+
+  UnclearPicture(Diagnostic diagnostic, Doubt doubt, std::vector<PicturePoint> candidates);
+
+  [[nodiscard]] Doubt doubt() const noexcept { return doubt_; }
 
   /// The places that might be ends, in the order in which the message numbers them.
   [[nodiscard]] const std::vector<PicturePoint>& candidates() const noexcept {
@@ -59,6 +64,7 @@ class UnclearPicture : public Error {
   }
 
  private:
+  Doubt doubt_;
   std::shared_ptr<const std::vector<PicturePoint>> candidates_;  // so that copies cannot throw
 };
 

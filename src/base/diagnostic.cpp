@@ -1,5 +1,6 @@
 #include "maze/diagnostic.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
@@ -42,5 +43,10 @@ Error::Error(std::vector<Diagnostic> diagnostics)
     : std::runtime_error(joined(diagnostics)),
       diagnostics_(std::make_shared<const std::vector<Diagnostic>>(
           diagnostics.empty() ? std::vector<Diagnostic>(1) : std::move(diagnostics))) {}
+
+const Diagnostic& Error::cause() const noexcept {
+  const auto found = std::ranges::find(*diagnostics_, Severity::error, &Diagnostic::severity);
+  return found == diagnostics_->end() ? diagnostics_->front() : *found;
+}
 
 }  // namespace maze

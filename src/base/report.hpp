@@ -32,10 +32,8 @@ struct Hint {
   Hint(std::string words, std::vector<std::string> about = {})
       : text(std::move(words)), options(std::move(about)) {}
 
-  /// The hint of an error's first diagnostic.
-  static Hint of(const Error& error) {
-    return {error.diagnostics().front().hint, error.diagnostics().front().options};
-  }
+  /// The hint of an error's cause.
+  static Hint of(const Error& error) { return {error.cause().hint, error.cause().options}; }
 
   std::string text;
   std::vector<std::string> options;

@@ -30,7 +30,7 @@ std::vector<Entry> graded(const std::vector<Puzzle>& puzzles, const BookOptions&
     try {
       entries.push_back(entry_for(puzzle, options));
     } catch (const Error& error) {
-      Diagnostic about_it = error.diagnostics().front();
+      Diagnostic about_it = error.cause();
       about_it.file = puzzle.label;
       throw Error({about_it});
     }

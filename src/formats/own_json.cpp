@@ -223,7 +223,7 @@ std::optional<Layout> read_own_json(const Reading& reading, JsonValue root) {
       throw Error(concat("the maze has no ", missing.words()), "choose them", {"from", "to"});
     return layout;
   } catch (const Error& error) {
-    reading.report.fail({}, error.diagnostics().front().message, Hint::of(error));
+    reading.report.fail({}, error.cause().message, Hint::of(error));
   }
 }
 

@@ -84,7 +84,7 @@ class PairReader {
     try {
       return layout_.place(name);
     } catch (const Error& error) {
-      report_.error(spot, error.diagnostics()[0].message, Hint::of(error));
+      report_.error(spot, error.cause().message, Hint::of(error));
       return no_place;
     }
   }

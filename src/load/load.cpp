@@ -42,7 +42,7 @@ Grid read_png_grid(std::istream& in, const LoadOptions& options, WantedEnds want
     try {
       return options.png_reader(in, options.most_tiles);
     } catch (const Error& error) {
-      report.fail({}, error.diagnostics().front().message, Hint::of(error));
+      report.fail({}, error.cause().message, Hint::of(error));
     }
   }();
   for (std::string& note : picture.notes) report.note({}, std::move(note));
@@ -64,9 +64,8 @@ Layout with_chosen_ends(const Layout& layout, const LoadOptions& options, Report
     try {
       if (name) places = {layout.place(*name)};
     } catch (const Error& error) {
-      report.error(
-          {}, concat("the chosen ", what, " will not do: ", error.diagnostics().front().message),
-          Hint::of(error));
+      report.error({}, concat("the chosen ", what, " will not do: ", error.cause().message),
+                   Hint::of(error));
     }
   };
   choose("start", options.from, ends.starts);

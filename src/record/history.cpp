@@ -39,7 +39,7 @@ void History::attempt(const std::function<void()>& action) {
     if (is_named_) throw;
     has_failed_ = true;
     file_.reset();
-    Diagnostic warning = error.diagnostics().front();
+    Diagnostic warning = error.cause();
     warning.severity = Severity::warning;
     warning.message += "; the game goes on without a history";
     warn_(warning);

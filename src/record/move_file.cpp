@@ -117,7 +117,7 @@ class MoveReader {
     try {
       routes = options_.json_reader(text);
     } catch (const Error& error) {
-      report_.fail({{{}, start.line}}, error.diagnostics().front().message);
+      report_.fail({{{}, start.line}}, error.cause().message);
     }
     for (const auto& [from, letters] : routes)
       add_letters(begin_walk({from, start}).moves, {letters, start});

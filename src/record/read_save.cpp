@@ -157,7 +157,7 @@ class SaveReader {
       try {
         (words_[0] == "start" ? ends.starts : ends.goals).push_back(layout.place(place));
       } catch (const Error& error) {
-        fail(error.diagnostics().front().message);
+        fail(error.cause().message);
       }
     }
     return layout.with_ends(std::move(ends));
@@ -190,7 +190,7 @@ class SaveReader {
     try {
       return Session({std::move(layout), options_, title_, {}, names_, drop_in_});
     } catch (const Error& error) {
-      fail(error.diagnostics().front().message);
+      fail(error.cause().message);
     }
   }
 

@@ -35,7 +35,7 @@ Layout read_saved_shape(LineReader& lines, Report& report) {
     line = {};
     return Graph(std::move(builder).build(tiling));
   } catch (const Error& error) {
-    report.fail({{{}, line.number}}, error.diagnostics().front().message);
+    report.fail({{{}, line.number}}, error.cause().message);
   }
 }
 

@@ -33,7 +33,7 @@ std::optional<cv::Point> first_hit(const Polygon& line, const Mask& mask) {
                         .hint = "take a sharper picture in even light, or mend the wall in an "
                                 "editor; or choose other ends",
                         .options = {"from=@X,Y", "to=@X,Y"}},
-                       candidates_of(sheet));
+                       UnclearPicture::Doubt::walls, candidates_of(sheet));
 }
 
 /// A doubtful line across the route matters if the way round it is another route.

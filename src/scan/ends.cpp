@@ -144,6 +144,7 @@ UnclearPicture doubt(const std::string& message, std::vector<PicturePoint> candi
   return {{.message = message,
            .hint = found + "give the start and the goal in pixels, such as",
            .options = {option("from", 0), option("to", 1)}},
+          UnclearPicture::Doubt::ends,
           candidates};
 }
 

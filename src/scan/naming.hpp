@@ -18,8 +18,8 @@ auto naming(const std::string& name, const auto& work) {
   };
   try {
     return work();
-  } catch (const UnclearPicture& doubt) {
-    throw UnclearPicture(named(doubt).front(), doubt.candidates());
+  } catch (const UnclearPicture& unclear) {
+    throw UnclearPicture(named(unclear).front(), unclear.doubt(), unclear.candidates());
   } catch (const Error& error) {
     throw Error(named(error));
   }

@@ -14,8 +14,10 @@ Picture::Picture(std::istream& in, std::string name, std::size_t most_pixels)
 
 std::string_view Picture::format() const { return file_->kind().name; }
 
-UnclearPicture::UnclearPicture(Diagnostic diagnostic, std::vector<PicturePoint> candidates)
+UnclearPicture::UnclearPicture(Diagnostic diagnostic, Doubt doubt,
+                               std::vector<PicturePoint> candidates)
     : Error(std::vector{std::move(diagnostic)}),
+      doubt_(doubt),
       candidates_(std::make_shared<const std::vector<PicturePoint>>(std::move(candidates))) {}
 
 PictureSolution solve_picture(const Picture& picture, const LoadOptions& options) {

@@ -10,7 +10,7 @@ Place named_tile(const Grid& grid, std::string_view what, const std::string& nam
   try {
     return Layout(grid).place(name);
   } catch (const Error& error) {
-    throw Error(concat("the chosen ", what, " will not do: ", error.diagnostics().front().message),
+    throw Error(concat("the chosen ", what, " will not do: ", error.cause().message),
                 "a tile is ROW,COLUMN, and a pixel of the picture is @X,Y");
   }
 }
@@ -47,7 +47,7 @@ TileMap with_clean_ends(TileMap map, const Request& request, Report& report) {
     ends = with_gaps_as_ends(map.grid.with_ends(ends), request.wanted(), "green and red", report)
                .ends();
   } catch (const Error& error) {
-    throw doubt(error.diagnostics().back().message, tile_candidates(map));
+    throw doubt(error.cause().message, tile_candidates(map));
   }
   choose("start", request.from, ends.starts);
   choose("goal", request.to, ends.goals);

@@ -24,6 +24,13 @@ TEST(Text, CountsAndLists) {
   EXPECT_EQ(folded("KÜCHE Ωμ ДОМ Łódź"), "küche ωμ дом łódź");
 }
 
+TEST(Error, HasItsFirstErrorAsItsCause) {
+  const Error error({{.severity = Severity::note, .message = "skipped a title"},
+                     {.message = "a typo"},
+                     {.message = "another"}});
+  EXPECT_EQ(error.cause().message, "a typo");
+}
+
 TEST(Bits, AppendsAcrossWordEdges) {
   Random random(1);
   Bits bits;

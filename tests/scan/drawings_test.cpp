@@ -69,8 +69,9 @@ void expect_horseshoe(const cv::Mat3b& rgb, const LoadOptions& options = {}) {
 std::vector<PicturePoint> candidates_in(const cv::Mat3b& rgb, const LoadOptions& options = {}) {
   try {
     solve_file(encoded(rgb, "jpeg"), options);
-  } catch (const UnclearPicture& doubt) {
-    return doubt.candidates();
+  } catch (const UnclearPicture& unclear) {
+    EXPECT_EQ(unclear.doubt(), UnclearPicture::Doubt::ends);
+    return unclear.candidates();
   }
   ADD_FAILURE() << "the picture was not refused";
   return {};

@@ -101,7 +101,7 @@ test("an uploaded mask is used, whatever it is called", async (t) => {
 test("a picture whose ends are in doubt gives its candidates, by which it is solved and played", async (t) => {
   const server = await Server.forTest(t);
   const doubt = await server.ask("/api/solve", upload(threeGaps));
-  assert.deepEqual([doubt.status, doubt.candidates.length], [422, 3]);
+  assert.deepEqual([doubt.status, doubt.doubt, doubt.candidates.length], [422, "ends", 3]);
   assert.doesNotMatch(doubt.message, /--/);
   const [from, to] = doubt.candidates.map((point) => `@${point}`);
   assert.ok((await server.ask("/api/solve", { ...upload(threeGaps), from, to })).solvable);
@@ -135,6 +135,15 @@ test("no request reads or writes a file of the server, or learns whether there i
   }
   assert.ok(!existsSync(absent) && readFileSync(present).length > 0);
   assert.deepEqual(readdirSync(server.data), ["here.png"]);
+});
+
+test("a refusal's cause is the first error, with the keys that would mend it", async (t) => {
+  const server = await Server.forTest(t);
+  const typo = await server.ask("/api/solve", upload("My maze\nS X X X\nW W Q X\nW W X E\n"));
+  assert.match(typo.message, /^\S+ note: /);
+  assert.match(typo.cause, /'Q'/);
+  const unclear = await server.ask("/api/solve", upload("abab\nbaab\nabba\nbbaa\n"));
+  assert.deepEqual([unclear.status, unclear.keys], [422, ["wall"]]);
 });
 
 test("a bad request is refused with its cause, and no flag", async (t) => {

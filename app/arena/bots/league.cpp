@@ -33,7 +33,7 @@ Course course_for(const std::string& name, const Layout& layout, Protocol protoc
                              : layout.with_ends({{layout.starts().front()}, layout.goals()});
     return {name, alone, Match(alone).distance_from(alone.starts().front())};
   } catch (const Error& error) {
-    Diagnostic refusal = error.diagnostics().front();
+    Diagnostic refusal = error.cause();
     refusal.file = name;
     throw Error({refusal});
   }

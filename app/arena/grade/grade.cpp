@@ -53,7 +53,7 @@ Grade grade_submission(const std::string& submission, const Kit& kit, const Proc
     grade.error = error.what();
   } catch (const Error& error) {
     grade = {submission, 0, grade.total};
-    grade.error = "it could not be marked: " + error.diagnostics().front().message;
+    grade.error = "it could not be marked: " + error.cause().message;
   }
   return grade;
 }

@@ -64,7 +64,7 @@ Trial own_trial(const std::string& name, const Layout& layout, Game game) {
     if (std::optional<Trial> trial = shortest_trial(name, layout)) return std::move(*trial);
     throw Error("the start is the destination, so there is no move to mark");
   } catch (const Error& error) {
-    Diagnostic refusal = error.diagnostics().front();
+    Diagnostic refusal = error.cause();
     refusal.file = name;
     throw Error({refusal});
   }

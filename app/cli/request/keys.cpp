@@ -76,7 +76,7 @@ void take_value(const Option& option, const std::string& key, const std::string&
   try {
     option.take(value);
   } catch (const Error& error) {
-    const Diagnostic& cause = error.diagnostics().front();
+    const Diagnostic& cause = error.cause();
     refuse_key(key, detail::concat("will not do: ", cause.message, cause.hint.empty() ? "" : "; ",
                                    cause.hint));
   }

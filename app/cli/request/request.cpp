@@ -117,8 +117,11 @@ bool tells_of_limit(const std::string& message) {
 /// `check` gives a file that it cannot read as a finding, which will not do for one too large.
 void require_within_limits(const Outcome& outcome) {
   if (outcome.answer != failure) return;
-  const auto message = Json::parse(outcome.printed).at("findings").at(0).value("message", "");
-  if (tells_of_limit(message)) throw Error(message);
+  const Json answer = Json::parse(outcome.printed);
+  for (const Json& finding : answer.at("findings")) {
+    if (const auto message = finding.value("message", ""); tells_of_limit(message))
+      throw Error(message);
+  }
 }
 
 Response run_route(const Command& command, Json request) {
@@ -177,21 +180,30 @@ Response read_order(Json order) {
               {{"order", server::order_text(order)}, {"tiles", tiles.str()}, {"notes", notes}})};
 }
 
+/// The keys that would mend an error, without the values that it suggests.
+Json keys_to_mend(const Diagnostic& cause) {
+  Json keys = Json::array();
+  for (const std::string& option : cause.options)
+    keys.push_back(option.substr(0, option.find('=')));
+  return keys;
+}
+
 Response refusal_for(const Command& command, const Error& error) {
   std::vector<Diagnostic> diagnostics;
   for (const Diagnostic& diagnostic : error.diagnostics())
     diagnostics.push_back(in_keys(command, diagnostic));
-  const auto* doubt = dynamic_cast<const UnclearPicture*>(&error);
-  const bool is_too_large = tells_of_limit(diagnostics[0].message) && !command.name.empty();
+  const Error worded(std::move(diagnostics));
+  const bool is_too_large = tells_of_limit(error.cause().message) && !command.name.empty();
   const Refusal refusal(is_too_large ? 413 : 422, is_too_large ? "too-large" : "bad-maze",
-                        Error(diagnostics).what());
+                        worded.what());
   Json json = json_of(refusal);
-  json["cause"] = diagnostics[0].message;
-  json["hint"] =
-      error.diagnostics()[0].options.empty() ? diagnostics[0].hint : error.diagnostics()[0].hint;
-  if (doubt != nullptr) {
+  json["cause"] = worded.cause().message;
+  json["hint"] = (error.cause().options.empty() ? worded : error).cause().hint;
+  json["keys"] = keys_to_mend(error.cause());
+  if (const auto* unclear = dynamic_cast<const UnclearPicture*>(&error)) {
+    json["doubt"] = unclear->doubt() == UnclearPicture::Doubt::ends ? "ends" : "walls";
     json["candidates"] = Json::array();
-    for (const PicturePoint point : doubt->candidates())
+    for (const PicturePoint point : unclear->candidates())
       json["candidates"].push_back({point.x, point.y});
   }
   return {.status = refusal.status, .body = server::text_of(json)};

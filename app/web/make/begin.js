@@ -1,6 +1,6 @@
 // The ways to begin. Each is one step of the history, so it can be undone.
 
-import { askForFile, latestOnly, oneAtATime, wantsLegend } from "../shared/api.js";
+import { askForFile, latestOnly, legendIn, oneAtATime, wantsLegend } from "../shared/api.js";
 import { byId, fieldOf, formById, showDiagnostics } from "../shared/dom.js";
 import { acceptDrops, uploadOf } from "../shared/files.js";
 import { startGame } from "../shared/games.js";
@@ -93,7 +93,7 @@ export function setUpBeginning(currentGame, take) {
       if (signal.aborted) return;
       const { message } = /** @type {Error} */ (error);
       showProblem(`${message}\nYour drawing is as it was.`);
-      byId("legend").hidden = !legend && !wantsLegend(message);
+      byId("legend").hidden = !legend && !wantsLegend(error);
       byId("play-anyway").hidden = !(error instanceof Unfit);
       byId("play-anyway").onclick = oneAtATime(() => attempt(() => startGame(maze, "solo")));
     }
@@ -117,10 +117,7 @@ export function setUpBeginning(currentGame, take) {
   byId("solid").onclick = () => begin(blankDraft("race", "#"), [], "erase");
   byId("generate").onclick = () => field("players").reportValidity() && attempt(generate);
   byId("open-text").onclick = openText;
-  byId("open-again").onclick = () => {
-    const legend = ["wall", "start", "goal"].map((key) => [key, field(key).value]);
-    attempt((signal) => open(lastSource, signal, Object.fromEntries(legend)));
-  };
+  byId("open-again").onclick = () => attempt((signal) => open(lastSource, signal, legendIn(field)));
   field("file").onchange = () => {
     const file = field("file").files?.[0];
     field("file").value = ""; // so that the same file can be chosen again, once it is mended

@@ -1,5 +1,6 @@
 // The home page's forms, as the keys of an order.
 
+import { legendIn } from "../shared/api.js";
 import { byId, fieldOf, formById, setText } from "../shared/dom.js";
 import { uploadOf } from "../shared/files.js";
 import { alone } from "../shared/games.js";
@@ -25,9 +26,7 @@ function chosenKind() {
 async function mazeOrder() {
   const { game, shape, level } = chosenKind();
   const file = mazeField("file").files?.[0];
-  const legend = Object.fromEntries(
-    ["wall", "start", "goal"].map((key) => [key, mazeField(key).value]),
-  );
+  const legend = legendIn(mazeField);
   const own = file ? { ...(await uploadOf(file)), legend } : { id: mazeField("id").value };
   return { game, shape, level, fog: mazeField("fog").checked, everyone_finishes: true, ...own };
 }

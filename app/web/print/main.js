@@ -1,7 +1,7 @@
 // The Print room shows a page of the very book that it downloads: both come from one seed.
 
 import { Refusal, askForFile, latestOnly, oneAtATime, sentence } from "../shared/api.js";
-import { byId, setText, showDiagnostics } from "../shared/dom.js";
+import { byId, fieldOf, setText, showDiagnostics } from "../shared/dom.js";
 import { saveFile, showPicture } from "../shared/files.js";
 import { setUpFrame } from "../shared/frame.js";
 import {
@@ -62,7 +62,8 @@ async function preview(pause = 0) {
   byId("preview").classList.add("stale");
   await new Promise((resolve) => setTimeout(resolve, pause));
   if (signal.aborted) return;
-  if (!form.checkValidity()) return showError(new Error("Choose from 1 to 500 mazes."));
+  const { min, max } = fieldOf(form, "count");
+  if (!form.checkValidity()) return showError(new Error(`Choose from ${min} to ${max} mazes.`));
   try {
     const { file, notes } = await askForFile("/api/book", { ...bookKeys(), seed, page }, signal);
     await showPicture(image, file);

@@ -1,6 +1,6 @@
 // The Solve room takes a maze in any way that one can come.
 
-import { latestOnly, wantsLegend } from "../shared/api.js";
+import { latestOnly, legendIn, wantsLegend } from "../shared/api.js";
 import { byId, fieldOf, formById, showDiagnostics, showScreen } from "../shared/dom.js";
 import { acceptDrops } from "../shared/files.js";
 import { setUpFrame } from "../shared/frame.js";
@@ -35,7 +35,7 @@ async function open(make) {
     const { message } = /** @type {Error} */ (error);
     showChoice();
     showDiagnostics("file-error", message);
-    byId("legend").hidden &&= !wantsLegend(message);
+    byId("legend").hidden &&= !wantsLegend(error);
     byId("file-error").scrollIntoView({ block: "center" });
   } finally {
     if (!signal.aborted) byId("choose").setAttribute("aria-busy", "false");
@@ -45,8 +45,7 @@ async function open(make) {
 /** @param {File | undefined} file */
 function openFile(file) {
   if (!file) return;
-  const names = byId("legend").hidden ? [] : ["wall", "start", "goal"];
-  const legend = Object.fromEntries(names.map((name) => [name, fieldOf(form, name).value]));
+  const legend = byId("legend").hidden ? {} : legendIn((name) => fieldOf(form, name));
   refused = file;
   open((signal) => subjectOfFile(file, legend, signal));
 }

@@ -99,11 +99,10 @@ function showRoutes(routes) {
 
 /** @param {Error} error */
 function showDoubt(error) {
-  const { cause, hint = "", candidates } = error instanceof Refusal ? error.details : {};
+  const { cause, hint = "", doubt, candidates } = error instanceof Refusal ? error.details : {};
   if (!cause) return say("That did not work", error.message);
   if (candidates) pins.candidates = candidates.map(middleOf);
-  // A hint that begins with the candidates, or with how to spell ends, is about the ends alone.
-  const isAboutEnds = candidates && /in pixels/.test(hint);
+  const isAboutEnds = doubt === "ends";
   if (isAboutEnds && !chosen.from)
     return askForEnd("It is not clear where this maze begins and ends.");
   const ownEnds = Object.entries({ "the start": chosen.from, "the goal": chosen.to });
