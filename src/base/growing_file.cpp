@@ -4,7 +4,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <tuple>
 #include <utility>
 
 #include "base/file.hpp"
@@ -13,6 +12,14 @@
 namespace maze::detail {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+bool cut_off(int descriptor, std::size_t bytes) {
+  return ::ftruncate(descriptor, ::lseek(descriptor, 0, SEEK_END) - static_cast<off_t>(bytes)) == 0;
+}
+
+}  // namespace
 
 GrowingFile::GrowingFile(fs::path path, int flags)
     : path_(std::move(path)),
@@ -54,20 +61,14 @@ void GrowingFile::append(std::string_view text) {
     if (written >= 0 || errno == EINTR) continue;
     const int cause = errno;
     // Half a piece would spoil whatever is appended once there is room again.
-    std::ignore =
-        ::ftruncate(descriptor_, ::lseek(descriptor_, 0, SEEK_END) - static_cast<off_t>(done));
+    cut_off(descriptor_, done);
     errno = cause;
     throw_file_error(path_, "cannot write");
   }
 }
 
-void GrowingFile::drop_torn_line() {
-  const off_t size = ::lseek(descriptor_, 0, SEEK_END);
-  off_t kept = size;
-  char last = 0;
-  while (kept > 0 && ::pread(descriptor_, &last, 1, kept - 1) == 1 && last != '\n' && last != '\r')
-    --kept;
-  if (kept < size && ::ftruncate(descriptor_, kept) != 0) throw_file_error(path_, "cannot write");
+void GrowingFile::drop_last(std::size_t bytes) {
+  if (!cut_off(descriptor_, bytes)) throw_file_error(path_, "cannot write");
 }
 
 }  // namespace maze::detail

@@ -21,8 +21,7 @@ class GrowingFile {
   ~GrowingFile();
 
   void append(std::string_view text);
-  /// Cuts off whatever follows the last line end.
-  void drop_torn_line();
+  void drop_last(std::size_t bytes);
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
  private:

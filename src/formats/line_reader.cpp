@@ -60,9 +60,9 @@ std::optional<Line> LineReader::next() {
     length = window().find('\n', searched);
   }
   if (window().empty()) return std::nullopt;
-  torn_ = length == std::string_view::npos;
+  torn_bytes_ = length == std::string_view::npos ? window().size() : 0;
   const Line line{without_end_mark(window().substr(0, length)), ++line_number_};
-  begin_ = torn_ ? end_ : begin_ + length + 1;
+  begin_ = torn_bytes_ > 0 ? end_ : begin_ + length + 1;
   if (fenced_ && is_fence(line.text)) {
     leave_fence();
     return std::nullopt;

@@ -38,8 +38,9 @@ class LineReader {
 
   /// The number of the last line read.
   [[nodiscard]] std::size_t line_number() const { return line_number_; }
-  /// Whether the last line read ran into the end of the stream, without a line end.
-  [[nodiscard]] bool torn() const { return torn_; }
+  /// The size of the last line read if it ran into the end of the stream without a line end, else
+  /// 0.
+  [[nodiscard]] std::size_t torn_bytes() const { return torn_bytes_; }
   /// Up to 1,025 first bytes of the stream as they were: enough for a `.maz`, and to tell a longer
   /// file.
   [[nodiscard]] std::string_view signature() const { return signature_; }
@@ -65,8 +66,8 @@ class LineReader {
   bool after_return_ = false;
   bool ends_lines_plainly_ = false;
   bool exhausted_ = false;
-  bool torn_ = false;
   bool fenced_ = false;
+  std::size_t torn_bytes_ = 0;
   std::vector<std::string> outside_fence_;
   std::size_t line_number_ = 0;
   std::size_t blank_run_ = 0;

@@ -26,7 +26,7 @@ class SaveReader {
                    "if that was meant, take the number off this line");
     }
     while (const auto line = lines_.next_filled()) {
-      if (lines_.torn()) {
+      if (lines_.torn_bytes() > 0) {
         report_.note({*line}, concat("dropped the unfinished last line, ", quote(line->text)));
         break;
       }
@@ -50,7 +50,7 @@ class SaveReader {
 
   void next_header_line() {
     const auto line = lines_.next_filled();
-    if (!line || lines_.torn())
+    if (!line || lines_.torn_bytes() > 0)
       report_.fail({{{}, lines_.line_number()}}, "the save ends before its moves begin",
                    "it was cut short");
     take(*line);

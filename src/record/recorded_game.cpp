@@ -42,7 +42,7 @@ RecordedGame RecordedGame::resume(const std::filesystem::path& save, const Warn&
     report.fail({}, "a save in UTF-16 or UTF-32 can be replayed, but not continued",
                 "save it as UTF-8");
   for (const Diagnostic& note : report.take()) warn(note);
-  file.drop_torn_line();
+  if (lines.torn_bytes() > 0) file.drop_last(lines.torn_bytes());
   game.save_ = std::make_unique<SaveFile>(std::move(file));
   game.connect_files();
   return game;

@@ -92,6 +92,17 @@ TEST(Save, DropsATornLastLineWithANote) {
   EXPECT_EQ(here.read("g"), header + "1 E\n1 W\n");
 }
 
+TEST(Save, DropsNoMoreThanTheTornLineWhateverEndsTheOthers) {
+  const Scratch here;
+  for (const std::string torn : {"", "1 "}) {
+    here.write("g", header + "1 E\u2028" + torn);
+    RecordedGame::resume(here / "g", [](const Diagnostic&) {}).session().move(0, Direction::west);
+    EXPECT_EQ(here.read("g"), header +
+                                  "1 E\u2028"
+                                  "1 W\n");
+  }
+}
+
 TEST(Save, OtherDamageIsLocatedAndLeftAlone) {
   const auto with = [](const std::string& from, const std::string& to) {
     return std::string(header).replace(header.find(from), from.size(), to);
