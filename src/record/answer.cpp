@@ -112,23 +112,18 @@ Verdict verdict_on(const MoveRuns& in_turn, const Layout& layout, const AnswerOp
 
 Verdict verdict_on(const std::vector<Walk>& walks, const Layout& layout,
                    const AnswerOptions& /*options*/) {
-  Match shared(layout, {.live = true});  // so that each player can walk alone
-  Verdict verdict = verdict_of(shared);
+  Match match(layout, {.live = true, .everyone_finishes = true});  // so that each can walk alone
+  Verdict verdict = verdict_of(match);
   verdict.winners.clear();
   verdict.routes = walks.size();
   for (const Walk& walk : walks) {
     const auto seat = static_cast<int>(std::ranges::lower_bound(layout.starts(), walk.from) -
                                        layout.starts().begin());
-    shared.restart();
-    // With one start on a goal a match is over at once, and the others need their own.
-    std::optional<Match> own;
-    if (shared.over()) own.emplace(layout.with_ends({{walk.from}, layout.goals()}));
-    Match& match = own ? *own : shared;
-    const int walker = own ? 0 : seat;
-    verdict.illegal = walk.places.empty() ? play_runs(match, walk.moves, walker)
-                                          : play_places(match, walk.places, walker);
-    verdict.players[static_cast<std::size_t>(seat)] = match.player(walker);
-    if (match.player(walker).status == PlayerStatus::arrived) verdict.winners.push_back(seat);
+    while (match.can_undo()) match.undo();  // a restart would visit every player
+    verdict.illegal = walk.places.empty() ? play_runs(match, walk.moves, seat)
+                                          : play_places(match, walk.places, seat);
+    verdict.players[static_cast<std::size_t>(seat)] = match.player(seat);
+    if (match.player(seat).status == PlayerStatus::arrived) verdict.winners.push_back(seat);
     if (verdict.illegal) break;
   }
   return verdict;

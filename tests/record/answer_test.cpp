@@ -46,7 +46,7 @@ TEST(ReplayCommand, NamesTheFirstIllegalMove) {
             "<stdin>:2:5: error: move 4 is illegal: player 2 cannot go North from 2,1: there is a "
             "wall\n");
   EXPECT_THAT(here.run("maze replay m --moves -", "EEESW").err,
-              HasSubstr(":1:5: error: move 5 is illegal: the game is over already"));
+              HasSubstr(":1:5: error: move 5 is illegal: the player has arrived"));
 }
 
 TEST(ReplayCommand, TakesOurOwnHistoryUnderTheRulesThatItWasPlayedBy) {
