@@ -40,10 +40,10 @@ class Picture {
   [[nodiscard]] const std::string& name() const { return name_; }
   /// `png`, `jpeg`, `gif`, `bmp`, `webp` or `svg`.
   [[nodiscard]] std::string_view format() const;
-  /// For the library's own use.
-  [[nodiscard]] const detail::scan::PictureFile& file() const { return *file_; }
 
  private:
+  friend class detail::scan::PictureFile;
+
   std::string name_;
   std::shared_ptr<const detail::scan::PictureFile> file_;
 };

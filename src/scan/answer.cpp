@@ -76,6 +76,14 @@ PictureSolution on_tiles(const TileMap& map, const Progress& progress) {
   return solution;
 }
 
+void require_sure_of_routes(const Sheet& sheet, const TileMap& map) {
+  if (map.grid.ends().starts.empty() || map.grid.ends().goals.empty()) return;
+  for (const PictureRoute& route : on_tiles(map, {}).routes) {
+    if (!route.moves) require_sure_of_no_route(sheet, route.from);
+    require_no_doubtful_wall(sheet, on_sheet(sheet, route.pixels));
+  }
+}
+
 PictureRoute route_from(const Sheet& sheet, cv::Point start, const std::vector<cv::Point>& goals) {
   PictureRoute route{name_of(sheet.in_picture(start))};
   const auto found = route_on_floor(sheet.outline, sheet.survey.corridor, start, goals);
@@ -170,21 +178,16 @@ std::optional<TileMap> settled_tiles(const PictureReading& reading, const Reques
   }
   for (const std::string& note : reading.notes) report.note({}, note);
   if (!reading.tiles) return std::nullopt;
-  return reading.sheet ? with_sheet_ends(*reading.tiles, *reading.sheet, request, report)
-                       : with_clean_ends(*reading.tiles, request, report);
+  if (!reading.sheet) return with_clean_ends(*reading.tiles, request, report);
+  TileMap map = with_sheet_ends(*reading.tiles, *reading.sheet, request, report);
+  require_sure_of_routes(*reading.sheet, map);
+  return map;
 }
 
 PictureSolution answer(const PictureReading& reading, const Request& request, Report& report,
                        const Progress& progress) {
   const auto map = settled_tiles(reading, request, report);
-  if (!map) return on_pixels(*reading.sheet, request, report);
-  PictureSolution solution = on_tiles(*map, progress);
-  for (const PictureRoute& route : solution.routes) {
-    if (!reading.sheet) break;
-    if (!route.moves) require_sure_of_no_route(*reading.sheet, route.from);
-    require_no_doubtful_wall(*reading.sheet, on_sheet(*reading.sheet, route.pixels));
-  }
-  return solution;
+  return map ? on_tiles(*map, progress) : on_pixels(*reading.sheet, request, report);
 }
 
 }  // namespace maze::detail::scan

@@ -6,7 +6,8 @@
 // From a picture's maze to its routes, which are checked against the picture before they are given.
 namespace maze::detail::scan {
 
-/// The maze as tiles with their ends; nothing if it has no square grid.
+/// The maze as tiles with their ends; nothing if it has no square grid. Throws if a wall that is in
+/// doubt would change a route.
 std::optional<TileMap> settled_tiles(const PictureReading& reading, const Request& request,
                                      Report& report);
 

@@ -24,6 +24,7 @@ class PictureFile {
  public:
   /// Throws `Error` if it is no picture, or far too long for one.
   PictureFile(std::istream& in, std::size_t most_pixels);
+  static const PictureFile& of(const Picture& picture) { return *picture.file_; }
 
   [[nodiscard]] const PictureKind& kind() const { return kind_; }
   /// Null for any other kind.

@@ -70,7 +70,7 @@ void draw_label(cv::Mat3b& rgb, cv::Point at, const std::string& words,
 
 void draw_routes(std::ostream& out, const Picture& picture, const PictureSolution& solution,
                  OverlayFormat format) {
-  const Bitmap bitmap = naming(picture.name(), [&] { return picture.file().decode(); });
+  const Bitmap bitmap = naming(picture.name(), [&] { return PictureFile::of(picture).decode(); });
   cv::Mat3b rgb = at_size(bitmap.rgb, bitmap.own_size);
   for (const PictureRoute& route : solution.routes) {
     if (!route.pixels.empty()) draw_route(rgb, route.pixels, solution.corridor_width);
@@ -80,7 +80,7 @@ void draw_routes(std::ostream& out, const Picture& picture, const PictureSolutio
 
 void draw_candidates(std::ostream& out, const Picture& picture,
                      const std::vector<PicturePoint>& candidates, OverlayFormat format) {
-  const Bitmap bitmap = naming(picture.name(), [&] { return picture.file().decode(); });
+  const Bitmap bitmap = naming(picture.name(), [&] { return PictureFile::of(picture).decode(); });
   const int side = std::max(bitmap.own_size.width, bitmap.own_size.height);
   const int factor = 2 * side < legible_side ? (legible_side + side - 1) / side : 1;
   cv::Mat3b rgb = at_size(bitmap.rgb, bitmap.own_size * factor);

@@ -24,8 +24,8 @@ PictureSolution solve_picture(const Picture& picture, const LoadOptions& options
   return naming(picture.name(), [&] {
     const Request request{Choice(options.from), Choice(options.to), true};
     Report report(picture.name());
-    PictureSolution solution = answer(read_maze(picture.file(), request.from, request.to), request,
-                                      report, options.progress);
+    PictureSolution solution = answer(read_maze(PictureFile::of(picture), request.from, request.to),
+                                      request, report, options.progress);
     solution.notes = report.take();
     return solution;
   });
@@ -35,14 +35,15 @@ Document read_picture(std::istream& in, const std::string& name, const LoadOptio
   const Picture picture(in, name, options.most_tiles);
   Document document = naming(name, [&] {
     const Request request{Choice(options.from), Choice(options.to), options.need_ends};
-    const PictureReading reading = read_maze(picture.file(), request.from, request.to);
+    const PictureReading reading = read_maze(PictureFile::of(picture), request.from, request.to);
     Report report(name);
     auto map = settled_tiles(reading, request, report);
     if (map) return Document{map->grid, Format::png, Origin::stream, name, report.take()};
     map = settled_pixel_tiles(reading, request);
     if (!map) {
-      throw Error(concat("the maze in this ", picture.file().kind().title, " has no square grid"),
-                  "such a picture can be solved, but not checked, converted or played");
+      throw Error(
+          concat("the maze in this ", PictureFile::of(picture).kind().title, " has no square grid"),
+          "such a picture can be solved, but not checked, converted or played");
     }
     Report instead(name);
     instead.note({}, "found no square grid, so each pixel is a tile");

@@ -47,7 +47,7 @@ Mask with_outlines_filled(const Mask& ink) {
 
 Grid picture_mask(const Picture& picture) {
   return naming(picture.name(), [&] {
-    cv::Mat3b rgb = picture.file().decode().rgb;
+    cv::Mat3b rgb = PictureFile::of(picture).decode().rgb;
     if (const double scale = silhouette_side / std::max(rgb.cols, rgb.rows); scale < 1) {
       const cv::Size smaller(std::max(1, cvRound(scale * rgb.cols)),
                              std::max(1, cvRound(scale * rgb.rows)));

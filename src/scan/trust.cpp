@@ -113,12 +113,14 @@ bool agree(const CleanReading& reading, const Sheet& sheet) {
   const Mask region =
       outline.gaps.empty() ? filled(hull_of(outline.walls), outline.walls.size()) : outline.inside;
   const Mask maze = grown(region, 0.5 * sheet.survey.corridor);
+  const Mask walls =
+      sheet.doubtful_walls.empty() ? outline.walls : Mask(outline.walls | sheet.doubtful_walls);
   for (Place tile = 0; tile < grid.place_count(); ++tile) {
     if (!grid.is_open(tile)) continue;
     const Position at = grid.position(tile);
     const cv::Point centre = sheet.on_sheet(
         {middle_of(reading.tiling.across, at.column), middle_of(reading.tiling.down, at.row)});
-    if (nearest_in(sheet.outline.walls, centre, 0) || !nearest_in(maze, centre, 0)) return false;
+    if (nearest_in(walls, centre, 0) || !nearest_in(maze, centre, 0)) return false;
   }
   // To the quick reading, a blue mark is as dark as a wall.
   const auto is_on_open_tile = [&](const Mark& mark) {

@@ -106,6 +106,37 @@ TEST(Drawings, DoNotTakeColouredWallsForMarks) {
       horseshoe, [&](int row, int column) { return colours[row == 2 && column == 3 ? 1 : 0]; }));
 }
 
+TEST(Drawings, LeadThroughNoFaintWallHoweverTheyAreRead) {
+  const std::string expected = spell(solve(maze_of(horseshoe))[0].route);
+  int refusals = 0;
+  for (int grey = 130; grey < 220; grey += 20) {
+    // A faint wall bars a short cut, and a faint line crosses a dead end.
+    const std::string file =
+        encoded(sketch(with_tile(horseshoe, 7, 6, '#'),
+                       [grey](int row, int column) {
+                         return (row == 2 && column == 3) || (row == 7 && column == 6)
+                                    ? cv::Scalar::all(grey)
+                                    : black;
+                       }),
+                "png");
+    const std::array<std::function<Route()>, 2> readers{
+        [&] { return solve_file(file).routes[0].route; },
+        [&] {
+          std::istringstream in(file);
+          return solve(read_picture(in, "maze").layout)[0].route;
+        }};
+    for (const auto& route : readers) {
+      try {
+        EXPECT_EQ(spell(route()), expected) << grey;
+      } catch (const UnclearPicture& unclear) {
+        EXPECT_EQ(unclear.doubt(), UnclearPicture::Doubt::walls);
+        ++refusals;
+      }
+    }
+  }
+  EXPECT_GT(refusals, 0);
+}
+
 TEST(Drawings, TellFaintWallsFromARuling) {
   expect_horseshoe(sketch(horseshoe, [](int row, int column) {
     return row % 8 == 0 || column % 12 == 0 ? black : cv::Scalar::all(200);

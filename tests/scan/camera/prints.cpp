@@ -178,7 +178,7 @@ Print hex_print(Size cells, std::uint64_t seed) {
 
 cv::Mat3b decoded(const std::string& file) {
   std::istringstream in(file);
-  return Picture(in, "picture").file().decode().rgb;
+  return detail::scan::PictureFile(in, limits::tiles).decode().rgb;
 }
 
 std::string encoded(const cv::Mat3b& rgb, const char* format, const char* option,
