@@ -3,7 +3,6 @@
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 #include "cli/remote.hpp"
-#include "maze/image.hpp"
 #include "maze/scan.hpp"
 
 namespace maze::cli {
@@ -23,7 +22,6 @@ std::vector<Option> MazeInput::with_options(std::vector<Option> own) {
 
 LoadOptions MazeInput::options() const {
   LoadOptions all = options_;
-  all.png_reader = read_png;
   all.shapes = true;
   all.json_parser = json_parser();
   all.picture_reader = read_picture;

@@ -58,7 +58,9 @@ class SymbolLineReader {
     } else if (!has_fields(line.text)) {
       keep_blank_line(line);
     } else if (labels_columns(line.text, !row) &&
-               (sheet_.rows() == 0 ? titles_++ < most_titles : follows_row)) {
+               (sheet_.rows() == 0 ? titles_++ < most_titles
+                                   : follows_row && (!row || is_no_row(line)))) {
+      has_labels_ = true;
       in_.report.note({line}, "skipped the labels of the columns");
     } else if (row && numbers_.found() && footer_line_ == 0) {
       read_row(line, *row);
@@ -69,11 +71,21 @@ class SymbolLineReader {
     }
   }
 
+  /// Numbers that count up below a row are a row too, of prices or of kinds of tile, if the rows
+  /// above have them all. So they are if a row follows, unless such labels have been seen before.
+  bool is_no_row(const Line& labels) {
+    pattern_.spacing().cut(labels.text, pieces_);
+    if (sheet_.has_all(pieces_)) return false;
+    const std::vector<Line> next = in_.lines.peek(1);
+    if (next.empty()) return has_labels_ || in_.lines.is_exhausted();
+    return has_labels_ || next[0].number > labels.number + 1 || pattern_.is_remark(next[0].text);
+  }
+
   void report_doubtful_spacing() {
     if (!pattern_.spacing().may_be_aligned) return;
     const std::string doubt = "every second column is blank, and may only space the others";
     const std::string mend = "write the open tiles as dots";
-    // Plain blocks have always been read with every column.
+    // Plain blocks must give the maze that the first release read.
     if (!pattern_.is_plain()) in_.report.fail({}, doubt, mend);
     in_.report.note({}, doubt + "; each counts as a tile", "if not, " + mend);
   }
@@ -182,6 +194,7 @@ class SymbolLineReader {
   RowPattern pattern_;
   Pieces pieces_;
   std::size_t titles_ = 0;
+  bool has_labels_ = false;
   bool after_numbers_ = false;
   bool after_comment_ = false;
   std::size_t last_row_line_ = 0;

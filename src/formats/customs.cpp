@@ -6,9 +6,6 @@
 namespace maze::detail {
 namespace {
 
-constexpr std::string_view start_letters = "SAsa";
-constexpr std::string_view goal_letters = "EBGFebgf";
-
 bool is_letter_of(std::string_view symbol, std::string_view letters) {
   return symbol.size() == 1 && letters.find(symbol[0]) != std::string_view::npos;
 }
@@ -56,8 +53,9 @@ Look look_of(std::string_view symbol) {
   return Look::neither;
 }
 
-bool is_usual_mark(std::string_view symbol) {
-  return is_letter_of(symbol, start_letters) || is_letter_of(symbol, goal_letters);
+Role role_of_letter(std::string_view symbol) {
+  if (is_letter_of(symbol, "SAsa")) return Role::start;
+  return is_letter_of(symbol, "EBGFebgf") ? Role::goal : Role::unknown;
 }
 
 bool is_block(std::string_view symbol) { return symbol == "#" || symbol == "█" || symbol == "."; }
@@ -70,10 +68,8 @@ bool could_be_mark(const SymbolGrid& grid, Symbol symbol) {
 Role usual_role(const SymbolGrid& grid, Symbol symbol) {
   const std::string text = folded(grid.table().text(symbol));
   if (!could_be_mark(grid, symbol)) return Role::unknown;
-  if (is_letter_of(text, start_letters) || is_listed(text, "start 🐭 🐁 🟢")) return Role::start;
-  const bool is_goal =
-      is_letter_of(text, goal_letters) || is_listed(text, "end goal exit 🧀 🏁 🎯");
-  return is_goal ? Role::goal : Role::unknown;
+  if (is_listed(text, "start 🐭 🐁 🟢")) return Role::start;
+  return is_listed(text, "end goal exit 🧀 🏁 🎯") ? Role::goal : role_of_letter(text);
 }
 
 bool shows_paths(const SymbolGrid& grid) {

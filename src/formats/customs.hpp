@@ -23,8 +23,11 @@ enum class Look : std::uint8_t { surely_open, often_open, neither, often_wall, s
 
 Look look_of(std::string_view symbol);
 
-/// Whether it is one of the letters that mark a start or a goal almost everywhere.
-bool is_usual_mark(std::string_view symbol);
+/// The end that a letter marks almost everywhere, if it is such a letter.
+Role role_of_letter(std::string_view symbol);
+inline bool is_usual_mark(std::string_view symbol) {
+  return role_of_letter(symbol) != Role::unknown;
+}
 
 /// Whether it is `#`, `█` or `.`.
 bool is_block(std::string_view symbol);

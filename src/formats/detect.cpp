@@ -5,6 +5,7 @@
 #include "formats/cell_records.hpp"
 #include "formats/fields.hpp"
 #include "formats/json_tree.hpp"
+#include "formats/picture_kind.hpp"
 #include "formats/readers.hpp"
 #include "formats/resemblance.hpp"
 #include "formats/row_pattern.hpp"
@@ -31,9 +32,7 @@ constexpr std::string_view to_png = "save it as a PNG";
 constexpr std::string_view to_csv = "save it as CSV or plain text";
 
 constexpr std::array binary_files{
-    Foreign{"\xFF\xD8\xFF", "a JPEG picture", to_png},
-    Foreign{"GIF8", "a GIF picture", to_png},
-    Foreign{"RIFF", "a WebP picture or another media file", to_png},
+    Foreign{"RIFF", "a media file"},
     Foreign{"II*\0"sv, "a TIFF picture", to_png},
     Foreign{"MM\0*"sv, "a TIFF picture", to_png},
     Foreign{"%PDF", "a PDF document", "save the page as a PNG"},
@@ -50,7 +49,6 @@ constexpr std::array text_files{
             "its .map is the maze, and this file has the pairs",
             {"pairs"}},
     Foreign{"{\\rtf", "rich text", "save it as plain text"},
-    Foreign{"<svg", "an SVG picture", to_png},
     Foreign{"<?xml", "XML, perhaps an SVG picture"},
     Foreign{"<!", "a web page"},
     Foreign{"<html", "a web page"},
@@ -65,6 +63,9 @@ constexpr std::array text_files{
 }
 
 void refuse_foreign(const LineReader& lines, Report& report) {
+  if (const auto picture = picture_kind(lines.signature()))
+    refuse(report,
+           {"", concat(picture->name == "svg" ? "an " : "a ", picture->title, " picture"), to_png});
   for (const Foreign& file : binary_files) {
     if (lines.signature().starts_with(file.begins)) refuse(report, file);
   }
@@ -73,8 +74,7 @@ void refuse_foreign(const LineReader& lines, Report& report) {
   }
   const std::string_view head = lines.window().substr(0, 1024);
   if (std::count(head.begin(), head.end(), '\0') < 2) return;
-  refuse(report, head.starts_with("BM") ? Foreign{"", "a BMP picture", to_png}
-                                        : Foreign{"", "binary data"});
+  refuse(report, {"", "binary data"});
 }
 
 /// Nothing but `S`, `E` and runs of spaces: as tiles the spaces separate, and as blocks they count.

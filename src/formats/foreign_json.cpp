@@ -69,19 +69,20 @@ struct JsonContents {
   std::vector<std::pair<std::size_t, JsonValue>> mazes;
   Remarks& remarks;
 
-  void search(JsonValue value, int depth) {
-    if (const std::size_t size = size_as_maze(value); size > 0) {
+  void search(JsonValue value, std::string_view key, int depth) {
+    const bool lists_ends = value.is(JsonPart::array) && role_named(key) >= Role::start;
+    if (const std::size_t size = lists_ends ? 0 : size_as_maze(value); size > 0) {
       mazes.emplace_back(size, value);
       return;
     }
     const std::vector<JsonValue> items = value.items();
     if (items.size() <= 8 && std::ranges::all_of(items, is_plain_value)) {
-      std::string line = concat(value.key(), " = ", in_words(value));
+      std::string line = concat(key, " = ", in_words(value));
       for (const JsonValue item : items)
         line += concat(item.key(), item.key().empty() ? "" : " = ", in_words(item), ", ");
       remarks.add(line);
     } else if (depth < deepest_json) {
-      for (const JsonValue item : items) search(item, depth + 1);
+      for (const JsonValue item : items) search(item, lists_ends ? key : item.key(), depth + 1);
     }
   }
 
@@ -165,7 +166,7 @@ Layout read_json(const Reading& reading) {
   if (auto layout = read_own_json(reading, tree.root())) return std::move(*layout);
   SymbolSheet sheet(reading);
   JsonContents contents{{}, sheet.remarks()};
-  contents.search(tree.root(), 0);
+  contents.search(tree.root(), "", 0);
   auto& mazes = contents.mazes;
   if (mazes.empty())
     reading.report.fail({}, "this JSON holds no maze", "it needs rows of symbols, or of cells");

@@ -75,7 +75,7 @@ class OutsideCloser {
     Grid inside = closed([](Place /*tile*/) { return true; });
     const auto moves = moves_from_starts(inside, ends);
     const auto moves_round = moves_from_starts(grid_, ends);
-    if (moves == moves_round) return grid_;
+    if (!uses_opening_ && moves == moves_round) return grid_;
     const std::string mend = "if it is part of the maze, add the line: outside = open";
     // A maze without an outer wall may well have a corridor all round it.
     if (!uses_opening_ && moves.size() < moves_round.size())

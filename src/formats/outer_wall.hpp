@@ -20,8 +20,8 @@ bool is_walled_within_margin(const Grid& grid, const std::vector<Place>& ends);
 bool has_way_round(const Grid& grid);
 
 /// The maze with walls in place of such ground. Blanks there are never paths. Ground with a symbol
-/// of its own is closed only where a shortest route would use it, and not where an end lies out in
-/// it, as in a field with a house. Throws if it could be either.
+/// of its own is closed where an end is at an opening or a shortest route would use it, but not
+/// where an end lies out in it, as in a field with a house. Throws if it could be either.
 Grid with_outside_closed(const Reading& reading, const Grid& grid, const SymbolGrid& symbols);
 
 }  // namespace maze::detail

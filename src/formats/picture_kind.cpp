@@ -9,7 +9,7 @@ std::optional<PictureKind> picture_kind(std::string_view head) {
   const auto has = [head](std::size_t at, std::string_view bytes) {
     return head.size() >= at && head.substr(at).starts_with(bytes);
   };
-  if (has(0, "\x89")) return PictureKind{"png", "PNG"};  // begins no text, in any encoding
+  if (has(0, {&png_first_byte, 1})) return PictureKind{"png", "PNG"};
   if (has(0, "\xFF\xD8\xFF")) return PictureKind{"jpeg", "JPEG"};
   if (has(0, "GIF87a") || has(0, "GIF89a")) return PictureKind{"gif", "GIF"};
   if (has(0, "BM") && has(15, "\0\0\0"sv)) return PictureKind{"bmp", "BMP"};

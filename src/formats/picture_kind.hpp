@@ -11,6 +11,9 @@ struct PictureKind {
   std::string_view title;  ///< For people: `WebP`
 };
 
+/// It begins no text, in any encoding that is read.
+inline constexpr char png_first_byte = '\x89';
+
 /// How much of a file `picture_kind` wants to see.
 inline constexpr std::size_t picture_head_bytes = 4096;
 

@@ -1,5 +1,7 @@
 #include "formats/remarks.hpp"
 
+#include <utility>
+
 #include "base/unicode.hpp"
 #include "formats/border_gaps.hpp"
 #include "formats/tokens.hpp"
@@ -12,8 +14,10 @@ struct StatedPlace {
   std::vector<int> bare;
   std::optional<int> row;
   std::optional<int> column;
+  bool is_restated = false;  // with another row or column
 
   [[nodiscard]] bool is_stated() const { return bare.size() > 1 || row || column; }
+  [[nodiscard]] bool is_several() const { return is_restated || bare.size() > 3; }
   [[nodiscard]] std::optional<Position> read(bool x_first) const {
     if (row && column && bare.empty()) return Position{*row, *column};
     if (row || column || bare.size() != 2) return std::nullopt;
@@ -27,7 +31,8 @@ struct StatedPlace {
     for (const Token& token : tokens) {
       const std::string word = folded(token.text);
       if (const auto number = parse_number<int>(word)) {
-        if (axis != nullptr) *axis = number;
+        if (axis != nullptr)
+          is_restated |= std::exchange(*axis, number).value_or(*number) != number;
         if (axis == nullptr) numbers.push_back(*number);
         axis = nullptr;
       } else if (is_listed(word, "y row r")) {
@@ -102,6 +107,13 @@ void Remarks::take_ends(const Reading& reading, Size size,
   missing.goal = missing.goal && goal.is_stated();
   if (!missing.any()) return;
 
+  const auto refuse = [&](std::string_view why) {
+    if (missing.required)
+      reading.report.fail({}, concat("the ends that the file states ", why),
+                          {"choose them, as row,column", {"from", "to"}});
+  };
+  if ((missing.start && start.is_several()) || (missing.goal && goal.is_several()))
+    return refuse("are more than one start and one goal");
   std::vector<Ends> readings;
   for (const bool x_first : {false, true}) {
     const auto take = [&](const StatedPlace& stated, std::vector<Place>& places) {
@@ -113,14 +125,8 @@ void Remarks::take_ends(const Reading& reading, Size size,
     if ((!missing.start || take(start, taken.starts)) && (!missing.goal || take(goal, taken.goals)))
       readings.push_back(std::move(taken));
   }
-  if (readings.empty() || readings.front() != readings.back()) {
-    if (!missing.required) return;
-    reading.report.fail({},
-                        readings.empty()
-                            ? "the ends that the file states are not open places, counted from 0"
-                            : "the ends that the file states could be row,column or x,y",
-                        {"choose them, as row,column", {"from", "to"}});
-  }
+  if (readings.empty()) return refuse("are not open places, counted from 0");
+  if (readings.front() != readings.back()) return refuse("could be row,column or x,y");
   ends = readings.front();
   note_ends("as the file states, ", missing, size, ends, reading.report);
 }

@@ -18,8 +18,15 @@ Symbols symbols_named(const SymbolGrid& grid, std::string_view text) {
     return symbol != no_symbol;
   };
   if (take(text)) return found;
-  for (const std::string_view field : Fields(text).items) {
-    if (take(field) || field.starts_with("-1")) continue;
+  const Pieces fields = Fields(text).items;
+  // A number that the grid lacks is a run of digits only where it could be no symbol.
+  const bool has_whole_numbers =
+      fields.size() > 1 || std::ranges::any_of(grid.symbols(), [&grid](Symbol symbol) {
+        return parse_number<int>(grid.table().text(symbol)) > 9;
+      });
+  for (const std::string_view field : fields) {
+    const auto number = parse_number<int>(field);
+    if (take(field) || (number && (has_whole_numbers || *number < 0))) continue;
     for (const std::string_view symbol : symbols_in(field)) take(symbol);
   }
   return found;

@@ -152,6 +152,11 @@ void SymbolSheet::map_row(std::size_t line, const std::vector<std::size_t>& colu
   sources_.push_back({line, even ? std::vector{columns[0], columns[1]} : columns});
 }
 
+bool SymbolSheet::has_all(const Pieces& pieces) const {
+  return std::ranges::all_of(pieces,
+                             [this](auto piece) { return table_.find(piece) != no_symbol; });
+}
+
 bool SymbolSheet::last_row_is_solid() const {
   return row_.size() >= 3 && row_[0] != blank_symbol &&
          5 * std::ranges::count(row_, row_[0]) >= 4 * std::ssize(row_);

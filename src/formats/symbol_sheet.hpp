@@ -34,6 +34,8 @@ class SymbolSheet {
   void set_parting(std::size_t line) { parting_ = line; }
 
   [[nodiscard]] std::size_t rows() const { return static_cast<std::size_t>(rows_.size().height); }
+  /// Whether each of these symbols has been seen.
+  [[nodiscard]] bool has_all(const Pieces& pieces) const;
   /// Whether four fifths of the last row are one symbol.
   [[nodiscard]] bool last_row_is_solid() const;
   Remarks& remarks() { return remarks_; }

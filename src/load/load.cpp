@@ -31,8 +31,6 @@ void require_no_symbols(const LoadOptions& options, Report& report) {
   check_opened(options.open_symbols, std::nullopt, report);
 }
 
-constexpr int png_first_byte = 0x89;  // begins no text, in any encoding that is read
-
 Grid read_png_grid(std::istream& in, const LoadOptions& options, WantedEnds wanted,
                    Report& report) {
   if (!options.png_reader)
@@ -129,7 +127,7 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
   TileSymbols found;
   const bool needs_symbols = options.symbols || !options.open_symbols.empty();
   const Layout layout = [&]() -> Layout {
-    if (in.peek() == png_first_byte) {
+    if (in.peek() == std::char_traits<char>::to_int_type(png_first_byte)) {
       if (options.format.value_or(format) != format)
         report.fail({}, concat("this seems to be a PNG picture, not ", name_of(*options.format)));
       require_no_symbols(options, report);

@@ -51,14 +51,20 @@ TEST(OuterWall, OtherGroundOpensNoWayRound) {
               HasSubstr("the only route goes round the outside"));
 }
 
+TEST(OuterWall, NoWayRoundIsLeftForATieOrForOtherCosts) {
+  EXPECT_EQ(
+      maze_of(".........\n.#S###E#.\n.#.....#.\n.#.###.#.\n.#.....#.\n.#######.\n.........\n"),
+      literally("#########\n##S###E##\n##.....##\n##.###.##\n##.....##\n#########\n#########\n"));
+}
+
 TEST(OuterWall, GroundStaysOpenWhereItIsNoWayRound) {
-  const std::string through = ".......\n.##S##.\n.#...#.\n.#...#.\n.##E##.\n.......\n";
+  const std::string indoors = ".......\n.##.##.\n.#S..#.\n.#..E#.\n.##.##.\n.......\n";
   const std::string house = "S......\n.##.##.\n.#...#.\n.#E..#.\n.##.##.\n.......\n";
   const std::string unwalled = "..S.#..\n.#.###.\n.#...#.\n.#####.\n.#E..#.\n.###.#.\n.......\n";
   std::string barrier;
   for (int row = 0; row < 16; ++row)
     barrier += row == 3 ? "S.....\n" : row == 12 ? ".....E\n" : "..#...\n";
-  for (const std::string& text : {through, house, unwalled, barrier})
+  for (const std::string& text : {indoors, house, unwalled, barrier})
     EXPECT_EQ(maze_of(text), literally(text)) << text;
   EXPECT_EQ(maze_of(respelt(barrier, ".", " ")), literally(barrier));
 }

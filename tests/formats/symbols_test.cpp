@@ -123,6 +123,11 @@ TEST(Symbols, TakesStatedEndsOnlyIfOneReadingFits) {
             maze_of("WXWW\nWXSW\nWEXX\n"));
   EXPECT_THAT(read_error(grid + R"("start": [1, 2], "end": [2, 1]})"),
               HasSubstr("row,column or x,y"));
+  EXPECT_EQ(maze_of(grid + R"("starts": [[0, 1]], "goals": [{"x": 2, "y": 2}]})"),
+            maze_of("WSWW\nWXXW\nWXEX\n"));
+  for (const char* goals : {"[[2, 2], [1, 1]]}", R"([{"x": 2, "y": 2}, {"x": 1, "y": 2}]})"})
+    EXPECT_THAT(read_error(grid + R"("start": [0, 1], "goals": )" + goals),
+                HasSubstr("more than one"));
   EXPECT_THAT(read_error("5 3\n1 1\n2 1\n1 1 1 1 1\n0 0 0 0 0\n1 1 1 1 1\n"),
               HasSubstr("may name other ends"));
 }

@@ -18,6 +18,29 @@ Layout read_quickly(const std::string& text) {
   return read_document(in, "m.txt").layout;
 }
 
+TEST(Tables, ARowThatCountsUpIsStillARow) {
+  const LoadOptions options{.need_ends = false, .legend = {.wall = "1"}};
+  for (const char* text : {"1,1,1,1,1\n2,2,2,3,3\n1,2,3,4,5\n4,4,5,5,5\n",
+                           "1,1,1,1,1\n2,2,2,3,3\n4,4,5,5,5\n1,2,3,4,5\n"}) {
+    for (const bool locate : {false, true}) {
+      LoadOptions located = options;
+      located.locate = locate;
+      std::istringstream in(text);
+      EXPECT_EQ(read_document(in, "m.txt", located).layout.grid()->rows(), 4) << text;
+    }
+  }
+  EXPECT_EQ(maze_of(bend + "01234\n"), maze_of(bend));
+}
+
+TEST(Tables, ALegendsNumberIsNotTakenApart) {
+  const std::string ids =
+      "12,12,12,12,12\n12,S,1,E,12\n12,0,12,0,12\n12,0,0,0,12\n12,12,12,12,12\n";
+  EXPECT_EQ(document_of(ids, {.legend = {.wall = "12,13"}}).layout,
+            document_of(ids, {.legend = {.wall = "12"}}).layout);
+  EXPECT_THAT(error_of([&] { document_of(ids, {.legend = {.wall = "13"}}); }),
+              HasSubstr("'13' is not among"));
+}
+
 TEST(Tables, LabelsAreNoTiles) {
   for (const char* text : {
            ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,2,0,0,1\n2,1,1,1,0,1\n3,1,3,0,0,1\n4,1,1,1,1,1\n",
