@@ -100,6 +100,25 @@ TEST(Grade, NoFileOfAStudentsReplacesTheTeachersCommand) {
   EXPECT_EQ(here.run("maze grade student --game runner --only snake --run 'sh box {}'").status, 0);
 }
 
+TEST(Grade, NoFileOfTheTeachersIsMarkedForAStudents) {
+  const Scratch here;
+  ASSERT_EQ(here.run("mkdir empty misnamed").status, 0);
+  for (const char* file : {"main.sh", "misnamed/Main.sh"}) hand_in(here, file, "");
+  EXPECT_THAT(
+      here.run("maze grade empty misnamed --game runner --only snake --run 'sh main.sh'").out,
+      testing::ContainsRegex("empty: 0 of 3; it has no 'main.sh'.*misnamed: 0 of 3; it has no"));
+}
+
+TEST(Grade, ABuildSeesWhichFilesAreStale) {
+  const Scratch here;
+  ASSERT_EQ(here.run("mkdir student; touch -d 2001-01-01 student/game").status, 0);
+  hand_in(here, "student/source", "");
+  EXPECT_EQ(here.run("maze grade student --game runner --only snake --run 'sh game' "
+                     "--build 'test $(date -r game +%Y) = 2001 && cp source game'")
+                .status,
+            0);
+}
+
 TEST(Grade, CopiesWhatLinksLeadTo) {
   const Scratch here;
   ASSERT_EQ(here.run("mkdir student elsewhere; ln -s ../elsewhere student/bin; "

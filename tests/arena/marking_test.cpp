@@ -167,14 +167,25 @@ TEST(Marking, ACrashIsRetriedAndReportedAsFlaky) {
                    .is_flaky);
 }
 
+TEST(Marking, AProgramThatFailsOnlyOnceIsFlaky) {
+  const Scratch here;
+  const arena::Kit kit = kit_of(Game::runner, {"long-names"});
+  // The probe's maze has a room H6, and the trial's has not.
+  const std::string once = "! grep -qs H6 * && mkdir " + (here / "failed").string() + " && exit; ";
+  const arena::Grade grade =
+      grade_submission(MAZE_TEST_PROGRAMS "/runner_student", kit, {.run = once + "{}"});
+  EXPECT_FALSE(grade.is_perfect());
+  EXPECT_TRUE(grade.is_flaky);
+}
+
 TEST(Marking, AProgramThatHangsCostsAtMostFiveTimeouts) {
   for (const std::string before : {"", "read a; "}) {
     const Scratch here;
     here.write("p", before + "echo >> " + (here / "hangs").string() + "; sleep 100");
     const arena::Kit kit = kit_of(Game::race);
-    const arena::Grade grade = grade_submission(here / "p", kit, {.run = "sh", .timeout = 100ms});
+    const arena::Grade grade = grade_submission(here / "p", kit, {.run = "sh", .timeout = 300ms});
     EXPECT_THAT(grade.error, HasSubstr("cannot be driven"));
-    EXPECT_LE(here.read("hangs").size(), 5);
+    EXPECT_THAT(here.read("hangs").size(), testing::AllOf(testing::Ge(1), testing::Le(5)));
   }
 }
 

@@ -21,6 +21,17 @@ std::string why_not_driven(const Attempt& best) {
                         said.empty() ? "" : ", and last printed " + said);
 }
 
+/// Whether the first run that failed, other than by a crash, goes otherwise a second time.
+bool fails_by_chance(const Program& program, const Manner& manner,
+                     const std::vector<Attempt>& attempts) {
+  const auto failed = std::ranges::find_if(attempts, [](const Attempt& attempt) {
+    return !attempt.passes() && attempt.transcript.ending.kind != Ending::Kind::crashed;
+  });
+  return failed != attempts.end() &&
+         !std::ranges::equal(failed->marks, attempt_trial(program, manner, *failed->trial).marks,
+                             {}, &Mark::ok, &Mark::ok);
+}
+
 void mark_program(const Program& program, const Kit& kit, Grade& grade) {
   Probe probe = probe_program(program, kit.probes);
   grade.manner = describe(probe.manner);
@@ -39,6 +50,7 @@ void mark_program(const Program& program, const Kit& kit, Grade& grade) {
     if (trial.is_marked)
       grade.passed += static_cast<std::size_t>(std::ranges::count_if(attempt.marks, &Mark::ok));
   }
+  grade.is_flaky = grade.is_flaky || fails_by_chance(program, probe.manner, grade.attempts);
 }
 
 }  // namespace

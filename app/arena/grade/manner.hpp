@@ -43,7 +43,7 @@ std::vector<Opening> all_openings();
 /// Single letters come before words, of which a program may read one letter at a time.
 std::vector<Spelling> all_spellings(Game game);
 
-/// As in `the maze is Maze.txt; types y, then moves like N`.
+/// As in `the maze is Maze.txt; typed: y, moves like N`.
 std::string describe(const Manner& manner);
 
 }  // namespace maze::arena

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "arena/child/child.hpp"
 #include "arena/grade/manner.hpp"
+#include "arena/grade/submission.hpp"
 #include "base/file.hpp"
 #include "base/text.hpp"
 
@@ -66,6 +66,7 @@ std::string run_command(std::string_view pattern, const std::filesystem::path& p
   const std::string itself = detail::shell_word((program.empty() ? folder : program).string());
   std::string command;
   std::string last_word;
+  std::string lacking;  // a file of the teacher's, where the submission's own may have been meant
   bool names_submission = pattern.find("SUBMISSION") != std::string_view::npos;
   for (pattern = detail::trimmed(pattern); !pattern.empty();) {
     std::string word(pattern.substr(0, shell_word_length(pattern)));
@@ -95,9 +96,14 @@ std::string run_command(std::string_view pattern, const std::filesystem::path& p
       names_submission = true;
     } else if (is_file(file) && (!command.empty() || file.has_parent_path())) {
       word = detail::shell_word(absolute(file).string());
+      if (!folder.empty() && file.is_relative() && (program.empty() || !file.has_parent_path()))
+        lacking = name;
     }
     command += word;
   }
+  if (!names_submission && !lacking.empty())
+    throw Unrunnable(detail::concat("it has no ", detail::quote(lacking),
+                                    "; if you meant your own, put {} in --run for the submission"));
   return names_submission || program.empty() ? command : command + ' ' + itself;
 }
 

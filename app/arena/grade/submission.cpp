@@ -49,6 +49,7 @@ class FolderCopier {
         if (bytes_ > largest_submission) throw Unrunnable("it is larger than 1 GB");
         copy_file(entry.path(), target);
         permissions(target, fs::perms::owner_write, fs::perm_options::add);
+        last_write_time(target, entry.last_write_time());  // by which `make` tells what is stale
       }
     }
     entered_.pop_back();
