@@ -29,7 +29,7 @@ std::string ScoreKeeper::finish(const detail::Session& session, Clock::time_poin
   std::string text = detail::concat(stars_text(stars(session, people[0])), " in ",
                                     clock_text(elapsed_, true), ". ");
   if (!counts) return text;
-  if (session.match().player(people[0]).hints > 0)
+  if (!day_ && session.match().player(people[0]).hints > 0)
     return text + "With a hint, it does not count as a best.";
   try {
     return text + Bests(bests_file_).enter(session, people[0], elapsed_, day_);

@@ -77,14 +77,20 @@ export const choose = (page, text) =>
 export async function fingersOn(page) {
   const session = await page.context().newCDPSession(page);
   return async (moments, held = 100) => {
+    let last;
     for (const [index, fingers] of moments.entries()) {
-      await session.send("Input.dispatchTouchEvent", {
+      await last;
+      last = session.send("Input.dispatchTouchEvent", {
         type: index === 0 ? "touchStart" : "touchMove",
         touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
       });
     }
+    // A finger does not wait for a busy browser to answer, which would make a hold of a tap.
     await sleep(held);
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await Promise.all([
+      last,
+      session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    ]);
   };
 }
 

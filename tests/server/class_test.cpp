@@ -104,6 +104,10 @@ TEST_F(Classroom, TheHostsRolePassesOnAndReturns) {
   EXPECT_EQ(pupil->last("seats")[0]["bot"], "explorer");
   say(pupil, {{"type", "remove"}, {"seat", 0}});
   EXPECT_EQ(pupil->heard.back()["code"], "host");
+  join(teacher, "B");
+  say(pupil, {{"type", "remove"}, {"seat", 2}});
+  EXPECT_EQ(json({pupil->last("stands_in"), pupil->heard.back()["code"]}),
+            json({true, "host-only"}));
 
   const auto back = connect(teacher->identity);
   EXPECT_EQ(json({back->last("host"), pupil->last("host")}), json({true, false}));
@@ -136,6 +140,31 @@ TEST_F(Classroom, ARemovedPlayerIsOutForGoodAndHoldsUpNobody) {
   EXPECT_EQ(column(teacher->last("result")["ranking"], "seat"), "[0]");
   restart();
   EXPECT_EQ(connect(pest->identity)->last("code"), "removed");
+}
+
+TEST_F(Classroom, ThoseBehindARemovedPlayerMoveUp) {
+  const auto teacher = open_class();
+  const std::array pupils{join(teacher, "A"), join(teacher, "B")};
+  start(teacher);
+  for (const auto& player : {pupils[0], pupils[1], teacher}) walk(player, "EE");
+  say(teacher, {{"type", "remove"}, {"seat", 1}});
+  EXPECT_EQ(column(teacher->last("standings"), "rank"), "[1,2]");
+  EXPECT_EQ(column(teacher->last("standings"), "total"), "[2,1]");
+}
+
+TEST_F(Classroom, ABotEarnsNothingForThePlayerWhoseSeatItHas) {
+  const auto teacher = open_class();
+  const auto absent = join(teacher, "Absent");
+  const auto early = join(teacher, "Early");
+  start(teacher);
+  walk(early, "EE");
+  for (const auto& pupil : {absent, early}) leave(pupil);
+  for (const int seat : {1, 2}) say(teacher, {{"type", "bot"}, {"seat", seat}});
+  pass(5s);
+  connect(absent->identity);
+  walk(teacher, "EE");
+  EXPECT_EQ(column(teacher->last("standings"), "seat"), "[2,1,0]");
+  EXPECT_EQ(column(teacher->last("standings"), "points"), "[3,0,1]");
 }
 
 TEST_F(Classroom, StandingsInFogDoNotTellWhoIsNearTheGoal) {

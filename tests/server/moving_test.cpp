@@ -78,6 +78,20 @@ TEST_F(Moving, UndoTakesBackAWholeRunAndAHintCostsAStar) {
   EXPECT_EQ(player->heard.back()["code"], "over");
 }
 
+TEST_F(Moving, ATrapThatCanBeUndoneDoesNotGiveTheMazeAway) {
+  // From A1, the way north is a snake to a room with no exit, and the goal C1 is two rooms east.
+  constexpr const char* rooms =
+      "QTEgQTIgQjEgKiAqICoKQTIgKiAqIEExICogVApUICogKiAqICogKgpCMSAqIEMxICogQTEgKgpDMSAqICogKiBCMSAq"
+      "Cg==";
+  const auto player = host({{"file", rooms}, {"everyone_finishes", true}});
+  walk(player, "N");
+  EXPECT_EQ(player->last("phase"), "over");
+  EXPECT_THAT(json(player->heard).dump(), testing::Not(HasSubstr("\"C1\"")));
+  say(player, {{"type", "undo"}});
+  walk(player, "EE");
+  EXPECT_EQ(player->last("result")["route"].dump(), R"(["A1","B1","C1"])");
+}
+
 TEST_F(Moving, TheTrailKeepsItsBeginning) {
   const auto player = host({{"file", uploads::corridor}, {"fog", true}});
   walk(player, "EEE");
@@ -98,6 +112,7 @@ TEST_F(Moving, TheDailyMazeChangesAtMidnightUtcAndCanBePlayedAgain) {
   say(player, {{"type", "start"}, {"abandon", true}, {"same", true}});
   EXPECT_EQ(json({player->last("round"), player->last("maze"), player->last("daily")}),
             json({2, maze, "2027-01-05"}));
+  EXPECT_EQ(player->last("repeat"), true);
 }
 
 }  // namespace

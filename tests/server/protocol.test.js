@@ -103,10 +103,9 @@ test("fog keeps the maze and its ID back until the game ends", async (t) => {
   assert.equal((await player.next("state")).maze, id);
 });
 
-test("a live game counts down, waits for no turn, and caps the pace", async (t) => {
+test("a live game waits for no turn, and caps the pace", async (t) => {
   const server = await Server.forTest(t);
   const [, guest] = await server.game({ live: true, ...upload(smallRace) }, 2);
-  assert.equal((await guest.move("E")).code, "not-started");
   await sleep(guest.state.countdown);
   for (let id = 100; id < 200; id++)
     guest.send({ type: "move", direction: id % 2 ? "W" : "E", id });

@@ -9,6 +9,8 @@ TEST_F(Protocol, LiveBotsSetOffAfterTheCountdownAndMoveOneToATick) {
   const auto peer =
       host({{"seats", 4}, {"bots", {"explorer", "explorer", "perfect"}}, {"live", true}});
   EXPECT_EQ(peer->heard[0]["countdown"], 3000);
+  walk(peer, "E");
+  EXPECT_EQ(peer->heard.back()["code"], "not-started");
   for (const auto wait : {2999ms, 1ms, 299ms}) {
     now += wait;
     EXPECT_FALSE(hub->games.tick());

@@ -86,7 +86,7 @@ TEST(Bests, KeepTheQuickestTimeAndCountTheDaysInARow) {
   const sys_days day = 2030y / 12 / 31;
   EXPECT_THAT(result(2s, day), Not(HasSubstr("in a row")));
   EXPECT_THAT(result(1s, day), HasSubstr("first try stands for daily 2030-12-31: 0:02.0"));
-  EXPECT_THAT(result(1s, day + days(1)), HasSubstr("daily 2031-01-01. 2 days in a row!"));
+  EXPECT_THAT(result(1s, day + days(1), "h"), HasSubstr("daily 2031-01-01. 2 days in a row!"));
   EXPECT_THAT(result(1s, day + days(3)), Not(HasSubstr("in a row")));
 }
 

@@ -164,15 +164,17 @@ void Games::open_table(const Order& order, Prepared prepared, const Opened& done
 
 void Games::start_round(const std::shared_ptr<Table>& table, NextMaze maze, Fail fail) {
   require_worker();
-  prepare_round([setup = table->plan_round(now()), last = table->roster().maze,
-                 maze] { return prepare_next(setup, last, maze); },
-                [this, table](Prepared round) {
-                  table->begin_round(std::move(round.session), std::move(round.maze), now());
-                },
-                [table, fail = std::move(fail)](const Refusal& refusal) {
-                  table->call_off_round();
-                  fail(refusal);
-                });
+  MazeFacts last = table->roster().maze;
+  last.is_repeat = maze == NextMaze::same && !table->in_lobby();
+  prepare_round(
+      [setup = table->plan_round(now()), last, maze] { return prepare_next(setup, last, maze); },
+      [this, table](Prepared round) {
+        table->begin_round(std::move(round.session), std::move(round.maze), now());
+      },
+      [table, fail = std::move(fail)](const Refusal& refusal) {
+        table->call_off_round();
+        fail(refusal);
+      });
 }
 
 bool Games::tick() {

@@ -76,6 +76,7 @@ std::string to_json(const Roster& roster) {
             {"daily", or_null(roster.maze.daily)},
             {"aspect", roster.maze.aspect},
             {"shape", roster.maze.shape},
+            {"repeat", roster.maze.is_repeat},
             {"clock_ms", roster.clock.count()},
             {"members", Json::array()},
             {"bots", Json::array()}};
@@ -101,13 +102,14 @@ std::string to_json(const Roster& roster) {
 Roster parse_roster(std::istream& in) {
   const Json json = Json::parse(in);
   if (json.at("version") != version) throw Error("it was written by a later version");
-  Roster roster{.code = json.at("code"),
-                .round = json.at("round"),
-                .capacity = json.value("capacity", 0),
-                .time_limit = time_at(json, "time_limit_ms"),
-                .maze = {optional_at<int>(json, "level"), optional_at<std::string>(json, "daily"),
-                         json.value("aspect", 0.0), json.value("shape", "")},
-                .clock = time_at(json, "clock_ms").value_or(Millis{})};
+  Roster roster{
+      .code = json.at("code"),
+      .round = json.at("round"),
+      .capacity = json.value("capacity", 0),
+      .time_limit = time_at(json, "time_limit_ms"),
+      .maze = {optional_at<int>(json, "level"), optional_at<std::string>(json, "daily"),
+               json.value("aspect", 0.0), json.value("shape", ""), json.value("repeat", false)},
+      .clock = time_at(json, "clock_ms").value_or(Millis{})};
   for (const Json& member : json.at("members")) {
     roster.members.push_back({member.at("token"), member.at("name"),
                               optional_at<int>(member, "seat"), member.value("wants_seat", false),

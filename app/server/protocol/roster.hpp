@@ -42,6 +42,7 @@ struct MazeFacts {
   std::optional<std::string> daily{};  ///< The date whose maze it is
   double aspect = 0;                   ///< The proportions that the host's screen would like
   std::string shape{};                 ///< As the order named it, if it did
+  bool is_repeat = false;              ///< The round before was played in it too
 };
 
 /// What is kept of a game beside its save.

@@ -1,6 +1,7 @@
 #include "server/protocol/scores.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/csv.hpp"
 #include "base/text.hpp"
@@ -23,6 +24,14 @@ int who_is_in(const Roster& roster, const Session& session, int seat) {
            !session.match().has_withdrawn(bot.first);
   };
   return -1 - static_cast<int>(std::ranges::count_if(session.bot_seats(), is_earlier_bot));
+}
+
+/// Whoever has a star has arrived by themselves.
+void give_ranks(std::vector<Placing>& placings) {
+  for (int ahead = 0; Placing & placing : placings) {
+    placing.points = placing.stars > 0 ? static_cast<int>(placings.size()) - ahead : 0;
+    placing.rank = ++ahead;
+  }
 }
 
 /// The points of all finished rounds, by `Placing::who`.
@@ -49,25 +58,32 @@ std::vector<Placing> placings_in(const Session& session, const Roster& roster) {
   for (const int seat : order) {
     const Player& player = match.player(seat);
     const int who = who_is_in(roster, session, seat);
-    Placing placing{
-        .who = who,
-        .seat = seat,
-        .name = who < 0 ? session.name(seat) : roster.members[static_cast<std::size_t>(who)].name,
-        .rank = static_cast<int>(placings.size()) + 1,
-        .moves = player.moves,
-        .hints = player.hints,
-        .stars = stars(session, seat)};
+    const bool is_stood_in_for = who >= 0 && session.bot(seat);
+    Placing placing{.who = who,
+                    .seat = seat,
+                    .name = who < 0 ? session.name(seat)
+                                    : roster.members[static_cast<std::size_t>(who)].name +
+                                          (is_stood_in_for ? " (bot)" : ""),
+                    .moves = player.moves,
+                    .hints = player.hints,
+                    .stars = is_stood_in_for ? 0 : stars(session, seat)};
     if (!is_secret || !is_on_the_way(seat)) {
       placing.shortest = match.distance_from(player.start);
       placing.left = match.distance_from(player.place);
     }
-    if (const auto arrival = roster.arrivals.find(seat); arrival != roster.arrivals.end()) {
+    if (const auto arrival = roster.arrivals.find(seat); arrival != roster.arrivals.end())
       placing.time = arrival->second;
-      placing.points = static_cast<int>(order.size() - placings.size());
-    }
     placings.push_back(std::move(placing));
   }
+  give_ranks(placings);
   return placings;
+}
+
+void strike_from_results(Roster& roster, std::size_t member) {
+  for (auto& [round, placings] : roster.results) {
+    std::erase_if(placings, [&](const Placing& each) { return std::cmp_equal(each.who, member); });
+    give_ranks(placings);
+  }
 }
 
 Json standings_of(const std::vector<Placing>& placings, const Roster& roster) {

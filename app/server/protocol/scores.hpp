@@ -13,6 +13,9 @@ namespace maze::server {
 /// behind. While a hidden game goes on, nothing here tells how near anyone is to the goal.
 std::vector<Placing> placings_in(const detail::Session& session, const Roster& roster);
 
+/// Takes a member out of every finished round, and moves up those behind them.
+void strike_from_results(Roster& roster, std::size_t member);
+
 /// The present round's placings as the protocol has them, with each player's total of points.
 Json standings_of(const std::vector<Placing>& placings, const Roster& roster);
 

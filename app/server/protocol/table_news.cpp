@@ -29,7 +29,8 @@ Heading Table::heading(Clock::time_point now) const {
                   .seats = seats(),
                   .countdown = std::chrono::ceil<Millis>(std::max(opens_at_, now) - now),
                   .clock = std::max(stopwatch_.read(now), Millis{}),
-                  .is_starting = lineup_.has_value()};
+                  .is_starting = lineup_.has_value(),
+                  .has_stand_in = !is_host(0)};
   if (is_hosted() && !in_lobby()) {
     const auto result = roster_.results.find(roster_.round);
     heading.placings =

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "server/protocol/scores.hpp"
 #include "server/protocol/table.hpp"
 
 namespace maze::server {
@@ -90,7 +91,8 @@ std::optional<std::size_t> Table::find(std::string_view token) const {
 
 void Table::attach(const std::shared_ptr<Peer>& peer, std::size_t member, Clock::time_point now) {
   give_seat(member, now);
-  if (const auto seat = roster_.members[member].seat; seat && drops_in() && !is_over())
+  if (const auto seat = roster_.members[member].seat;
+      seat && drops_in() && !is_over() && !roster_.arrivals.contains(*seat))
     game_.session().apply({Action::Kind::take_back, *seat});
   presence_.connect(member);
   review_people(now);
@@ -147,14 +149,15 @@ void Table::remove(int seat, Clock::time_point now) {
   const auto member = roster_.member_in(seat);
   if (!is_hosted()) throw Refusal(409, "not-offered", "Nobody can be removed from this game.");
   if (!member) throw no_such_seat();
-  if (*member == 0 || is_host(*member)) throw Refusal(409, "host", "The host cannot be removed.");
+  if (*member == 0) throw Refusal(409, "host", "The host cannot be removed.");
+  if (!is_host(0))
+    throw Refusal(403, "host-only", "Whoever stands in for the host cannot remove anybody.");
   if (lineup_) throw round_is_starting();
 
   Roster rest = roster_;
   rest.members[*member] = {.token = rest.members[*member].token, .removed = true};
   rest.arrivals.erase(seat);
-  for (auto& [round, placings] : rest.results)
-    std::erase_if(placings, [&](const Placing& each) { return std::cmp_equal(each.who, *member); });
+  strike_from_results(rest, *member);
   write_roster(rest, stopwatch_.read(now));
   roster_ = std::move(rest);
   std::erase_if(visitors_, [&](const Visitor& visitor) {
@@ -177,6 +180,8 @@ void Table::hand_to_bot(int seat, Clock::time_point now) {
   const auto member = roster_.member_in(seat);
   if (in_lobby() || !member || session().bot(seat)) throw no_such_seat();
   if (presence_.is_connected(*member)) throw Refusal(409, "present", "That player is still here.");
+  if (is_hosted() && roster_.arrivals.contains(seat))
+    throw Refusal(409, "arrived", "That player is home already.");
   pacer_.halt(seat);
   game_.session().apply({Action::Kind::hand_over, seat, {}, Bot::explorer});
   keep_score(now);

@@ -35,6 +35,8 @@ Json hosting_of(const Session& session, const Heading& heading) {
             {"capacity", roster.capacity},
             {"starting", heading.is_starting},
             {"waiting", heading.waits_for_seat},
+            {"stands_in", heading.is_host && heading.has_stand_in},
+            {"repeat", roster.maze.is_repeat},
             {"level", or_null(roster.maze.level)},
             {"daily", or_null(roster.maze.daily)},
             {"time_limit_ms", or_null(roster.time_limit)},
@@ -156,8 +158,10 @@ class View::Teller {
     const Place start =
         match_.player(view_.seat_.value_or(seats.empty() ? 0 : seats.front())).start;
     Json route = Json::array();
-    for (const Place at : trace(layout_, start, match_.shortest_route_from(start)))
-      route.push_back(place(at));
+    if (sight_.is_whole()) {
+      for (const Place at : trace(layout_, start, match_.shortest_route_from(start)))
+        route.push_back(place(at));
+    }
     return {{"winners", match_.winners()}, {"ranking", order}, {"route", route}};
   }
 
@@ -223,7 +227,10 @@ class View::Teller {
 std::string View::state(const Session& session, const Heading& heading) {
   const Match& match = session.match();
   const std::string_view phase = phase_of(session, heading.roster.round);
-  const Sight sight(session, seat_, Sight::Undo::impossible);
+  // Without the keys of a hosted game, a client expects the maze whenever the game is over.
+  const bool may_undo =
+      session.setup().is_hosted() && heading.roster.seated() == 1 && match.can_undo();
+  const Sight sight(session, seat_, may_undo ? Sight::Undo::possible : Sight::Undo::impossible);
   const bool is_secret = !sight.is_whole();
   Json message{{"type", "state"},
                {"code", heading.roster.code},

@@ -27,6 +27,7 @@ struct Heading {
   Millis clock;
   bool is_starting;
   std::optional<std::vector<Placing>> placings{};  ///< Where the score is kept
+  bool has_stand_in = false;                       ///< For the host
   bool is_host = false;
   bool waits_for_seat = false;
 };

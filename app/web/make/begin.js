@@ -2,7 +2,7 @@
 
 import { askForFile, latestOnly, legendIn, oneAtATime, wantsLegend } from "../shared/api.js";
 import { byId, fieldOf, formById, showDiagnostics } from "../shared/dom.js";
-import { acceptDrops, uploadOf } from "../shared/files.js";
+import { acceptDrops, namesMaze, uploadOf } from "../shared/files.js";
 import { startGame } from "../shared/games.js";
 import { blankDraft } from "./draft.js";
 import { Unfit, draftOf } from "./exchange.js";
@@ -19,7 +19,7 @@ const chosenGame = () => /** @type {Game} */ (field("game").value);
  */
 async function mazeKeys(source) {
   if (typeof source !== "string") return uploadOf(source);
-  if (/^(id:)?\s*m\d+-[^\n]*$/i.test(source.trim())) return { id: source.trim() };
+  if (namesMaze(source.trim())) return { id: source.trim() };
   return uploadOf(new File([source], "pasted text"));
 }
 

@@ -1,7 +1,7 @@
 // Fingers and the mouse on the canvas. One draws; two fingers, the wheel or the hand move the view.
 
 import { distance } from "../shared/compass.js";
-import { claimTouches } from "../shared/controls/gestures.js";
+import { claimTouches, listenToWheel } from "../shared/controls/gestures.js";
 import { inside, squareAt } from "./draft.js";
 import { tools } from "./tools.js";
 
@@ -96,10 +96,9 @@ export function listenToPointers(canvas, editor, view, { isHand, viewMoved }) {
     }
     stroke = undefined;
   };
-  canvas.onwheel = (event) => {
-    event.preventDefault();
-    view.move(Math.exp(-Math.max(-40, Math.min(event.deltaY, 40)) / 200), pixelOf(event));
+  listenToWheel(canvas, (factor, event) => {
+    view.move(factor, pixelOf(event));
     viewMoved();
-  };
+  });
   claimTouches(canvas);
 }

@@ -1,6 +1,6 @@
 // The check's findings and the squares, in words for someone who draws and has no file in view.
 
-import { sentence } from "../shared/api.js";
+import { counted, sentence } from "../shared/words.js";
 import { jumpKey } from "./checker.js";
 import { endOn, isWall, linksOf, nameOf, pointOf } from "./draft.js";
 
@@ -11,9 +11,6 @@ const list = new Intl.ListFormat("en");
 
 /** @type {Record<string, string>} */
 const ways = { N: "up", E: "right", S: "down", W: "left" };
-
-/** @type {(number: number, noun: string) => string} */
-const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /**
  * A message of the server's as a sentence, without the file and severity that it may begin with.

@@ -5,6 +5,7 @@ import { Scene } from "../shared/board/scene.js";
 import { terrainFor } from "../shared/board/terrain.js";
 import { headings } from "../shared/compass.js";
 import { byId, setText, showScreen } from "../shared/dom.js";
+import { counted } from "../shared/words.js";
 import { RoundClock } from "./clock.js";
 import { connectControls, markHint, showControls } from "./controls.js";
 import { maySit, showQrCode } from "./lobby.js";
@@ -13,7 +14,6 @@ import { isAlone, isPlaying, ownPlayer, ownStanding, standingsOf } from "./proto
 import { ResultPanel } from "./result.js";
 import { Steering } from "./steering.js";
 import {
-  counted,
   directionWords,
   jumpsText,
   ordinal,
@@ -103,13 +103,11 @@ export class GameScreen {
     const last = this.#state;
     // A hidden maze has other coordinates once it is revealed.
     const isSameView =
-      last?.code === state.code &&
-      last.round === state.round &&
-      (!state.hidden || last.phase === state.phase);
+      last?.code === state.code && last.round === state.round && last.maze === state.maze;
     this.#state = state;
     const scene = new Scene(terrainFor(state.board), state.seat, state.trails);
     scene.route = state.result?.route ?? [];
-    scene.isExploring = state.hidden && !state.result;
+    scene.isExploring = !state.maze;
     if (isSameView) scene.tokens = this.#board.scene?.tokens ?? [];
     if (!isSameView) this.#board.camera.reset();
     if (!isSameView) this.#toast("");

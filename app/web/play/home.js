@@ -10,6 +10,7 @@ import {
   smallButton,
 } from "../shared/dom.js";
 import { keepToken } from "../shared/games.js";
+import { counted } from "../shared/words.js";
 import {
   dailyOrder,
   hostOrder,
@@ -19,7 +20,7 @@ import {
   soloOrder,
 } from "./choices.js";
 import { daysBetween, lastDaily, listGame, today, unfinishedGames } from "./records.js";
-import { counted, mazeText, starsText, timeText } from "./words.js";
+import { mazeText, starsText, timeText } from "./words.js";
 
 /** @typedef {(code: string, warnings?: string[]) => void} Enter */
 

@@ -1,6 +1,7 @@
 import { byId, setText, showScreen } from "../shared/dom.js";
+import { counted } from "../shared/words.js";
 import { PeopleList } from "./people.js";
-import { counted, mazeText } from "./words.js";
+import { mazeText } from "./words.js";
 
 /** @import { Send, State } from "./protocol.js" */
 

@@ -41,6 +41,8 @@
  * @property {boolean} [drop_in]
  * @property {boolean} [starting]
  * @property {boolean} [waiting]
+ * @property {boolean} [stands_in]
+ * @property {boolean} [repeat]
  * @property {number | null} [level]
  * @property {string | null} [daily]
  * @property {string} [shape]

@@ -1,12 +1,15 @@
 // What a player sees on arriving, and everybody at the end of a round.
 
+import { askForFile } from "../shared/api.js";
 import { colourOf } from "../shared/board/pen.js";
 import { byId, element, isCalm, setText } from "../shared/dom.js";
+import { saveFile } from "../shared/files.js";
 import { tokenOf } from "../shared/games.js";
+import { counted } from "../shared/words.js";
 import { badgeOf } from "./people.js";
 import { isAlone, ownPlayer, ownStanding, standingsOf } from "./protocol.js";
 import { keepBest, keepDaily } from "./records.js";
-import { counted, nameOf, ordinal, starsText, timeText } from "./words.js";
+import { nameOf, ordinal, starsText, timeText } from "./words.js";
 
 /** @import { Send, Standing, State } from "./protocol.js" */
 
@@ -31,13 +34,8 @@ function throwConfetti() {
 
 /** @param {string} code */
 async function downloadResults(code) {
-  const body = JSON.stringify({ token: tokenOf(code) });
-  const response = await fetch(`/api/games/${code}/results.csv`, { method: "POST", body });
-  if (!response.ok) return;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = `${code}.csv`;
-  link.click();
+  const { file } = await askForFile(`/api/games/${code}/results.csv`, { token: tokenOf(code) });
+  saveFile(file, `${code}.csv`);
 }
 
 /** Plain HTTP has no `navigator.clipboard`, and the old way works everywhere. */
@@ -79,6 +77,8 @@ function shareDaily(date, { stars = 0, hints = 0, moves, shortest }, time) {
 function keepRecord(state, standing, time) {
   if (state.daily) return shareDaily(state.daily, standing, time);
   if (!state.level) return "";
+  if (standing.hints || state.repeat)
+    return `${state.repeat ? "In a maze that you know" : "With a hint"}, it does not count as a best.`;
   const round = `${state.code}-${state.round}`;
   const best = keepBest(state, { time, stars: standing.stars ?? 0, round });
   return best.round === round
@@ -166,15 +166,18 @@ export class ResultPanel {
 
     showOwnFigures(state);
     byId("next").hidden = !isOver || !state.host;
-    byId("download").hidden = !isOver || !state.host;
+    byId("download").hidden = !isOver || !state.host || !state.maze;
     byId("download").setAttribute("href", `/api/games/${state.code}/save`);
     byId("csv").hidden = !isOver || !state.host || !state.standings || isAlone(state);
     byId("csv").onclick = (event) => {
       event.preventDefault();
-      downloadResults(state.code);
+      downloadResults(state.code).catch(({ message }) => setText("record", message));
     };
     const next = state.host ? "" : ". The host starts the next round.";
-    setText("maze-name", isOver ? `${state.maze}${next}` : "The others are still on their way.");
+    setText(
+      "maze-name",
+      isOver ? `${state.maze ?? ""}${next}` : "The others are still on their way.",
+    );
   }
 
   #holdButtons() {

@@ -25,9 +25,6 @@ export const directionWords = {
 export const ordinal = (number) =>
   number + ({ one: "st", two: "nd", few: "rd" }[String(ordinals.select(number))] ?? "th");
 
-/** @type {(number: number, noun: string) => string} */
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-
 /** @param {number} count */
 export const starsText = (count) => "★".repeat(count) + "☆".repeat(3 - count);
 

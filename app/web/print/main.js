@@ -1,9 +1,10 @@
 // The Print room shows a page of the very book that it downloads: both come from one seed.
 
-import { Refusal, askForFile, latestOnly, oneAtATime, sentence } from "../shared/api.js";
+import { Refusal, askForFile, latestOnly, oneAtATime } from "../shared/api.js";
 import { byId, fieldOf, setText, showDiagnostics } from "../shared/dom.js";
 import { saveFile, showPicture } from "../shared/files.js";
 import { setUpFrame } from "../shared/frame.js";
+import { sentence } from "../shared/words.js";
 import {
   bookKeys,
   firstPuzzlePage,

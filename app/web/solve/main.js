@@ -2,7 +2,7 @@
 
 import { latestOnly, legendIn, wantsLegend } from "../shared/api.js";
 import { byId, fieldOf, formById, showDiagnostics, showScreen } from "../shared/dom.js";
-import { acceptDrops } from "../shared/files.js";
+import { acceptDrops, namesMaze } from "../shared/files.js";
 import { setUpFrame } from "../shared/frame.js";
 import { recall, remember } from "../shared/memory.js";
 import { subjectOfFile, subjectOfMaze } from "./subject.js";
@@ -52,8 +52,7 @@ function openFile(file) {
 
 function openText() {
   const id = text.value.trim();
-  if (/^((id:\s*)?m[\dilo][- ]?\w{4}[-\w ]*|[a-z]{4,})$/i.test(id) && !/^[swxe]+$/i.test(id))
-    return open((signal) => subjectOfMaze({ id }, "maze", signal));
+  if (namesMaze(id)) return open((signal) => subjectOfMaze({ id }, "maze", signal));
   if (id) return openFile(new File([text.value], "maze.txt"));
   text.focus();
 }

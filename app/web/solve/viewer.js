@@ -1,6 +1,7 @@
 // A picture that is moved and zoomed by fingers, mouse and keys.
 
 import { distance } from "../shared/compass.js";
+import { listenToWheel } from "../shared/controls/gestures.js";
 
 /** @import { Point } from "../shared/compass.js" */
 
@@ -38,10 +39,7 @@ export class Viewer {
     this.#sheet = sheet;
     new ResizeObserver(() => this.#lay()).observe(stage);
     this.#listenToPointers();
-    stage.onwheel = (event) => {
-      event.preventDefault();
-      this.zoomBy(Math.exp(-Math.max(-40, Math.min(event.deltaY, 40)) / 200), this.pointAt(event));
-    };
+    listenToWheel(stage, (factor, event) => this.zoomBy(factor, this.pointAt(event)));
     stage.onkeydown = (event) => this.#press(event);
   }
 

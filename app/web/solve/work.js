@@ -1,9 +1,10 @@
 // The screen on which a maze is solved: it asks for the ends if it must, and shows the route.
 
-import { Refusal, askForFile, latestOnly, oneAtATime, sentence } from "../shared/api.js";
+import { Refusal, askForFile, latestOnly, oneAtATime } from "../shared/api.js";
 import { byId, setText, showScreen } from "../shared/dom.js";
 import { saveFile, showPicture } from "../shared/files.js";
 import { startGame } from "../shared/games.js";
+import { sentence } from "../shared/words.js";
 import { Pins } from "./pins.js";
 import { putAside, takeBack } from "./shelf.js";
 import { routesOf } from "./subject.js";
