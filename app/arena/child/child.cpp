@@ -1,6 +1,7 @@
 #include "arena/child/child.hpp"
 
 #include <poll.h>
+#include <sched.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -18,6 +19,8 @@ namespace maze::arena {
 namespace {
 
 constexpr std::chrono::milliseconds between_weighings{20};
+/// A quick bot answers in less time than it takes to wake a sleeping core.
+constexpr std::chrono::microseconds before_sleeping{100};
 constexpr std::size_t most_unsent = 16 * megabyte;
 constexpr std::size_t most_log = 4096;
 
@@ -147,12 +150,16 @@ void Child::stop(Ending::Kind why) {
 
 bool Child::wait(Clock::time_point until) {
   const std::size_t had = output_.size();
-  for (Clock::time_point now = Clock::now(); !ending_;) {
+  const Clock::time_point began = Clock::now();
+  for (Clock::time_point now = began; !ending_;) {
     std::array<pollfd, 4> streams{{{from_output_.get(), POLLIN, 0},
                                    {from_log_.get(), POLLIN, 0},
                                    {unsent_.empty() ? -1 : to_input_.get(), POLLOUT, 0},
                                    {process_.get(), POLLIN, 0}}};
-    const timespec patience = timespec_of(std::min(until, next_weighing_) - now);
+    const bool stays_awake = now - began < before_sleeping;
+    if (stays_awake) ::sched_yield();  // to the program, if it shares our core
+    const timespec patience =
+        stays_awake ? timespec{} : timespec_of(std::min(until, next_weighing_) - now);
     ::ppoll(streams.data(), streams.size(), &patience, nullptr);
     throw_if_interrupted();
     if (streams[0].revents != 0) read_output();
