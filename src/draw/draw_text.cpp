@@ -1,6 +1,7 @@
 #include <ostream>
 #include <unordered_map>
 
+#include "base/bits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "draw/drawers.hpp"
@@ -16,17 +17,17 @@ std::string arrow_glyph(Direction direction) {
 class TextPicture {
  public:
   TextPicture(const Scene& scene, bool colour)
-      : scene_(scene), tiles_(scene.tiles), colour_(colour) {
+      : scene_(scene), tiles_(scene.tiles), colour_(colour), on_route_(tiles_.place_count()) {
     for (const auto& run : scene.routes) {
-      for (const Place tile : run) glyphs_[tile] = {"•", route_code};
+      for (const Place tile : run) on_route_.set(tile);
     }
     for (const auto& [tile, direction] : scene.one_ways)
-      glyphs_[tiles_.place(tile)].text = arrow_glyph(direction);
+      own_glyph(tiles_.place(tile)).text = arrow_glyph(direction);
     for (const auto& [tile, name] : scene.labels)
-      glyphs_[tiles_.place(tile)].text = printable(first_characters(name, 12));
+      own_glyph(tiles_.place(tile)).text = printable(first_characters(name, 12));
     const auto mark = [this](Place tile, std::string_view alone, std::string_view after_name,
                              std::string_view code) {
-      Glyph& glyph = glyphs_[tile];
+      Glyph& glyph = own_glyph(tile);
       glyph = {scene_.labels.empty() ? std::string(alone) : concat(glyph.text, after_name), code};
     };
     for (const Scene::Curve& curve : scene.curves) {
@@ -58,6 +59,13 @@ class TextPicture {
   }
 
  private:
+  [[nodiscard]] Glyph usual_glyph(Place tile) const {
+    return on_route_[tile] ? Glyph{"•", route_code} : Glyph{};
+  }
+  Glyph& own_glyph(Place tile) {
+    return glyphs_.try_emplace(tile, usual_glyph(tile)).first->second;
+  }
+
   [[nodiscard]] std::string wall_text(Position tile) const {
     if (scene_.style == WallStyle::blocks) return "█";
     if (tile.row % 2 == 1) return tile.column % 2 == 0 ? "│" : " ";
@@ -76,7 +84,7 @@ class TextPicture {
       return text;
     }
     const auto found = glyphs_.find(tiles_.place(tile));
-    Glyph glyph = found == glyphs_.end() ? Glyph{} : found->second;
+    Glyph glyph = found == glyphs_.end() ? usual_glyph(tiles_.place(tile)) : found->second;
     if (glyph.text.empty() && scene_.dearness(tile)) {
       for (std::size_t i = 0; i < width; ++i) glyph.text += "░";
     }
@@ -95,6 +103,7 @@ class TextPicture {
   const Scene& scene_;
   const Grid& tiles_;
   bool colour_;
+  Bits on_route_;
   std::unordered_map<Place, Glyph> glyphs_;
   std::size_t cell_;  // columns
 };
