@@ -1,3 +1,4 @@
+#include <sched.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -34,7 +35,7 @@ std::size_t bare_round_trips() {
       "\n";
   std::array<char, 64> reply{};
   std::size_t moves = 0;
-  while (moves<arena_moves&& ::write(to[1], turn.data(), turn.size())> 0 &&
+  while (moves != arena_moves && ::write(to[1], turn.data(), turn.size()) > 0 &&
          ::read(from[0], reply.data(), reply.size()) > 0)
     ++moves;
   ::kill(bot, SIGKILL);
@@ -48,13 +49,27 @@ std::size_t arena_round_trips() {
   return arena::run_json_bot(pacing_bot, corridor, {.moves = arena_moves}).moves;
 }
 
+/// Waking another core costs several round trips, and which core a bot gets is chance.
+std::size_t on_one_core(const Work& work) {
+  cpu_set_t usual{};
+  cpu_set_t one{};
+  ::sched_getaffinity(0, sizeof usual, &usual);
+  CPU_SET(static_cast<std::size_t>(::sched_getcpu()), &one);
+  ::sched_setaffinity(0, sizeof one, &one);
+  const std::size_t result = work();
+  ::sched_setaffinity(0, sizeof usual, &usual);
+  return result;
+}
+
 }  // namespace
 
 void register_arena() {
   add(
-      "arena", "bare", [] { return Work(bare_round_trips); }, arena_moves);
+      "arena", "bare", [] { return Work([] { return on_one_core(bare_round_trips); }); },
+      arena_moves);
   add(
-      "arena", "ours", [] { return Work(arena_round_trips); }, arena_moves);
+      "arena", "ours", [] { return Work([] { return on_one_core(arena_round_trips); }); },
+      arena_moves);
   compare({"A move in the arena: in bare pipe round trips", "arena/ours", "arena/bare", 2,
            Ratio::Wanted::at_most});
 }
