@@ -52,6 +52,7 @@ void register_pictures();
 /// only `held` bytes count: the maze in the form that is searched.
 std::size_t heap_peak();
 std::size_t heap_in_use();
+std::size_t heap_allocations();
 void reset_heap_peak(std::size_t held = 0);
 
 // The mazes are the same in every run.

@@ -9,12 +9,14 @@
 
 namespace {
 
+std::size_t allocations = 0;
 std::size_t in_use = 0;
 std::size_t peak = 0;
 std::size_t baseline = 0;
 
 void* counted(void* memory) {
   if (memory == nullptr) throw std::bad_alloc();
+  ++allocations;
   in_use += malloc_usable_size(memory);
   peak = std::max(peak, in_use);
   return memory;
@@ -43,6 +45,8 @@ namespace maze::bench {
 std::size_t heap_peak() { return peak - baseline; }
 
 std::size_t heap_in_use() { return in_use; }
+
+std::size_t heap_allocations() { return allocations; }
 
 void reset_heap_peak(std::size_t held) {
   peak = in_use;

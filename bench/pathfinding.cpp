@@ -61,6 +61,32 @@ void add_index_size(const std::string& name, const MakeGrid& make) {
            Ratio::Wanted::at_most, Ratio::Of::checksum});
 }
 
+/// Routes that the memory has not met, after one that it has: with no index, and with one.
+void add_warm_allocations(const std::string& name, const MakeGrid& make) {
+  const std::string job = "paths/warm/" + name;
+  add(job, "ours", [make]() -> Work {
+    return [grid = make()] {
+      const std::vector<PlacePair> pairs = connected_pairs(grid, queries);
+      Pathfinder map(grid, Ways::eight);
+      SearchMemory memory;
+      const auto cost = [&](Position from, Position to) {
+        return *map.find(from, to, memory).cost;
+      };
+      const auto allocations_for_all = [&] {
+        answer_all(grid, {pairs.front()}, cost);
+        const std::size_t before = heap_allocations();
+        answer_all(grid, pairs, cost);
+        return heap_allocations() - before;
+      };
+      const std::size_t unprepared = allocations_for_all();
+      map.prepare();
+      return unprepared + allocations_for_all();
+    };
+  });
+  compare({"Allocations in 200 routes once warm, " + name, job + "/ours", "", 0,
+           Ratio::Wanted::at_most, Ratio::Of::checksum});
+}
+
 /// Where a door is: in the middle of the route that is asked for, or anywhere.
 enum class Door : std::uint8_t { in_the_way, anywhere };
 
@@ -128,6 +154,7 @@ void register_pathfinding() {
   for (const auto& [name, make] : maps) add_unprepared(name, make);
   add_unprepared("no walls", [] { return field(map_side, 0); });
   for (const auto& [name, make] : maps) add_index_size(name, make);
+  for (const auto& [name, make] : maps) add_warm_allocations(name, make);
   for (const Door where : {Door::anywhere, Door::in_the_way}) {
     for (const auto& [name, make] : maps) add_door(name, make, where);
   }

@@ -62,3 +62,11 @@ test("a book's pages turn, and its warnings and errors are shown", async () => {
   await page.check("[name=kdp]");
   await sees(page, "#print-error", "KDP");
 });
+
+test("a request waits its turn while the server is busy", async () => {
+  const page = await walkTo("laptop", "Print");
+  await settled(page);
+  const json = { code: "busy", message: "Not now." };
+  await page.route("**/api/book", (route) => route.fulfill({ status: 503, json }), { times: 1 });
+  assert.match(await downloadedText(page), /Name/);
+});
