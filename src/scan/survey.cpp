@@ -68,9 +68,15 @@ std::optional<Survey> survey_at(const cv::Mat1b& strength, int threshold,
   for (Polygon& shore : shores) {
     Survey maze{.shore = std::move(shore), .hull = {}, .threshold = threshold};
     cv::convexHull(maze.shore, maze.hull);
-    const auto [narrow, usual, wide] = usual_widths(corridors, maze.hull, 1);
-    maze.corridor = usual;
-    maze.unevenness = (wide + 1) / (narrow + 1);
+    const auto measure = [&](double power) {
+      const auto [narrow, usual, wide] = usual_widths(corridors, maze.hull, power);
+      maze.corridor = usual;
+      maze.unevenness = (wide + 1) / (narrow + 1);
+    };
+    measure(1);
+    // In the shape of a word, the bays between the letters outweigh the corridors but are shorter.
+    if (maze.unevenness > 2 * even_enough && length_of(maze) > 3 * cv::arcLength(maze.hull, true))
+      measure(0);
     if (maze.corridor > 0 && length_of(maze) > 12 * maze.corridor) mazes.push_back(std::move(maze));
   }
   if (mazes.empty()) return std::nullopt;

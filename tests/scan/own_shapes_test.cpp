@@ -43,6 +43,15 @@ TEST(OwnPictures, WithDeepBaysAreSolvedInsideTheirOutline) {
   EXPECT_THAT(result.out, HasSubstr(R"("unit":"pixels")"));
 }
 
+TEST(OwnPictures, OfAWordInHexagonsAreSolved) {
+  const Scratch scratch;
+  EXPECT_THAT(scratch
+                  .run("maze generate --shape hex --mask text:Leo --seed 1 -o m.json && "
+                       "maze draw m.json --openings -o m.png && maze solve m.png --json")
+                  .out,
+              HasSubstr(R"("solvable":true)"));
+}
+
 TEST(OwnPictures, OfEveryShapeAreSolved) {
   const std::vector<GenerateOptions> requests{{.size = Size{8, 6}},
                                               {.size = Size{5, 5}, .shape = "round"},
