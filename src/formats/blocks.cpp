@@ -32,6 +32,10 @@ class SymbolLineReader {
     if (numbers_.found()) in_.report.note({}, "skipped the numbers of the rows");
     while (const auto line = in_.lines.next()) read_line(*line);
     report_doubtful_spacing();
+    if (!blank_lines_.empty() && blank_lines_[0] == pattern_.width() &&
+        pattern_.has_blank_tiles() && !sheet_.last_row_is_solid())
+      in_.report.note({{{}, last_row_line_ + 1}}, "left out this last line of blanks",
+                      "if it is a row, write it as dots");
     if (footer_line_ != 0) note_footer(in_.report, {footer_, footer_line_});
     if (empty_lines_ == 0) return;
     if (!pattern_.has_blank_tiles()) {
@@ -117,6 +121,7 @@ class SymbolLineReader {
     const bool in_comment = after_comment_ || (!next.empty() && pattern_.is_remark(next[0].text));
     const bool beside_title = line.text.starts_with('#') ? in_comment : titles_ > 0;
     if (!is_numbers && !pattern_.is_remark(line.text) && !is_frame(line) &&
+        !begins_with_size(line.text, pattern_.width()) &&
         !pattern_.is_heading(line.text, beside_title))
       return false;
     ++titles_;

@@ -82,6 +82,15 @@ bool is_size_of_two_columns(std::string_view line, const std::vector<Line>& belo
          std::none_of(text, below.end(), has_two);
 }
 
+bool begins_with_size(std::string_view line, std::size_t width) {
+  const std::string_view size = line.substr(0, line.find_first_not_of("0123456789x"));
+  const std::size_t by = size.find('x');
+  if (by == std::string_view::npos) return false;
+  const auto first = parse_number<std::size_t>(size.substr(0, by));
+  const auto second = parse_number<std::size_t>(size.substr(by + 1));
+  return first > 2U && second > 2U && (first == width || second == width);
+}
+
 RowNumbers::RowNumbers(const std::vector<Line>& head) {
   const auto has_row = [](const Line& line) {
     const std::string_view row =

@@ -17,6 +17,9 @@ bool labels_columns(std::string_view line, bool is_expected = false);
 /// rows, and is one of them if a legend there explains its numbers.
 bool is_size_of_two_columns(std::string_view line, const std::vector<Line>& below);
 
+/// Whether a line begins with a size such as `10x12`, of which one side is this width.
+bool begins_with_size(std::string_view line, std::size_t width);
+
 /// The numbers that count the rows at the beginning of their lines, if there are any.
 class RowNumbers {
  public:

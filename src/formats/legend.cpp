@@ -160,8 +160,9 @@ class WallFinder : SymbolRoles {
         return std::pair(!is_rare(symbol) && look != Look::surely_open, look);
       })};
     }
-    Hint hint("name them, for example", {"wall="});
-    for (const Symbol wall : walls) hint.options[0] += text(wall);
+    Hint hint("name them; this is only a guess", {"wall="});
+    for (const Symbol wall : walls)
+      hint.options[0] += (wall != walls[0] && number(wall) ? "," : "") + text(wall);
     const Symbols all_strays = strays;
     std::ranges::sort(strays);  // as they first stand
     std::erase_if(strays, [this](Symbol symbol) { return !could_be_mark(grid_, symbol); });
@@ -174,7 +175,8 @@ class WallFinder : SymbolRoles {
       in_.report.fail({}, "the file does not tell which symbol is the wall, among " + census(grid_),
                       hint);
 
-    if (hint.options.size() == 1) hint.text = "correct it, or if it is open ground, name the wall";
+    if (hint.options.size() == 1 && knows_wall)
+      hint.text = "correct it, or if it is open ground, name the wall";
     const Symbol first = strays.empty() ? all_strays[0] : strays[0];
     const std::string what = first == blank_symbol ? "this blank" : quote(text(first));
     in_.report.fail(grid_.table().spot(first),

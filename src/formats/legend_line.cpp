@@ -36,11 +36,17 @@ class LegendLine {
   [[nodiscard]] std::string word_at(std::size_t at) const {
     return at < tokens_.size() && !tokens_[at].quoted ? folded(tokens_[at].text) : "";
   }
-  [[nodiscard]] Role role_at(std::size_t at) const { return role_named(word_at(at)); }
+  [[nodiscard]] Role role_at(std::size_t at) const {
+    const Role role = role_named(word_at(at));
+    if (at == 0 || !is_listed(word_at(at - 1), "no not non")) return role;
+    if (role == Role::wall) return Role::open;
+    return role == Role::open ? Role::wall : Role::unknown;
+  }
   [[nodiscard]] bool is_link(std::size_t at) const {
-    return is_listed(word_at(at),
-                     "= : - > – — → ( is are for as the an s means mean marks mark denotes denote "
-                     "represents represent represented indicates indicate stands by") ||
+    return is_listed(
+               word_at(at),
+               "= : - > – — → ( is are for as the an s means mean marks mark denotes denote "
+               "represents represent represented indicates indicate stands by cell no not non") ||
            (at < tokens_.size() && tokens_[at].text == "a" && role_at(at + 1) != Role::unknown);
   }
   [[nodiscard]] bool is_symbol(std::size_t at) const {

@@ -63,29 +63,40 @@ class OutsideCloser {
     if (stray_ != no_place) {
       in_.report.fail(
           {}, concat(grid_.position(stray_), " is outside the outer wall, and faces no opening"),
-          "move it into an opening, or write the ground outside as dots");
+          concat("move it into an opening; or, ", keep_open));
     }
+    Grid inside = closed([&symbols](Place tile) { return symbols.at(tile) == blank_symbol; });
+    if (!uses_opening_) require_way_inside(inside);
     in_.report.note({}, "the spaces outside the outer wall count as walls");
-    return closed([&symbols](Place tile) { return symbols.at(tile) == blank_symbol; });
+    return inside;
   }
 
   [[nodiscard]] Grid without_way_round() const {
     if (stray_ != no_place) return grid_;
-    const Ends ends = ends_in_force(in_, grid_);
     Grid inside = closed([](Place /*tile*/) { return true; });
-    const auto moves = moves_from_starts(inside, ends);
-    const auto moves_round = moves_from_starts(grid_, ends);
-    if (!uses_opening_ && moves == moves_round) return grid_;
-    const std::string mend = "if it is part of the maze, add the line: outside = open";
-    // A maze without an outer wall may well have a corridor all round it.
-    if (!uses_opening_ && moves.size() < moves_round.size())
-      in_.report.fail({}, "the only route goes round the outside of what seems an outer wall",
-                      mend);
-    in_.report.note({}, "the ground outside the outer wall counts as walls", mend);
+    if (!uses_opening_) {
+      if (moves_in(inside) == moves_in(grid_)) return grid_;
+      require_way_inside(inside);
+    }
+    in_.report.note({}, "the ground outside the outer wall counts as walls", keep_open);
     return inside;
   }
 
  private:
+  static constexpr const char* keep_open =
+      "if the outside is part of the maze, add the line: outside = open";
+
+  [[nodiscard]] std::vector<std::pair<Place, std::size_t>> moves_in(const Grid& grid) const {
+    return moves_from_starts(grid, ends_in_force(in_, grid_));
+  }
+
+  /// A maze without an outer wall may well have a corridor all round it.
+  void require_way_inside(const Grid& inside) const {
+    if (moves_in(inside).size() < moves_in(grid_).size())
+      in_.report.fail({}, "the only route goes round the outside of what seems an outer wall",
+                      keep_open);
+  }
+
   [[nodiscard]] Grid closed(auto&& closes) const {
     Bits open(grid_.place_count());
     for (Place tile = 0; tile < grid_.place_count(); ++tile) {

@@ -40,7 +40,9 @@ struct StatedPlace {
       } else if (is_listed(word, "x col column c")) {
         axis = &column;
       } else if (is_letter(decode(word, 0).code) &&
-                 !is_listed(word, "at is position pos point cell node location new int")) {
+                 !is_listed(
+                     word,
+                     "at is position pos point cell node location new int make pair make_pair")) {
         break;
       }
     }

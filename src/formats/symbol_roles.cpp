@@ -135,7 +135,8 @@ void SymbolRoles::take_marks(const std::vector<Role>& stated) {
     }
   }
   take_digits();
-  if (has(Role::goal) || !in_.wanted.goal) take_lone(Role::start, "P p @ M");
+  take_pair();
+  if (has(Role::goal) || !in_.wanted.goal) take_lone(Role::start, "P p @ M m R r I i");
   if (has(Role::start) || !in_.wanted.start) take_lone(Role::goal, "X T D $");
   for (const Position at : in_.chosen) {
     const Symbol symbol = contains(grid_.size(), at) ? grid_.at(place_in(grid_.size(), at)) : 0;
@@ -163,8 +164,7 @@ void SymbolRoles::take_digits() {
 
 /// Takes a less usual mark, if it is the only odd symbol and nothing else could be that end.
 void SymbolRoles::take_lone(Role role, std::string_view marks) {
-  Symbols odd = with(Role::unknown);
-  std::erase_if(odd, [this](Symbol symbol) { return !is_rare(symbol); });
+  const Symbols odd = odd_symbols();
   if (has(role) || odd.size() != 1 || grid_.count(odd[0]) != 1 || !is_listed(text(odd[0]), marks) ||
       with(Role::unknown).size() + with(Role::wall).size() + with(Role::open).size() < 3)
     return;
@@ -174,6 +174,27 @@ void SymbolRoles::take_lone(Role role, std::string_view marks) {
   };
   if (has_outer_wall(grid_) && std::ranges::any_of(border_of(grid_.size()), is_gap)) return;
   roles_[odd[0]] = role;
+}
+
+/// Takes two less usual marks that go together, if they are the only odd symbols.
+void SymbolRoles::take_pair() {
+  const Symbols odd = odd_symbols();
+  if (has(Role::start) || has(Role::goal) || !in_.wanted.start || !in_.wanted.goal ||
+      odd.size() != 2)
+    return;
+  for (const auto& [start, goal] : {std::pair{odd[0], odd[1]}, {odd[1], odd[0]}}) {
+    if (grid_.count(start) + grid_.count(goal) > 2 ||
+        !is_listed(text(start) + text(goal), "OX PX PT PD @$ @X"))
+      continue;
+    roles_[start] = Role::start;
+    roles_[goal] = Role::goal;
+  }
+}
+
+Symbols SymbolRoles::odd_symbols() const {
+  Symbols odd = with(Role::unknown);
+  std::erase_if(odd, [this](Symbol symbol) { return !is_rare(symbol); });
+  return odd;
 }
 
 bool SymbolRoles::is_rare(Symbol symbol) const {

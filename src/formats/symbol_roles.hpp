@@ -39,6 +39,8 @@ class SymbolRoles {
   void take_marks(const std::vector<Role>& stated);
   void take_digits();
   void take_lone(Role role, std::string_view marks);
+  void take_pair();
+  [[nodiscard]] Symbols odd_symbols() const;
 };
 
 }  // namespace maze::detail

@@ -1,5 +1,6 @@
 #include <sstream>
 
+#include "maze/generate.hpp"
 #include "maze/pairs.hpp"
 #include "support/support.hpp"
 
@@ -105,6 +106,13 @@ TEST(Pairs, ReadsPlacesOrAScenarioWithXFirst) {
   const PairList scenario = pairs_of("version 1\n0\tmy map.map\t4\t2\t0\t0\t3\t1\t3.41\n", map);
   EXPECT_THAT(scenario.pairs, ElementsAre(PlacePair{0, 7}));
   EXPECT_THAT(scenario.stated_lengths, ElementsAre(3.41));
+}
+
+TEST(Pairs, NameTheCellsOfAShape) {
+  const Layout hex = generate({.size = Size{5, 5}, .shape = "hex"}).layout;
+  std::istringstream in("0,0 3,3\n");
+  EXPECT_THAT(read_pairs(in, "p.txt", hex).pairs,
+              ElementsAre(PlacePair{hex.place("0,0"), hex.place("3,3")}));
 }
 
 TEST(Pairs, LocatesErrors) {

@@ -47,8 +47,12 @@ TEST(OuterWall, OtherGroundOpensNoWayRound) {
   EXPECT_EQ(document_of(respelt(digits, "SE", "00"), {.from = "1,2", .to = "1,4"}).layout, closed);
   // The margin could as well be an outer wall of noughts.
   EXPECT_THAT(read_error(digits), HasSubstr("which symbol is the wall"));
-  EXPECT_THAT(read_error(".........\n.#.#.###.\n.#S#.E.#.\n.#.#...#.\n.#######.\n.........\n"),
-              HasSubstr("the only route goes round the outside"));
+  const std::string parted = ".........\n.#.#.###.\n.#S#.E.#.\n.#.#...#.\n.#######.\n.........\n";
+  const std::string unwalled =
+      "# #     \n# ##### \n#S#   # \n# # # # \n#   #   \n####### \n#     # \n### # # \n#  E# # \n# "
+      "##### \n#       \n";
+  for (const std::string& text : {parted, unwalled})
+    EXPECT_THAT(read_error(text), HasSubstr("the only route goes round the outside"));
 }
 
 TEST(OuterWall, NoWayRoundIsLeftForATieOrForOtherCosts) {

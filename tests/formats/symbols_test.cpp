@@ -116,6 +116,24 @@ TEST(Symbols, WhatALegendCallsAThingStandsOnOpenGround) {
   EXPECT_THAT(read_error("#####\n#SLE#\n#   #\n#####\nL = lava\n"), StartsWith("m.txt:2:3: error"));
 }
 
+TEST(Symbols, TakesLessUsualMarksOnlyWhereNothingElseCouldBeTheEnds) {
+  expect_hook(hook_in({"#", " ", "O", "X"}));
+  expect_hook(hook_in({"*", " ", "P", "T"}));
+  expect_hook(hook_in({"1", "0", "i", "f"}, " "));
+  EXPECT_THAT(read_error(hook_in({"#", " ", "O", "T"})), HasSubstr("only a guess"));
+}
+
+TEST(Symbols, ALegendMaySayWhatIsNoWall) {
+  for (const std::string legend :
+       {"no wall = 1, wall = 0\n", "1--> The cell is not blocked\n0--> The cell is blocked\n"})
+    EXPECT_EQ(maze_of(legend + "S 0 0 0\n1 1 0 1\n0 1 1 E\n"), maze_of("SWWW\nXXWX\nWXXE\n"))
+        << legend;
+}
+
+TEST(Symbols, ASizeAsWideAsTheRowsIsNoRow) {
+  EXPECT_EQ(maze_of("3x6* o\n*S****\n*    *\n****E*\n"), maze_of("WSWWWW\nWXXXXW\nWWWWEW\n"));
+}
+
 TEST(Symbols, TakesStatedEndsOnlyIfOneReadingFits) {
   const std::string grid = R"({"grid": ["#.##", "#..#", "#..."], )";
   EXPECT_EQ(maze_of(grid + R"("start": [0, 1], "end": [2, 2]})"), maze_of("WSWW\nWXXW\nWXEX\n"));
