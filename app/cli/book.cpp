@@ -101,7 +101,15 @@ std::vector<GenerateOptions> kinds_of(const BookSettings& settings) {
   std::vector<GenerateOptions> kinds;
   for (const std::string& item : split(settings.shapes, ',')) {
     GenerateOptions& kind = kinds.emplace_back();
-    for (const std::string& part : split(item, '+')) {
+    const std::vector<std::string> parts = split(item, '+');
+    const auto is_tiling = [](const std::string& part) {
+      return std::ranges::count(tilings(), part) > 0;
+    };
+    const auto tiled = std::ranges::count_if(parts, is_tiling);
+    if (tiled > 1 || std::ssize(parts) - tiled - std::ranges::count(parts, "weave") > 1)
+      throw Error(detail::quote(item) + " is more than one shape and one mask",
+                  "put commas between those that take turns");
+    for (const std::string& part : parts) {
       if (detail::take_shape_name(part, kind)) continue;
       if (!is_mask(part))
         throw Error(
@@ -124,6 +132,8 @@ PuzzleOptions puzzles_wanted(const BookSettings& settings, bool has_own) {
     wanted.easiest = wanted.hardest = worksheet_level;
   }
   wanted.fit_page = !settings.levels;
+  if (wanted.count == 0 && (settings.levels || settings.shapes != BookSettings().shapes))
+    note("levels and shapes are for new mazes, and without a count there are none");
   return wanted;
 }
 
@@ -141,8 +151,16 @@ void write_files(const std::string& path, const std::string& answers,
   });
 }
 
+void require_pdf_name(const std::string& path) {
+  const std::string ending = extension_of(path);
+  if (ending == "svg" || ending == "png" || ending == "jpg" || ending == "jpeg")
+    throw Error(detail::concat("a book is a PDF, and ", detail::quote(path), " names a picture"),
+                "end the name in .pdf, or draw one page as SVG", {"page"});
+  require_binary_safe(path, "a PDF");
+}
+
 void require_own_file(const std::string& answers, const std::string& path) {
-  require_binary_safe(answers, "a PDF");
+  require_pdf_name(answers);
   std::error_code ignored;
   if (std::filesystem::weakly_canonical(std::filesystem::absolute(answers), ignored) ==
       std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored))
@@ -153,7 +171,7 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
   const std::string path = settings.output.empty() ? "mazes.pdf" : settings.output;
   if (settings.page && (!settings.answers.empty() || (path != "-" && extension_of(path) != "svg")))
     throw Error("--page makes one picture, in SVG", "name a .svg file with -o, and no other");
-  require_binary_safe(path, "a PDF");
+  if (!settings.page) require_pdf_name(path);
   if (!settings.answers.empty()) require_own_file(settings.answers, path);
   std::error_code ignored;
   if (settings.output.empty() && std::filesystem::exists(path, ignored))

@@ -23,7 +23,12 @@ void write_pages(std::ostream& out, const Book& book, const std::vector<Page>& p
     if (options.progress)
       options.progress("printing", page.number / static_cast<double>(pages.size()));
   }
-  painter.finish(warn);
+  // The box that stands for a character without a font has finer lines and text than KDP prints.
+  const Warn refuse = [](Diagnostic missing_font) {
+    missing_font.severity = Severity::error;
+    throw Error({missing_font});
+  };
+  painter.finish(options.kdp ? refuse : warn);
 }
 
 /// Lays the book out, and lets `use` have it.

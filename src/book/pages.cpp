@@ -19,14 +19,15 @@ const Layout& cover_maze(std::span<const Entry> entries) {
   return (round != later.end() ? *round : later.front()).puzzle->layout;
 }
 
-/// The maze, glowing from its middle: from its own goal, the glow would give it away.
+/// The maze, glowing from its middle. From its own goal, the glow would give it away, so in a round
+/// one it comes from higher up.
 AnyScene cover_scene(const Layout& layout) {
   Place middle = 0;
   if (const Shape* shape = layout.shape()) {
     const auto [least, most] = shape->bounds();
-    const auto offset = [&, centre = midway(least, most)](Place cell) {
-      return length_of(shape->centre(cell) - centre);
-    };
+    Point centre = midway(least, most);
+    if (shape->tiling() == "round") centre.y = (centre.y + least.y) / 2;
+    const auto offset = [&](Place cell) { return length_of(shape->centre(cell) - centre); };
     for (Place cell = 0; cell < shape->place_count(); ++cell)
       middle = offset(cell) < offset(middle) ? cell : middle;
   } else if (const Grid* grid = layout.grid()) {
@@ -106,12 +107,20 @@ class PageDrawer {
     const auto answers = std::ranges::find(book_.contents.pages, Page::Kind::answers, &Page::kind);
     if (answers != book_.contents.pages.end())
       notes.push_back(say_("answers_begin", {{"page", concat(answers->number)}}));
+    const auto font_of = [scale](std::size_t note) {
+      return note == 0 ? Font{6 + 7 * scale} : Font{6 + 3.5 * scale, palette::quiet};
+    };
+    std::vector<double> heights;  // of as many as fit below the title
     double notes_top = bottom();
-    for (std::size_t i = notes.size(); i-- > 0;) {
-      const Font font = i == 0 ? Font{6 + 7 * scale} : Font{6 + 3.5 * scale, palette::quiet};
-      notes_top -= measure_(text({}, notes[i], font, 0, body_.extent.x, 3)).y + 6 * scale;
-      add_centred(notes_top + font.size, notes[i], font, 3);
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+      const double height =
+          measure_(text({}, notes[i], font_of(i), 0, body_.extent.x, 3)).y + 6 * scale;
+      if (notes_top - height < y + 6) break;
+      notes_top -= heights.emplace_back(height);
     }
+    double note_y = notes_top;
+    for (std::size_t i = 0; i < heights.size(); note_y += heights[i++])
+      add_centred(note_y + font_of(i).size, notes[i], font_of(i), 3);
 
     const Box room{{left(), y + 30 * scale}, {body_.extent.x, notes_top - y - 60 * scale}};
     const AnyScene scene = cover_scene(cover_maze(book_.entries));

@@ -71,10 +71,13 @@ int hardest_that_fits(const PuzzleOptions& options, const BookOptions& book) {
   const Point room = sheet.slots({Page::Kind::puzzles, 1, book.per_page}).front().maze.extent;
   int level = options.hardest;
   for (GenerateOptions kind : options.kinds) {
-    const ShapeFrame frame(kind);
+    const auto frame = ShapeFrame::legible(kind);
+    const auto size_at = [&](int end_of) {
+      return frame.size_for(cells_at_level[static_cast<std::size_t>(end_of)], puzzle_aspect(book));
+    };
     for (; level > options.easiest; --level) {
-      kind.size =
-          frame.size_for(cells_at_level[static_cast<std::size_t>(level)], puzzle_aspect(book));
+      kind.size = size_at(level);
+      if (kind.size == size_at(level - 1)) break;  // its mask allows nothing smaller
       const AnyScene scene = scene_of(generate(kind).layout, {.openings = book.openings});
       if (sheet.print(scene, room).corridor >= narrowest_corridor) break;
     }
@@ -102,15 +105,20 @@ class PuzzleChooser {
     GenerateOptions kind = options_.kinds[static_cast<std::size_t>(index % kinds)];
     Aim aim = aim_for(index, options_, all_alike_);
     const int wanted_level = aim.level;
+    const auto first = first_levels_.find(index % kinds);
+    const bool is_first = first == first_levels_.end();
+    if (!is_first) aim.level = std::max(aim.level, first->second);
+    // In places tried. A level that this kind has had once is worth a longer search.
+    const std::size_t patience = is_first ? 10'000 : 200'000;
     // Long corridors and many short ones take turns, both in each kind and from page to page.
     // In the smallest mazes, long corridors would leave hardly a choice to make.
     if (!kind.algorithm)
       kind.algorithm =
-          aim.level > easiest_level && !all_alike_ && (index / kinds + index % kinds) % 2 == 0
+          wanted_level > easiest_level && !all_alike_ && (index / kinds + index % kinds) % 2 == 0
               ? Algorithm::backtracker
               : Algorithm::wilson;
     kind.seed = options_.seed;
-    const ShapeFrame frame(kind);
+    const auto frame = ShapeFrame::legible(kind);
 
     std::optional<Generated> best;
     double least_miss = HUGE_VAL;
@@ -123,9 +131,13 @@ class PuzzleChooser {
       if (!best && tries % 100 == 0) aim.cells *= std::exchange(too_hard, 0) > 50 ? 0.93 : 1.1;
       kind.size = frame.size_for(aim.cells, aspect_);
       // A mask of fine detail cannot be made any smaller, so it begins at a higher level.
-      if (!best && too_hard >= 20 && frame.size_for(aim.cells / 2, aspect_) == kind.size) {
-        ++aim.level;
-        too_hard = 0;
+      if (too_hard >= 20 && frame.size_for(aim.cells / 2, aspect_) == kind.size) {
+        if (best) break;
+        if (places >= patience) {
+          ++aim.level;
+          too_hard = 0;
+          tries = places = 1;
+        }
       }
       Generated maze = series_.next(kind);
       places += maze.layout.place_count();
@@ -149,7 +161,8 @@ class PuzzleChooser {
                          " of the list"),
                   "leave out that level, or that shape", {"levels", "shapes"});
     if (!all_alike_) last_ = difficulty_of_best;
-    if (aim.level > wanted_level) raised_.emplace(index % kinds + 1, aim.level);
+    first_levels_.try_emplace(index % kinds, aim.level);
+    if (is_first && aim.level > wanted_level) raised_.emplace(index % kinds + 1, aim.level);
     return {std::move(best->layout), std::move(best->id)};
   }
 
@@ -163,6 +176,7 @@ class PuzzleChooser {
   std::size_t choices_;
   Series series_;
   double last_ = 0;
+  std::map<int, int> first_levels_;  // by kind
   std::map<int, int> raised_;
 };
 

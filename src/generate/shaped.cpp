@@ -101,6 +101,12 @@ ShapeFrame::ShapeFrame(const GenerateOptions& options) : tiling_(&tiling_named(o
   }
 }
 
+ShapeFrame ShapeFrame::legible(const GenerateOptions& options) {
+  ShapeFrame frame(options);
+  if (frame.drawn_) frame.least_thickness_ = 2.5;
+  return frame;
+}
+
 Size ShapeFrame::size_of(Point extent) const {
   const auto count = [this](double length, int pitch, int period, int beyond) {
     const double periods =
@@ -134,7 +140,7 @@ Size ShapeFrame::size_for(double cells, double aspect) const {
     aspect = static_cast<double>(mask()->size.width) / mask()->size.height;
   }
   const Size size = size_of({std::sqrt(plane * aspect), std::sqrt(plane / aspect)});
-  const Size least = mask() != nullptr ? size_for_detail(1.5) : size;
+  const Size least = mask() != nullptr ? size_for_detail(least_thickness_) : size;
   return {std::max(size.width, least.width), std::max(size.height, least.height)};
 }
 

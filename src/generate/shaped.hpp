@@ -12,6 +12,8 @@ class ShapeFrame {
  public:
   /// Throws if a name is unknown, or if the mask is blank.
   explicit ShapeFrame(const GenerateOptions& options);
+  /// For a page, where a word or a picture must be easy to make out, at whatever level.
+  static ShapeFrame legible(const GenerateOptions& options);
 
   [[nodiscard]] const ShapeTiling& tiling() const { return *tiling_; }
   /// Null if there is none.
@@ -29,6 +31,7 @@ class ShapeFrame {
   const ShapeTiling* tiling_;
   const m2::Mask* named_ = nullptr;
   std::optional<m2::Mask> drawn_;
+  double least_thickness_ = 1.5;
 };
 
 /// Whether the request is for a shape, and not for a plain rectangle of squares.

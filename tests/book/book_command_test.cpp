@@ -124,6 +124,29 @@ TEST(BookCommand, AWordTooFineForTheLevelBeginsAtAHigherOne) {
   EXPECT_THAT(result.err, HasSubstr("its mazes begin at level"));
 }
 
+TEST(BookCommand, AMaskThatCanHaveALevelKeepsToIt) {
+  const Scratch here;
+  const Result result = here.run(
+      "maze book --seed 1 --worksheet --levels 1 --count 25 --shapes heart -o b.pdf && "
+      "pdftotext b.pdf - | grep -o 'Level .' | uniq");
+  EXPECT_EQ(result.out, "Level 1\n");
+  EXPECT_THAT(result.err, Not(HasSubstr("begin at")));
+}
+
+TEST(BookCommand, DropsNoRequestInSilence) {
+  const Scratch here;
+  for (const auto& [request, said] : std::vector<std::pair<std::string, std::string>>{
+           {"--count 2 -o b.png", "names a picture"},
+           {"--count 2 --answers k.svg", "names a picture"},
+           {"--shapes hex+round", "more than one shape"},
+           {"--shapes heart+star", "more than one shape"},
+           {"--kdp --count 24 --levels 1 --title '\U0010FF00'", "error: no installed font"}}) {
+    EXPECT_THAT(here.run("maze book " + request).err, HasSubstr(said));
+    EXPECT_EQ(here.run("ls").out, "") << request;
+  }
+  EXPECT_THAT(here.run("maze book race --shapes hex").err, HasSubstr("are for new mazes"));
+}
+
 TEST(BookCommand, DefaultLevelsSuitThePage) {
   const Scratch here;
   const std::string levels = " --seed 1 -o b.pdf && pdftotext b.pdf - | grep -o 'Level .' | uniq";

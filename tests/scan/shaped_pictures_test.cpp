@@ -53,7 +53,7 @@ TEST(PictureMask, IsNeverReplacedAndItsAbsenceIsExplained) {
   const Scratch here;
   here.write("m.svg", svg_with(R"(<circle cx="200" cy="150" r="99"/>)"));
   EXPECT_EQ(here.run("maze book --count 1 --levels 2 --shapes hex+m.svg -o b.pdf").status, 0);
-  EXPECT_THAT(here.run("maze book --shapes m.svg -o m.svg").err,
+  EXPECT_THAT(here.run("maze book --shapes m.svg --page 1 -o m.svg").err,
               HasSubstr("replace the mask's picture"));
   EXPECT_THAT(here.run("maze generate --mask m.svg -o m.svg").err,
               HasSubstr("replace the mask's picture"));
