@@ -87,6 +87,9 @@ TEST_F(Moving, ATrapThatCanBeUndoneDoesNotGiveTheMazeAway) {
   walk(player, "N");
   EXPECT_EQ(player->last("phase"), "over");
   EXPECT_THAT(json(player->heard).dump(), testing::Not(HasSubstr("\"C1\"")));
+  EXPECT_EQ(
+      ask("GET", "/api/games/" + player->identity["code"].get<std::string>() + "/save").status,
+      409);
   say(player, {{"type", "undo"}});
   walk(player, "EE");
   EXPECT_EQ(player->last("result")["route"].dump(), R"(["A1","B1","C1"])");

@@ -113,7 +113,7 @@ void give_qr_code(const Call& call) {
 
 void give_save(const Call& call) {
   const auto table = call.table();
-  if (!table->is_over())
+  if (!table->is_over() || !sight_in(table->session(), table->roster()).is_whole())
     throw Refusal(409, "under-way",
                   "The save holds the whole maze, so it is given out when the game is over.");
   std::ostringstream save;

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "game/sight.hpp"
 #include "maze/solve.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/scores.hpp"
@@ -51,6 +50,13 @@ std::string_view word_for(PlayerStatus status) {
 }
 
 }  // namespace
+
+Sight sight_in(const Session& session, const Roster& roster, std::optional<int> seat) {
+  // Without the keys of a hosted game, a client expects the maze whenever the game is over.
+  const bool may_undo =
+      session.setup().is_hosted() && roster.seated() == 1 && session.match().can_undo();
+  return Sight(session, seat, may_undo ? Sight::Undo::possible : Sight::Undo::impossible);
+}
 
 std::string_view phase_of(const Session& session, int round) {
   if (round == 0) return "lobby";
@@ -227,10 +233,7 @@ class View::Teller {
 std::string View::state(const Session& session, const Heading& heading) {
   const Match& match = session.match();
   const std::string_view phase = phase_of(session, heading.roster.round);
-  // Without the keys of a hosted game, a client expects the maze whenever the game is over.
-  const bool may_undo =
-      session.setup().is_hosted() && heading.roster.seated() == 1 && match.can_undo();
-  const Sight sight(session, seat_, may_undo ? Sight::Undo::possible : Sight::Undo::impossible);
+  const Sight sight = sight_in(session, heading.roster, seat_);
   const bool is_secret = !sight.is_whole();
   Json message{{"type", "state"},
                {"code", heading.roster.code},

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "game/session.hpp"
+#include "game/sight.hpp"
 #include "model/plan.hpp"
 #include "server/protocol/roster.hpp"
 
@@ -74,6 +74,10 @@ class View {
   std::vector<Cursor> cursors_;  // by viewer
   std::vector<bool> told_;       // by place: several viewers often know the same one
 };
+
+/// What a seat, or a watcher, may see. Someone who is trapped alone may yet undo.
+detail::Sight sight_in(const detail::Session& session, const Roster& roster,
+                       std::optional<int> seat = {});
 
 /// `lobby`, `playing` or `over`.
 std::string_view phase_of(const detail::Session& session, int round);
