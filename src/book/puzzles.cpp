@@ -65,36 +65,53 @@ void tell_of_levels(const BookOptions& book, std::string message, std::string hi
              .options = std::move(options)});
 }
 
-/// The hardest of the levels whose largest mazes leave room for a pencil, or else the easiest.
-int hardest_that_fits(const PuzzleOptions& options, const BookOptions& book) {
+/// Whether a maze of this kind and size leaves room for a pencil on the book's page.
+bool fits_page(const GenerateOptions& kind, const PuzzleOptions& options, const BookOptions& book) {
   const Sheet sheet = likely_sheet(static_cast<std::size_t>(options.count), book);
   const Point room = sheet.slots({Page::Kind::puzzles, 1, book.per_page}).front().maze.extent;
-  int level = options.hardest;
+  const AnyScene scene = scene_of(generate(kind).layout, {.openings = book.openings});
+  return sheet.print(scene, room).corridor >= narrowest_corridor;
+}
+
+/// A frame for each kind. A word or a picture gets bolder strokes, where the page has room.
+std::vector<ShapeFrame> frames_for(const PuzzleOptions& options, const BookOptions& book) {
+  constexpr double legible_strokes = 2.5;  // cells
+  std::vector<ShapeFrame> frames;
   for (GenerateOptions kind : options.kinds) {
-    const auto frame = ShapeFrame::legible(kind);
+    ShapeFrame& frame = frames.emplace_back(kind);
+    if (!kind.mask_picture) continue;
+    kind.size = frame.size_for_detail(legible_strokes);
+    if (area(*kind.size) < 100'000 && fits_page(kind, options, book))
+      frame.set_least_thickness(legible_strokes);
+  }
+  return frames;
+}
+
+/// The hardest of the levels whose largest mazes leave room for a pencil, or else the easiest.
+int hardest_that_fits(const PuzzleOptions& options, const std::vector<ShapeFrame>& frames,
+                      const BookOptions& book) {
+  int level = options.hardest;
+  for (std::size_t index = 0; index < frames.size(); ++index) {
+    GenerateOptions kind = options.kinds[index];
     const auto size_at = [&](int end_of) {
-      return frame.size_for(cells_at_level[static_cast<std::size_t>(end_of)], puzzle_aspect(book));
+      return frames[index].size_for(cells_at_level[static_cast<std::size_t>(end_of)],
+                                    puzzle_aspect(book));
     };
     for (; level > options.easiest; --level) {
       kind.size = size_at(level);
-      if (kind.size == size_at(level - 1)) break;  // its mask allows nothing smaller
-      const AnyScene scene = scene_of(generate(kind).layout, {.openings = book.openings});
-      if (sheet.print(scene, room).corridor >= narrowest_corridor) break;
+      // A mask may allow nothing smaller.
+      if (kind.size == size_at(level - 1) || fits_page(kind, options, book)) break;
     }
   }
-  if (level < options.hardest)
-    tell_of_levels(book,
-                   concat("the mazes go up to level ", level,
-                          ", as harder ones would have corridors under 2 mm wide"),
-                   "choose a larger page, fewer mazes on a page, or the levels",
-                   {"trim", "per_page", "levels"});
   return level;
 }
 
 class PuzzleChooser {
  public:
-  PuzzleChooser(const PuzzleOptions& options, const BookOptions& book)
+  PuzzleChooser(const PuzzleOptions& options, const std::vector<ShapeFrame>& frames,
+                const BookOptions& book)
       : options_(options),
+        frames_(frames),
         aspect_(puzzle_aspect(book)),
         all_alike_(book.worksheet && options.easiest == options.hardest),
         // In a long book, neighbours are much alike whichever is taken.
@@ -118,7 +135,7 @@ class PuzzleChooser {
               ? Algorithm::backtracker
               : Algorithm::wilson;
     kind.seed = options_.seed;
-    const auto frame = ShapeFrame::legible(kind);
+    const ShapeFrame& frame = frames_[static_cast<std::size_t>(index % kinds)];
 
     std::optional<Generated> best;
     double least_miss = HUGE_VAL;
@@ -171,6 +188,7 @@ class PuzzleChooser {
 
  private:
   const PuzzleOptions& options_;
+  const std::vector<ShapeFrame>& frames_;
   double aspect_;
   bool all_alike_;
   std::size_t choices_;
@@ -190,13 +208,21 @@ std::vector<Puzzle> make_puzzles(const PuzzleOptions& options, const BookOptions
     throw Error("the levels must rise, and be from 1 to 5");
   require_room_for(static_cast<std::size_t>(options.count), book);
   PuzzleOptions fitted = options;
-  if (options.fit_page) fitted.hardest = hardest_that_fits(options, book);
-  PuzzleChooser chooser(fitted, book);
+  const std::vector<ShapeFrame> frames = frames_for(options, book);
+  if (options.fit_page) fitted.hardest = hardest_that_fits(options, frames, book);
+  PuzzleChooser chooser(fitted, frames, book);
   std::vector<Puzzle> puzzles;
   for (int index = 0; index < options.count; ++index) {
     puzzles.push_back(chooser.choose(index));
     if (book.progress) book.progress("generating", (index + 1.0) / options.count);
   }
+  const auto is_beyond = [&fitted](const auto& raised) { return raised.second > fitted.hardest; };
+  if (fitted.hardest < options.hardest && std::ranges::none_of(chooser.raised(), is_beyond))
+    tell_of_levels(book,
+                   concat("the mazes go up to level ", fitted.hardest,
+                          ", as harder ones would have corridors under 2 mm wide"),
+                   "choose a larger page, fewer mazes on a page, or the levels",
+                   {"trim", "per_page", "levels"});
   for (const auto& [kind, level] : chooser.raised())
     tell_of_levels(
         book,

@@ -101,12 +101,6 @@ ShapeFrame::ShapeFrame(const GenerateOptions& options) : tiling_(&tiling_named(o
   }
 }
 
-ShapeFrame ShapeFrame::legible(const GenerateOptions& options) {
-  ShapeFrame frame(options);
-  if (frame.drawn_) frame.least_thickness_ = 2.5;
-  return frame;
-}
-
 Size ShapeFrame::size_of(Point extent) const {
   const auto count = [this](double length, int pitch, int period, int beyond) {
     const double periods =

@@ -12,8 +12,6 @@ class ShapeFrame {
  public:
   /// Throws if a name is unknown, or if the mask is blank.
   explicit ShapeFrame(const GenerateOptions& options);
-  /// For a page, where a word or a picture must be easy to make out, at whatever level.
-  static ShapeFrame legible(const GenerateOptions& options);
 
   [[nodiscard]] const ShapeTiling& tiling() const { return *tiling_; }
   /// Null if there is none.
@@ -24,6 +22,8 @@ class ShapeFrame {
   [[nodiscard]] Size size_for(double cells, double aspect) const;
   /// The smallest size at which the mask's finest parts are `thickness` cells thick.
   [[nodiscard]] Size size_for_detail(double thickness) const;
+  /// How many cells thick `size_for` keeps those parts.
+  void set_least_thickness(double thickness) { least_thickness_ = thickness; }
 
  private:
   [[nodiscard]] Size size_of(Point extent) const;
