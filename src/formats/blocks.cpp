@@ -32,10 +32,7 @@ class SymbolLineReader {
     if (numbers_.found()) in_.report.note({}, "skipped the numbers of the rows");
     while (const auto line = in_.lines.next()) read_line(*line);
     report_doubtful_spacing();
-    if (!blank_lines_.empty() && blank_lines_[0] == pattern_.width() &&
-        pattern_.has_blank_tiles() && !sheet_.last_row_is_solid())
-      in_.report.note({{{}, last_row_line_ + 1}}, "left out this last line of blanks",
-                      "if it is a row, write it as dots");
+    if (!blank_lines_.empty()) drop_blank_line(last_row_line_ + 1, blank_lines_[0]);
     if (footer_line_ != 0) note_footer(in_.report, {footer_, footer_line_});
     if (empty_lines_ == 0) return;
     if (!pattern_.has_blank_tiles()) {
@@ -55,7 +52,8 @@ class SymbolLineReader {
   void read_line(const Line& line) {
     const auto row = numbers_.row_of(line);
     const bool follows_row = line.number == last_row_line_ + 1 && sheet_.rows() > 0;
-    if (row && follows_row && in_.map == nullptr && has_fields(*row) && pattern_.found() &&
+    if (row && follows_row && in_.map == nullptr && line.text != labels_ && has_fields(*row) &&
+        pattern_.found() &&
         sheet_.add_plain_row({*row, line.number}, pattern_.spacing(), pattern_.width())) {
       last_row_line_ = line.number;
       has_adjacent_rows_ = true;
@@ -64,7 +62,7 @@ class SymbolLineReader {
     } else if (labels_columns(line.text, !row) &&
                (sheet_.rows() == 0 ? titles_++ < most_titles
                                    : follows_row && (!row || is_no_row(line)))) {
-      has_labels_ = true;
+      labels_ = line.text;
       in_.report.note({line}, "skipped the labels of the columns");
     } else if (row && numbers_.found() && footer_line_ == 0) {
       read_row(line, *row);
@@ -75,14 +73,15 @@ class SymbolLineReader {
     }
   }
 
-  /// Numbers that count up below a row are a row too, of prices or of kinds of tile, if the rows
-  /// above have them all. So they are if a row follows, unless such labels have been seen before.
-  bool is_no_row(const Line& labels) {
-    pattern_.spacing().cut(labels.text, pieces_);
+  /// Unless they repeat the labels above, numbers that count up are a row, of prices or of kinds of
+  /// tile, if the rows above have them all or another follows.
+  bool is_no_row(const Line& numbers) {
+    if (numbers.text == labels_) return true;
+    pattern_.spacing().cut(numbers.text, pieces_);
     if (sheet_.has_all(pieces_)) return false;
     const std::vector<Line> next = in_.lines.peek(1);
-    if (next.empty()) return has_labels_ || in_.lines.is_exhausted();
-    return has_labels_ || next[0].number > labels.number + 1 || pattern_.is_remark(next[0].text);
+    if (next.empty()) return in_.lines.is_exhausted();
+    return next[0].number > numbers.number + 1 || pattern_.is_remark(next[0].text);
   }
 
   void report_doubtful_spacing() {
@@ -104,9 +103,15 @@ class SymbolLineReader {
 
   /// Whether it is a row shows only once another row follows.
   void keep_blank_line(const Line& line) {
-    if (sheet_.rows() == 0 || footer_line_ != 0) return;
+    if (footer_line_ != 0) return;
     pattern_.spacing().cut(line.text, pieces_);
+    if (sheet_.rows() == 0) return drop_blank_line(line.number, pieces_.size());
     blank_lines_.push_back(pieces_.size() > 1 || !line.text.empty() ? pieces_.size() : 0);
+  }
+
+  void drop_blank_line(std::size_t number, std::size_t length) {
+    if (pattern_.has_blank_tiles() && length > 1 && length == pattern_.width())
+      sheet_.set_dropped_row(number);
   }
 
   bool read_title(const Line& line) {
@@ -199,7 +204,7 @@ class SymbolLineReader {
   RowPattern pattern_;
   Pieces pieces_;
   std::size_t titles_ = 0;
-  bool has_labels_ = false;
+  std::string labels_;  // of the columns
   bool after_numbers_ = false;
   bool after_comment_ = false;
   std::size_t last_row_line_ = 0;

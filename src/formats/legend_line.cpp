@@ -38,7 +38,9 @@ class LegendLine {
   }
   [[nodiscard]] Role role_at(std::size_t at) const {
     const Role role = role_named(word_at(at));
-    if (at == 0 || !is_listed(word_at(at - 1), "no not non")) return role;
+    std::size_t first = at;  // as in `not a wall` and `non-walkable`
+    if (first > 1 && is_listed(word_at(first - 1), "a an the -")) --first;
+    if (first == 0 || !is_listed(word_at(first - 1), "no not non")) return role;
     if (role == Role::wall) return Role::open;
     return role == Role::open ? Role::wall : Role::unknown;
   }

@@ -74,10 +74,10 @@ class OutsideCloser {
   [[nodiscard]] Grid without_way_round() const {
     if (stray_ != no_place) return grid_;
     Grid inside = closed([](Place /*tile*/) { return true; });
-    if (!uses_opening_) {
-      if (moves_in(inside) == moves_in(grid_)) return grid_;
-      require_way_inside(inside);
-    }
+    // Where the ends will be walked, a tie, a diagonal or a cost must not lead round either.
+    const bool is_walked_through = uses_opening_ && in_.wanted.required;
+    if (!is_walked_through && moves_in(inside) == moves_in(grid_)) return grid_;
+    if (!uses_opening_) require_way_inside(inside);
     in_.report.note({}, "the ground outside the outer wall counts as walls", keep_open);
     return inside;
   }

@@ -32,6 +32,14 @@ Symbols symbols_named(const SymbolGrid& grid, std::string_view text) {
   return found;
 }
 
+/// A gap in the outer wall could be an end, as well as any odd symbol.
+bool has_unmarked_gap(const SymbolGrid& grid) {
+  return has_outer_wall(grid) && std::ranges::any_of(border_of(grid.size()), [&grid](Place tile) {
+           return look_of(grid.table().text(grid.at(tile))) <= Look::often_open &&
+                  grid.count(grid.at(tile)) > 1;
+         });
+}
+
 }  // namespace
 
 SymbolRoles::SymbolRoles(const Reading& reading, const SymbolGrid& grid, const Remarks& remarks)
@@ -168,19 +176,14 @@ void SymbolRoles::take_lone(Role role, std::string_view marks) {
   if (has(role) || odd.size() != 1 || grid_.count(odd[0]) != 1 || !is_listed(text(odd[0]), marks) ||
       with(Role::unknown).size() + with(Role::wall).size() + with(Role::open).size() < 3)
     return;
-  // A gap in the outer wall could be that end too.
-  const auto is_gap = [this](Place tile) {
-    return look_of(text(grid_.at(tile))) <= Look::often_open;
-  };
-  if (has_outer_wall(grid_) && std::ranges::any_of(border_of(grid_.size()), is_gap)) return;
-  roles_[odd[0]] = role;
+  if (!has_unmarked_gap(grid_)) roles_[odd[0]] = role;
 }
 
 /// Takes two less usual marks that go together, if they are the only odd symbols.
 void SymbolRoles::take_pair() {
   const Symbols odd = odd_symbols();
   if (has(Role::start) || has(Role::goal) || !in_.wanted.start || !in_.wanted.goal ||
-      odd.size() != 2)
+      odd.size() != 2 || has_unmarked_gap(grid_))
     return;
   for (const auto& [start, goal] : {std::pair{odd[0], odd[1]}, {odd[1], odd[0]}}) {
     if (grid_.count(start) + grid_.count(goal) > 2 ||

@@ -216,6 +216,9 @@ Grid SymbolSheet::maze() {
     require_even_rows();
   if (parting_ != 0 && !has_outer_wall(symbols)) report_second_maze(in_.report, parting_);
   if (parting_ != 0) in_.report.note({{{}, parting_}}, "skipped this empty line between the rows");
+  if (dropped_row_ != 0 && !has_outer_wall(symbols))
+    in_.report.note({{{}, dropped_row_}}, "left out this line of blanks",
+                    "if it is a row, write it as dots");
   if (in_.symbols != nullptr) *in_.symbols = tile_symbols_of(symbols);
   fill_map(kept);
 

@@ -37,6 +37,12 @@ TEST(OuterWall, BlanksOpenNoWayRound) {
   EXPECT_EQ(maze_of("S * \n*** \nE   \n"), maze_of("SXWX\nWWWX\nEXXX\n"));
 }
 
+TEST(OuterWall, WithoutOneADroppedRowOfBlanksGetsANote) {
+  for (const char* text : {"     \nS #  \n  # E\n", "S #  \n  # E\n     \n"})
+    EXPECT_THAT(notes_of(text), HasSubstr("left out this line of blanks")) << text;
+  EXPECT_THAT(notes_of("#####\n#S E#\n#####\n     \n"), Not(HasSubstr("left out")));
+}
+
 TEST(OuterWall, OtherGroundOpensNoWayRound) {
   const Layout closed =
       literally("#########\n##S#E####\n##.#...##\n##.###.##\n##.....##\n#########\n#########\n");

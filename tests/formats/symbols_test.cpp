@@ -121,11 +121,15 @@ TEST(Symbols, TakesLessUsualMarksOnlyWhereNothingElseCouldBeTheEnds) {
   expect_hook(hook_in({"*", " ", "P", "T"}));
   expect_hook(hook_in({"1", "0", "i", "f"}, " "));
   EXPECT_THAT(read_error(hook_in({"#", " ", "O", "T"})), HasSubstr("only a guess"));
+  EXPECT_THAT(read_error("# #####\n#  O  #\n# ### #\n#  X  #\n##### #\n"),
+              HasSubstr("only a guess"));
 }
 
 TEST(Symbols, ALegendMaySayWhatIsNoWall) {
   for (const std::string legend :
-       {"no wall = 1, wall = 0\n", "1--> The cell is not blocked\n0--> The cell is blocked\n"})
+       {"no wall = 1, wall = 0\n", "0 = non-walkable, 1 = walkable\n",
+        "1 = not a wall, 0 = a wall\n", "1 is not a wall\n", "non-wall = 1\n",
+        "1--> The cell is not blocked\n0--> The cell is blocked\n"})
     EXPECT_EQ(maze_of(legend + "S 0 0 0\n1 1 0 1\n0 1 1 E\n"), maze_of("SWWW\nXXWX\nWXXE\n"))
         << legend;
 }
