@@ -136,10 +136,32 @@ class PuzzleChooser {
               : Algorithm::wilson;
     kind.seed = options_.seed;
     const ShapeFrame& frame = frames_[static_cast<std::size_t>(index % kinds)];
+    std::optional<Candidate> best = nearest(kind, frame, aim, patience);
+    if (!best)
+      throw Error(concat("found no maze of level ", aim.level, " in shape ", index % kinds + 1,
+                         " of the list"),
+                  "leave out that level, or that shape", {"levels", "shapes"});
+    if (!all_alike_) last_ = best->difficulty;
+    first_levels_.try_emplace(index % kinds, aim.level);
+    if (is_first && aim.level > wanted_level) raised_.emplace(index % kinds + 1, aim.level);
+    return {std::move(best->maze.layout), std::move(best->maze.id)};
+  }
 
-    std::optional<Generated> best;
+  /// By their number in the list, the kinds that had to begin at a higher level, and that level.
+  [[nodiscard]] const std::map<int, int>& raised() const { return raised_; }
+
+ private:
+  struct Candidate {
+    Generated maze;
+    double difficulty;
+  };
+
+  /// Of several mazes at the aim's level, the nearest to its difficulty. Raises the aim's level if
+  /// the frame allows nothing so easy.
+  std::optional<Candidate> nearest(GenerateOptions kind, const ShapeFrame& frame, Aim& aim,
+                                   std::size_t patience) {
+    std::optional<Candidate> best;
     double least_miss = HUGE_VAL;
-    double difficulty_of_best = 0;
     int too_hard = 0;
     // A bound on the places tried keeps a refusal quick at any size.
     for (std::size_t tries = 1, found = 0, places = 0;
@@ -170,23 +192,11 @@ class PuzzleChooser {
       const double miss = std::abs(std::log(score / aim.difficulty)) + (score < last_ ? 1 : 0);
       if (miss >= least_miss) continue;
       least_miss = miss;
-      difficulty_of_best = score;
-      best = std::move(maze);
+      best = Candidate{std::move(maze), score};
     }
-    if (!best)
-      throw Error(concat("found no maze of level ", aim.level, " in shape ", index % kinds + 1,
-                         " of the list"),
-                  "leave out that level, or that shape", {"levels", "shapes"});
-    if (!all_alike_) last_ = difficulty_of_best;
-    first_levels_.try_emplace(index % kinds, aim.level);
-    if (is_first && aim.level > wanted_level) raised_.emplace(index % kinds + 1, aim.level);
-    return {std::move(best->layout), std::move(best->id)};
+    return best;
   }
 
-  /// By their number in the list, the kinds that had to begin at a higher level, and that level.
-  [[nodiscard]] const std::map<int, int>& raised() const { return raised_; }
-
- private:
   const PuzzleOptions& options_;
   const std::vector<ShapeFrame>& frames_;
   double aspect_;

@@ -94,12 +94,11 @@ TEST(Save, DropsATornLastLineWithANote) {
 
 TEST(Save, DropsNoMoreThanTheTornLineWhateverEndsTheOthers) {
   const Scratch here;
+  const std::string whole = header + "1 E\u2028";
   for (const std::string torn : {"", "1 "}) {
-    here.write("g", header + "1 E\u2028" + torn);
+    here.write("g", whole + torn);
     RecordedGame::resume(here / "g", [](const Diagnostic&) {}).session().move(0, Direction::west);
-    EXPECT_EQ(here.read("g"), header +
-                                  "1 E\u2028"
-                                  "1 W\n");
+    EXPECT_EQ(here.read("g"), whole + "1 W\n");
   }
 }
 
