@@ -146,7 +146,7 @@ TEST(Grade, ReportsKeepNamesAndOutputAsText) {
   const Result result = here.run(
       "chmod +x noisy; maze grade =* noisy --game runner --only snake --seed 7 -o m.csv -o m.html");
   EXPECT_THAT(here.read("m.csv"),
-              StartsWith("submission,passed,total,percent,walk,steps,visited,"
+              StartsWith("\xEF\xBB\xBFsubmission,passed,total,percent,walk,steps,visited,"
                          "remark\n\"'=1+1,<b>\",2,3,67,1,1,0,\"\"\n\"noisy\",0,3,0,"));
   const std::string page = here.read("m.html");
   for (const char* part : {"&lt;script&gt;\\x1b]0;x\\xff", "<mark>Steps:", "data:image/svg+xml",

@@ -11,7 +11,7 @@ namespace maze::arena {
 
 void write_gradebook(std::ostream& out, const std::vector<Grade>& grades, const Kit& kit) {
   const std::vector<Check> checks = marked_checks(kit);
-  out << "submission,passed,total,percent";
+  out << detail::csv_byte_order_mark << "submission,passed,total,percent";
   for (const Check check : checks) out << ',' << name_of(check);
   out << ",remark\n";
   for (const Grade& grade : grades) {

@@ -99,8 +99,8 @@ Json standings_of(const std::vector<Placing>& placings, const Roster& roster) {
 }
 
 std::string results_csv(const Roster& roster) {
-  // Without the byte-order mark, Excel would not read the names as UTF-8.
-  std::string csv = "\xEF\xBB\xBFround,rank,name,seconds,moves,shortest,stars,points,total\r\n";
+  std::string csv =
+      concat(csv_byte_order_mark, "round,rank,name,seconds,moves,shortest,stars,points,total\r\n");
   std::map<int, int> totals;
   for (const auto& [round, placings] : roster.results) {
     for (const Placing& each : placings) {
