@@ -42,7 +42,8 @@ enum class Readers : std::uint8_t { as_usual, owner_only };
 
 /// Has `fill` write a file, which appears complete or not at all. One that is replaced keeps its
 /// owner and its permissions. Where that rules out a rename, the finished content is copied over
-/// the old, and only a kill during that copy can leave a mixture.
+/// the old, and only a kill during that copy can leave a mixture. If a kill leaves a hidden draft,
+/// the next process that writes a file in that folder removes it.
 void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& fill,
                 IfExists if_exists = IfExists::replace, Readers readers = Readers::as_usual);
 

@@ -1,10 +1,12 @@
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <memory>
 #include <random>
+#include <utility>
 
 #include "base/confinement.hpp"
 #include "base/file.hpp"
@@ -19,7 +21,35 @@ namespace {
 
 using FileStatus = struct stat;
 
-/// A file that is being written, and that vanishes unless it is published.
+constexpr std::string_view draft_prefix = ".maze-";
+constexpr std::string_view draft_suffix = ".part";
+
+bool is_draft_name(std::string_view name) {
+  if (!name.starts_with(draft_prefix) || !name.ends_with(draft_suffix)) return false;
+  name.remove_prefix(draft_prefix.size());
+  name.remove_suffix(draft_suffix.size());
+  return parse_number<std::random_device::result_type>(name).has_value();
+}
+
+/// Deletes the drafts of processes that were killed. A draft is locked for as long as its writer
+/// lives, so any that can be locked is abandoned.
+void remove_abandoned_drafts(const fs::path& folder) {
+  // Looking once keeps the cost of writing many files to one folder linear.
+  thread_local fs::path last_folder;
+  if (std::exchange(last_folder, folder) == folder) return;
+  std::error_code error;
+  for (fs::directory_iterator file(folder, error); file != fs::end(file); file.increment(error)) {
+    const fs::path& path = file->path();
+    if (!is_draft_name(path.filename().native())) continue;
+    const int draft = ::open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (draft < 0) continue;
+    if (::flock(draft, LOCK_SH | LOCK_NB) == 0) ::unlink(path.c_str());
+    ::close(draft);
+  }
+}
+
+/// A file that is being written, and that vanishes unless it is published. Where it can, it has a
+/// name only for the instant before it replaces a file.
 class Draft {
  public:
   enum class Name : std::uint8_t { later, at_once };
@@ -27,22 +57,29 @@ class Draft {
   /// Errors speak of `shown`.
   Draft(const fs::path& folder, fs::path shown, mode_t mode,
         [[maybe_unused]] Name when = Name::later)
-      : name_(folder / concat(".maze-", std::random_device{}(), ".part")),
+      : name_(folder / concat(draft_prefix, std::random_device{}(), draft_suffix)),
         shown_(std::move(shown)) {
+    remove_abandoned_drafts(folder);
 #ifdef O_TMPFILE
     // A file without a name leaves nothing behind, even when the process is killed.
     if (when == Name::later && ::access("/proc/self/fd", X_OK) == 0)
       descriptor_ = ::open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, mode);
 #endif
     nameless_ = descriptor_ >= 0;
-    if (!nameless_)
+    if (nameless_) ::flock(descriptor_, LOCK_EX);
+    // Until the lock is taken, another process may remove a named draft as abandoned.
+    while (!nameless_ && (descriptor_ < 0 || !name_is_taken(name_))) {
+      if (descriptor_ >= 0) ::close(descriptor_);
       descriptor_ = ::open(name_.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, mode);
-    require(descriptor_ >= 0);
+      require(descriptor_ >= 0);
+      ::flock(descriptor_, LOCK_EX);
+    }
   }
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
   ~Draft() {
-    const int cause = errno;  // of a failure that has yet to be reported
+    const int cause = errno;        // of a failure that has yet to be reported
+    ::flock(descriptor_, LOCK_UN);  // closing is not enough if another thread has just forked
     ::close(descriptor_);
     ::unlink(name_.c_str());
     errno = cause;
@@ -63,8 +100,11 @@ class Draft {
 
   /// Gives the draft the target's name.
   void publish(const fs::path& target, IfExists if_exists) const {
-    if (nameless_ &&
-        ::linkat(AT_FDCWD, path().c_str(), AT_FDCWD, name_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+    if (nameless_ && link_as(target)) return;
+    // Old content is given up only for new content that has reached the disk. That can take
+    // seconds, so it comes before the draft gets a name.
+    require(!name_is_taken(target) || ::fsync(descriptor_) == 0 || errno == EINVAL);
+    if (nameless_ && !link_as(name_)) {
       // Without hard links, a file that has no name can never get one.
       const Draft named(name_.parent_path(), shown_, 0600, Name::at_once);
       copy_into(named.path());
@@ -72,8 +112,6 @@ class Draft {
       return named.publish(target, if_exists);
     }
     if (if_exists == IfExists::refuse) return require(rename_without_replacing(name_, target));
-    // Old content is given up only for new content that has reached the disk.
-    require(!name_is_taken(target) || ::fsync(descriptor_) == 0 || errno == EINVAL);
     require(::rename(name_.c_str(), target.c_str()) == 0);
   }
 
@@ -101,6 +139,10 @@ class Draft {
   }
 
  private:
+  [[nodiscard]] bool link_as(const fs::path& name) const {
+    return ::linkat(AT_FDCWD, path().c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  }
+
   void require(bool worked) const {
     if (!worked) throw_file_error(shown_, "cannot write");
   }

@@ -50,6 +50,34 @@ TEST(WriteFile, KeepsAnotherUsersFileTheirs) {
   }
 }
 
+TEST(WriteFile, LeavesNoDraftForGoodWhenKilled) {
+  const Scratch here;
+  const std::string killer =
+      std::filesystem::path(MAZE_NO_HARD_LINKS).replace_filename("libkill_at.so");
+  const auto replace_killed_at = [&](const std::string& call, const std::string& preload = "") {
+    here.write("f", "old");
+    const Result result =
+        here.run("export ASAN_OPTIONS=verify_asan_link_order=0; KILL_AT=" + call +
+                 " LD_PRELOAD=" + killer + preload + " maze convert race -o f; echo $?");
+    EXPECT_EQ(result.out + here.read("f"), "137\nold") << call;
+  };
+  replace_killed_at("fsync");
+  EXPECT_THAT(here.files(), ElementsAre("f"));
+  for (const std::string preload : {"", ":" MAZE_NO_HARD_LINKS}) {
+    replace_killed_at("rename", preload);
+    EXPECT_THAT(here.files(), ElementsAre(StartsWith(".maze-"), "f"));
+  }
+  EXPECT_EQ(here.run("maze convert race -o other").status, 0);
+  EXPECT_THAT(here.files(), ElementsAre("f", "other"));
+}
+
+TEST(WriteFile, SparesADraftThatIsBeingWrittenAndFilesThatAreNoDrafts) {
+  const Scratch here;
+  here.write(".maze-mine.part", "");
+  EXPECT_EQ(here.run("flock .maze-12.part maze convert race -o f").status, 0);
+  EXPECT_THAT(here.files(), ElementsAre(".maze-12.part", ".maze-mine.part", "f"));
+}
+
 TEST(WriteFile, NeedsNoHardLinks) {
   const Scratch here;
   here.write("m", small_race);
