@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "base/file.hpp"
 #include "cli/console.hpp"
 #include "cli/mask.hpp"
 #include "cli/maze_input.hpp"
@@ -115,8 +116,6 @@ std::vector<GenerateOptions> kinds_of(const BookSettings& settings) {
         throw Error(
             detail::quote(part) + " is not a shape",
             fmt::format("choose from {}, weave, {}", fmt::join(tilings(), ", "), mask_choices()));
-      for (const std::string& output : {settings.output, settings.answers})
-        require_not_mask(output, part);
       use_mask(part, kind);
     }
   }
@@ -153,18 +152,11 @@ void write_files(const std::string& path, const std::string& answers,
 
 void require_pdf_name(const std::string& path) {
   const std::string ending = extension_of(path);
-  if (ending == "svg" || ending == "png" || ending == "jpg" || ending == "jpeg")
-    throw Error(detail::concat("a book is a PDF, and ", detail::quote(path), " names a picture"),
-                "end the name in .pdf, or draw one page as SVG", {"page"});
+  if (!ending.empty() && ending != "pdf")
+    throw Error(
+        detail::concat("a book is a PDF, and ", detail::quote(path), " names something else"),
+        "end the name in .pdf, or draw one page as SVG", {"page"});
   require_binary_safe(path, "a PDF");
-}
-
-void require_own_file(const std::string& answers, const std::string& path) {
-  require_pdf_name(answers);
-  std::error_code ignored;
-  if (std::filesystem::weakly_canonical(std::filesystem::absolute(answers), ignored) ==
-      std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored))
-    throw Error("the answers would replace the book", "give them a file of their own");
 }
 
 Answer run(const BookSettings& settings, const Arguments& mazes) {
@@ -172,16 +164,13 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
   if (settings.page && (!settings.answers.empty() || (path != "-" && extension_of(path) != "svg")))
     throw Error("--page makes one picture, in SVG", "name a .svg file with -o, and no other");
   if (!settings.page) require_pdf_name(path);
-  if (!settings.answers.empty()) require_own_file(settings.answers, path);
-  std::error_code ignored;
-  if (settings.output.empty() && std::filesystem::exists(path, ignored))
+  if (!settings.answers.empty()) require_pdf_name(settings.answers);
+  if (settings.output.empty() && detail::name_is_taken(path))
     throw Error("mazes.pdf exists already", "name the book's file with -o");
 
   std::vector<Puzzle> puzzles;
   for (const std::string& maze : mazes) {
     const Document document = settings.input.open(maze);
-    require_not_input(path, document);
-    require_not_input(settings.answers, document);
     puzzles.push_back({document.layout, std::filesystem::path(document.name).filename()});
   }
   const PuzzleOptions wanted = puzzles_wanted(settings, !mazes.empty());

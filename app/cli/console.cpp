@@ -11,6 +11,7 @@
 
 #include "base/file.hpp"
 #include "base/text.hpp"
+#include "cli/claims.hpp"
 #include "cli/hints.hpp"
 #include "cli/remote.hpp"
 
@@ -97,12 +98,14 @@ void clear_progress() {
 }
 
 void write_output(const std::string& path, const std::function<void(std::ostream&)>& fill) {
+  use_output_claim(path);
   if (path.empty() || path == "-") return fill(std::cout);
   detail::write_file(path, fill);
 }
 
-void read_input(const std::string& path,
+void read_input(const std::string& path, std::string_view what,
                 const std::function<void(std::istream&, const std::string&)>& read) {
+  claim_input(path, what);
   if (path == "-") return read(std::cin, "<stdin>");
   std::ifstream in = detail::open_for_reading(path);
   read(in, path);

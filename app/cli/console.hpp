@@ -34,11 +34,12 @@ Progress progress_bar();
 void clear_progress();
 
 /// Has `fill` write to a file, which appears complete or not at all, or to standard output if
-/// `path` is empty or `-`.
+/// `path` is empty or `-`. It refuses to replace an input or another output: see `claims.hpp`.
 void write_output(const std::string& path, const std::function<void(std::ostream&)>& fill);
 
-/// Has `read` read a file, or standard input if `path` is `-`.
-void read_input(const std::string& path,
+/// Has `read` read a file, or standard input if `path` is `-`. `what` names it in the refusal of an
+/// output that would replace it.
+void read_input(const std::string& path, std::string_view what,
                 const std::function<void(std::istream&, const std::string& name)>& read);
 
 }  // namespace maze::cli

@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
@@ -14,8 +15,13 @@ struct ConvertSettings {
 };
 
 Answer run(const ConvertSettings& settings, const std::string& maze) {
-  const Layout layout = settings.input.open(maze, MazeInput::Need::walls_only).layout;
-  tell(write_maze(settings.output.path, layout, settings.output.format_for(layout), settings.loss));
+  const std::string& path = settings.output.path;
+  const auto chosen = settings.output.chosen_format();
+  const Document document = settings.input.open(maze, MazeInput::Need::walls_only);
+  const Format format = chosen.value_or(native_format(document.layout));
+  if (document.format != Format::png && settings.loss == Loss::nothing && !settings.input.given())
+    release_input(path);
+  tell(write_maze(path, document.layout, format, settings.loss));
   return yes;
 }
 

@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "base/file.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
@@ -33,7 +34,6 @@ Answer run(const DrawSettings& settings, const std::string& maze) {
   const Document document = settings.moves.open(
       settings.input, maze,
       settings.options.solution ? MazeInput::Need::ends : MazeInput::Need::walls_only);
-  require_not_input(settings.output, document);
   if (!settings.moves.given())
     return write_drawing(settings.output, document.layout, settings.options);
   const Pathfinder map = settings.moves.pathfinder(document);
@@ -50,8 +50,7 @@ Answer write_drawing(std::string path, const Layout& layout, DrawOptions options
   if (format != PictureFormat::dot && layout.shape() == nullptr && !fits_grid(layout)) {
     format = PictureFormat::dot;
     if (to_file) path = std::filesystem::path(path).replace_extension(".dot");
-    std::error_code ignored;
-    if (to_file && std::filesystem::exists(path, ignored))
+    if (to_file && detail::name_is_taken(path))
       throw Error("these rooms fit no grid, and can be drawn only for Graphviz",
                   "name a .dot file with -o");
     note("these rooms fit no grid, so they go to Graphviz .dot" + (to_file ? " in " + path : "") +

@@ -80,12 +80,16 @@ void require_free(const std::filesystem::path& folder, const std::vector<std::st
   }
 }
 
+bool names_drawing(const MazeOutput& output) {
+  const std::string extension = extension_of(output.path);
+  return !output.format && (extension == "svg" || extension == "pdf");
+}
+
 /// Whether the output is to be only a picture. Any maze but a shape can be read back from a PNG.
 bool wants_picture(const MazeOutput& output, const Layout& layout) {
-  const std::string extension =
-      output.format.value_or(Format::png) == Format::png ? extension_of(output.path) : "";
-  if (extension == "png") return layout.shape() != nullptr;
-  return !output.format && (extension == "svg" || extension == "pdf");
+  return names_drawing(output) ||
+         (layout.shape() != nullptr && extension_of(output.path) == "png" &&
+          output.chosen_format() == Format::png);
 }
 
 /// Roughly, the memory that a maze takes.
@@ -99,6 +103,12 @@ std::string write_folder(const GenerateSettings& settings, const GenerateOptions
   const int count = settings.count.value_or(1);
   if (folder.empty() || folder == "-")
     throw Error("--count needs a folder to write to", "name one with -o");
+  std::error_code error;
+  if (!settings.output.format && !is_plain_text(extension_of(folder)) &&
+      !std::filesystem::is_directory(folder, error)) {
+    throw Error("--count writes a folder, and " + quote(folder.string()) + " is the name of a file",
+                "leave out the extension or end the name in /, and choose a format with --as");
+  }
 
   // All are found before any is written, so that a refusal leaves nothing behind.
   Series series;
@@ -119,7 +129,6 @@ std::string write_folder(const GenerateSettings& settings, const GenerateOptions
     if (progress) progress("generating", static_cast<double>(mazes.size()) / count);
   }
   Conversion conversion = convert(mazes[0].layout, format);
-  std::error_code error;
   if (std::filesystem::create_directories(folder, error); error)
     throw Error(
         {Diagnostic{.file = folder, .message = "cannot make this folder: " + error.message()}});
@@ -140,6 +149,8 @@ std::string write_folder(const GenerateSettings& settings, const GenerateOptions
 }
 
 std::string write_one(const GenerateSettings& settings, GenerateOptions options) {
+  // A bad name is refused before the work.
+  if (!names_drawing(settings.output)) std::ignore = settings.output.chosen_format();
   options.progress = progress_bar();
   const Generated maze = generate(options);
   options.progress = {};
@@ -147,7 +158,7 @@ std::string write_one(const GenerateSettings& settings, GenerateOptions options)
     write_drawing(settings.output.path, maze.layout, {});
   } else {
     // A Moving AI map never has ends.
-    const Format format = settings.output.format_for(maze.layout);
+    const Format format = settings.output.chosen_format().value_or(native_format(maze.layout));
     tell(write_maze(settings.output.path, maze.layout, format,
                     format == Format::movingai ? Loss::names_and_ends : Loss::nothing));
   }
@@ -158,7 +169,6 @@ std::string write_one(const GenerateSettings& settings, GenerateOptions options)
 Answer run(const GenerateSettings& settings) {
   GenerateOptions options = settings.options;
   options.seed = seed_or_random(settings.seed);
-  require_not_mask(settings.output.path, settings.mask);
   if (!settings.mask.empty()) use_mask(settings.mask, options);
   const auto format = settings.output.format;
   if (options.level && format && game_of(*format).value_or(options.game) != options.game) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/confinement.hpp"
-#include "base/file.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "maze/image.hpp"
@@ -40,17 +39,10 @@ void use_mask(const std::string& given, GenerateOptions& options) {
     options.mask_picture = text_mask(given.substr(text_prefix.size()),
                                      [](const Diagnostic& warning) { tell(warning); });
   } else {
-    read_input(given, [&options](std::istream& in, const std::string& name) {
+    read_input(given, "the mask's picture", [&options](std::istream& in, const std::string& name) {
       options.mask_picture = picture_mask(Picture(in, name));
     });
   }
-}
-
-void require_not_mask(const std::string& output, const std::string& given) {
-  if (!is_named_mask(given) && detail::same_file(output, given))
-    throw Error({Diagnostic{.file = output,
-                            .message = "this would replace the mask's picture",
-                            .hint = "name another file"}});
 }
 
 }  // namespace maze::cli

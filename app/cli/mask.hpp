@@ -15,7 +15,4 @@ bool is_mask(const std::string& given);
 /// Gives the options a mask as it is typed: a name, `text:WORD`, or a picture's file.
 void use_mask(const std::string& given, GenerateOptions& options);
 
-/// Throws if an output would replace the picture that a mask is read from.
-void require_not_mask(const std::string& output, const std::string& given);
-
 }  // namespace maze::cli

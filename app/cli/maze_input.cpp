@@ -1,11 +1,20 @@
 #include "cli/maze_input.hpp"
 
+#include "base/confinement.hpp"
+#include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 #include "cli/remote.hpp"
 #include "maze/scan.hpp"
 
 namespace maze::cli {
+namespace {
+
+void claim_maze(const std::string& maze) {
+  if (maze == "-" || detail::is_file(maze)) claim_input(maze, "the maze");
+}
+
+}  // namespace
 
 std::vector<Option> MazeInput::with_options(std::vector<Option> own) {
   own.push_back(text("--from", "PLACE", "Start here instead", options_.from));
@@ -32,6 +41,7 @@ LoadOptions MazeInput::options() const {
 
 Document MazeInput::open(const std::string& maze, Need need,
                          std::vector<std::string> open_symbols) const {
+  claim_maze(maze);
   Document document = [&] {
     LoadOptions all = options();
     all.need_ends = need == Need::ends;
@@ -41,6 +51,13 @@ Document MazeInput::open(const std::string& maze, Need need,
   }();
   tell(document.notes);
   return document;
+}
+
+std::variant<Document, Picture> MazeInput::open_maze_or_picture(const std::string& maze) const {
+  claim_maze(maze);
+  auto input = load_document_or_picture(maze, options());
+  if (const auto* document = std::get_if<Document>(&input)) tell(document->notes);
+  return input;
 }
 
 }  // namespace maze::cli

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <variant>
+
 #include "cli/command.hpp"
 #include "maze/load.hpp"
+#include "maze/scan.hpp"
 
 namespace maze::cli {
 
@@ -23,6 +26,8 @@ class MazeInput {
   /// Loads a maze, and prints the reader's notes. If any symbols are opened, it keeps each tile's.
   [[nodiscard]] Document open(const std::string& maze, Need need = Need::ends,
                               std::vector<std::string> open_symbols = {}) const;
+  /// The same, but a picture is left as it is.
+  [[nodiscard]] std::variant<Document, Picture> open_maze_or_picture(const std::string& maze) const;
 
  private:
   LoadOptions options_;

@@ -3,22 +3,24 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "base/file.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "maze/image.hpp"
 
 namespace maze::cli {
 
-Format MazeOutput::format_for(const Layout& layout) const {
-  if (format) return *format;
+std::optional<Format> MazeOutput::chosen_format() const {
   const std::string extension = extension_of(path);
+  if (format || is_plain_text(extension)) return format;
+  if (extension == "map") return Format::movingai;
+  if (const auto named = detail::find_named(writable_formats, extension)) return named;
   if (std::ranges::count(std::array{"svg", "pdf", "dot", "jpg", "jpeg", "gif", "webp"}, extension) >
       0)
     throw Error("." + extension + " is a picture, not a maze file",
                 "maze draw makes pictures, as .svg, .png, .pdf or .dot");
-  if (extension == "map") return Format::movingai;
-  return detail::find_named(writable_formats, extension).value_or(native_format(layout));
+  throw Error("a maze cannot be written as ." + detail::printable(extension),
+              "end the name in .txt, .csv, .json, .png, .map, .maz or .num, or keep it and choose "
+              "a format with --as");
 }
 
 void write_converted(const std::string& path, const Layout& layout, Format format) {
@@ -61,17 +63,8 @@ std::string extension_of(const std::string& path) {
   return detail::folded(extension.empty() ? "" : extension.substr(1));
 }
 
-void require_not_input(const std::string& path, const Document& input) {
-  if (input.origin == Origin::file || input.origin == Origin::stream)
-    require_not_input(path, input.name);
-}
-
-void require_not_input(const std::string& path, const std::string& input_file) {
-  if (detail::same_file(path, input_file == "<stdin>" ? "/dev/stdin" : input_file)) {
-    throw Error({Diagnostic{.file = path,
-                            .message = "this would replace the maze",
-                            .hint = "name another file with -o"}});
-  }
+bool is_plain_text(const std::string& extension) {
+  return std::ranges::count(std::array{"", "txt", "maze", "dat"}, extension) > 0;
 }
 
 void require_binary_safe(const std::string& path, std::string_view what) {

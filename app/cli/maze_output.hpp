@@ -15,8 +15,9 @@ struct MazeOutput {
     return choice("--as", "FORMAT", "Write it as", format, writable_formats);
   }
 
-  /// The format asked for; failing that, the one that the file's name suggests, or the maze's own.
-  [[nodiscard]] Format format_for(const Layout& layout) const;
+  /// The format asked for, or else the one that the file's extension stands for. A name for plain
+  /// text leaves it open, and any other name is refused.
+  [[nodiscard]] std::optional<Format> chosen_format() const;
 };
 
 /// Writes what `convert` gave for a format, to a file or standard output.
@@ -39,9 +40,8 @@ std::string extension_for(Format format);
 /// The ending of a file name, in lower case and without its dot.
 std::string extension_of(const std::string& path);
 
-/// Throws if a picture would replace the maze that it shows.
-void require_not_input(const std::string& path, const Document& input);
-void require_not_input(const std::string& path, const std::string& input_file);
+/// Whether a file with this ending may hold text of any format.
+bool is_plain_text(const std::string& extension);
 
 /// Throws if binary data would go to a terminal.
 void require_binary_safe(const std::string& path, std::string_view what);

@@ -46,7 +46,7 @@ Answer verify(const ReplaySettings& settings, const std::string& maze) {
     throw Error("the maze and the moves cannot both come from standard input");
   const Document document = settings.input.open(maze);
   detail::Verdict verdict;
-  read_input(settings.moves, [&](std::istream& in, const std::string& name) {
+  read_input(settings.moves, "the moves", [&](std::istream& in, const std::string& name) {
     verdict = detail::check_answer(in, name, document.layout,
                                    {settings.rules.rules_for(document), settings.rules.given(),
                                     routes_in_json, [](const Diagnostic& note) { tell(note); }});
@@ -58,7 +58,7 @@ Answer show(const ReplaySettings& settings, const std::string& save) {
   if (settings.input.given() || settings.rules.given())
     throw Error("a save holds its own maze and options", "those options go with --moves");
   std::optional<detail::Session> session;
-  read_input(save, [&](std::istream& in, const std::string& name) {
+  read_input(save, "the save", [&](std::istream& in, const std::string& name) {
     session = detail::read_save(in, name, [](const Diagnostic& note) { tell(note); });
   });
   if (!settings.json && is_terminal(Stream::in) && is_terminal(Stream::out) &&

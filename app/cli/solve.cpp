@@ -98,10 +98,8 @@ Answer answer_for(const SolveSettings& settings, const Document& document) {
   const MoveOptions& moves = settings.moves;
   const auto map = moves.given() ? std::optional(moves.pathfinder(document)) : std::nullopt;
   const Pathfinder* pathfinder = map ? &*map : nullptr;
-  if (!settings.output.empty()) {
-    require_not_input(settings.output, document);
+  if (!settings.output.empty())
     write_drawing(settings.output, document.layout, {.solution = true, .pathfinder = pathfinder});
-  }
   const std::vector<Solution> solutions =
       solve(document.layout, {settings.routes, progress_bar(), pathfinder});
   if (settings.json) {
@@ -125,8 +123,7 @@ Answer run(const SolveSettings& settings, const std::string& maze) {
     return solve_distances(moves.open(settings.input, maze, Need::walls_only), moves,
                            settings.output, settings.json);
   if (moves.given()) return answer_for(settings, moves.open(settings.input, maze, Need::ends));
-  const auto input = load_document_or_picture(maze, settings.input.options());
-  if (const auto* document = std::get_if<Document>(&input)) tell(document->notes);
+  const auto input = settings.input.open_maze_or_picture(maze);
   return std::visit([&](const auto& found) { return answer_for(settings, found); }, input);
 }
 

@@ -31,10 +31,9 @@ std::string row_text(const FlowField& field, int row, bool as_costs, std::string
 Answer solve_distances(const Document& document, const MoveOptions& moves,
                        const std::string& output, bool json) {
   const std::string ending = extension_of(output);
-  if (!ending.empty() && ending != "csv" && ending != "txt")
-    throw Error("--distances writes CSV, and ." + ending + " is something else",
+  if (ending != "csv" && !is_plain_text(ending))
+    throw Error("--distances writes CSV, and ." + detail::printable(ending) + " is something else",
                 "end the name in .csv; maze draw --heat makes a picture of them");
-  require_not_input(output, document);
   const FlowField field = flow_to_goals(document.layout, moves.pathfinder(document));
   const int rows = field.size().height;
   if (!json || !output.empty()) {

@@ -60,7 +60,7 @@ void compare_with_scenario(const PairList& list, const PathLengths& lengths, boo
 Answer solve_pairs(const Document& document, const std::string& file, const MoveOptions& moves,
                    bool json) {
   PairList list;
-  read_input(file, [&](std::istream& in, const std::string& name) {
+  read_input(file, "the pairs", [&](std::istream& in, const std::string& name) {
     list = read_pairs(in, name, document.layout);
   });
   if (list.pairs.empty())

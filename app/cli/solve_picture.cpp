@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_output.hpp"
 
@@ -37,7 +38,6 @@ PictureSolution solve_or_show_candidates(const Picture& picture, const LoadOptio
 
 PictureSolution solve_and_draw(const Picture& picture, const LoadOptions& options,
                                const std::string& output) {
-  require_not_input(output, picture.name());
   const std::array drawings{"svg", "pdf", "dot", "txt"};
   if (!output.empty() && output != "-" && !overlay_format_of(output) &&
       std::ranges::find(drawings, extension_of(output)) == drawings.end()) {
@@ -45,6 +45,7 @@ PictureSolution solve_and_draw(const Picture& picture, const LoadOptions& option
         "the name " + detail::quote(output) + " does not say what kind of picture to make",
         "end it in .png or .jpg; a square grid can also be drawn as .svg, .pdf, .dot or .txt");
   }
+  if (!output.empty()) claim_output(output);
   PictureSolution solution = solve_or_show_candidates(picture, options, output);
   tell(solution.notes);
   if (output.empty()) return solution;

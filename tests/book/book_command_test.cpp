@@ -107,7 +107,7 @@ TEST(BookCommand, RefusesWithTheReasonAndWritesNothing) {
            {"--shapes hex,oval", "'oval' is not a shape"},
            {"--shapes round+heart", "takes no mask"},
            {"--language tlh", "'tlh' is not en, es"},
-           {"--answers ./b.pdf", "the answers would replace the book"}}) {
+           {"--answers ./b.pdf", "would replace another output"}}) {
     const Result result = here.run("maze book -o b.pdf " + options);
     EXPECT_EQ(result.status, 2) << options;
     EXPECT_THAT(result.err, HasSubstr(reason));
@@ -136,8 +136,8 @@ TEST(BookCommand, AMaskThatCanHaveALevelKeepsToIt) {
 TEST(BookCommand, DropsNoRequestInSilence) {
   const Scratch here;
   for (const auto& [request, said] : std::vector<std::pair<std::string, std::string>>{
-           {"--count 2 -o b.png", "names a picture"},
-           {"--count 2 --answers k.svg", "names a picture"},
+           {"--count 2 -o b.png", "a book is a PDF"},
+           {"--count 2 --answers k.svg", "a book is a PDF"},
            {"--shapes hex+round", "more than one shape"},
            {"--shapes heart+star", "more than one shape"},
            {"--kdp --count 24 --levels 1 --title '\U0010FF00'", "error: no installed font"}}) {
