@@ -15,3 +15,10 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a san
   add_test(NAME released.library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/library.sh ${release} ${PROJECT_BINARY_DIR})
   set_tests_properties(released.library PROPERTIES ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} TIMEOUT 300)
 endif()
+
+add_test(NAME released.1.1.unchanged COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/unchanged.sh ${CMAKE_CURRENT_SOURCE_DIR}/1.1)
+foreach(suite files server bests browser)
+  add_test(NAME released.1.1.${suite} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.js)
+  set_tests_properties(released.1.1.${suite} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300)
+endforeach()
+set_tests_properties(released.1.1.browser PROPERTIES RESOURCE_LOCK servers)

@@ -5,6 +5,6 @@ cd "$1"
 
 if ! find . -type f ! -name SHA256SUMS -print0 | LC_ALL=C sort -z | xargs -0 sha256sum |
   diff SHA256SUMS -; then
-  echo "The files in $1 record a release. Put them back, and mend the product instead." >&2
+  echo "The files in $1 record a release. Put them back, and fix the product instead." >&2
   exit 1
 fi
