@@ -49,8 +49,9 @@ set(front_end_headers
   game/bot_clock.hpp  # when a bot moves
   game/run.hpp        # running along a corridor
   game/sight.hpp      # what a viewer may see
-  line/dialogue.hpp   # a game in line mode
-  record/recorded_game.hpp  # saves and histories
+  record/history.hpp  # output.txt
+  record/save.hpp     # the text of a save
+  record/save_file.hpp  # saving as a game goes
   record/answer.hpp   # checking a file of moves
   record/shape_board.hpp  # a shape in characters
   record/wording.hpp  # the words that all front ends share

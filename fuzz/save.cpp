@@ -1,5 +1,6 @@
+#include "record/save.hpp"
+
 #include "harness.hpp"
-#include "record/recorded_game.hpp"
 
 using namespace maze;
 

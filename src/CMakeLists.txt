@@ -1,7 +1,8 @@
-foreach(game race runner classic)
-  string(TOUPPER ${game} upper)
-  file(READ ${PROJECT_SOURCE_DIR}/examples/${game}.txt MAZE_${upper})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/${game}.txt)
+foreach(name race runner classic classic-race)
+  set(path ${PROJECT_SOURCE_DIR}/examples/${name}.txt)
+  file(READ ${path} text)
+  string(APPEND MAZE_BUILT_IN "  if (name == \"${name}\") return R\"maze(${text})maze\";\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
 endforeach()
 configure_file(load/built_in.cpp.in built_in.cpp @ONLY)
 

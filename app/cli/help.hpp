@@ -5,7 +5,8 @@
 namespace maze::cli {
 
 inline constexpr std::string_view about_mazes =
-    "MAZE is a file, - for standard input, a built-in maze (race, runner, classic) or a maze ID. A "
+    "MAZE is a file, - for standard input, a built-in maze (race, runner, classic, classic-race) "
+    "or a maze ID. A "
     "PLACE is "
     "a "
     "room's name, or row,column from 0 at the top left.";

@@ -9,10 +9,11 @@
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
 #include "cli/state_folder.hpp"
-#include "line/dialogue.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/maze_game.hpp"
+#include "record/save_file.hpp"
 #include "terminal/game_screen.hpp"
-#include "terminal/terminal.hpp"
+#include "terminal/menu_screen.hpp"
 
 namespace maze::cli {
 namespace {
@@ -34,6 +35,10 @@ struct PlaySettings {
 
   [[nodiscard]] bool makes_maze() const { return level || game || day; }
 };
+
+std::chrono::sys_days today() {
+  return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+}
 
 Option bot_option(PlaySettings& settings) {
   const auto take = [&settings](const std::string& given) {
@@ -57,9 +62,13 @@ Option bot_option(PlaySettings& settings) {
           true};
 }
 
-std::string default_maze() {
+bool has_default_file() {
   std::error_code ignored;
-  if (std::filesystem::exists("Maze.txt", ignored)) return "Maze.txt";
+  return std::filesystem::exists("Maze.txt", ignored);
+}
+
+std::string default_maze() {
+  if (has_default_file()) return "Maze.txt";
   note("there is no Maze.txt here, so this is the built-in race");
   return "race";
 }
@@ -72,13 +81,12 @@ int players_of_new_maze(const PlaySettings& settings) {
 }
 
 Document new_maze(const PlaySettings& settings) {
-  constexpr int usual_level = 2;
   const Generated maze =
-      settings.day
-          ? detail::daily_maze(*settings.day)
-          : detail::maze_for(settings.game.value_or(Game::race),
-                             settings.level.value_or(usual_level), players_of_new_maze(settings),
-                             seed_or_random(settings.seed), terminal::screen_aspect);
+      settings.day ? detail::daily_maze(*settings.day)
+                   : detail::maze_for(settings.game.value_or(Game::race),
+                                      settings.level.value_or(terminal::usual_level),
+                                      players_of_new_maze(settings), seed_or_random(settings.seed),
+                                      terminal::screen_aspect);
   note(
       detail::concat(settings.day ? "the maze of " + detail::date_text(*settings.day) : "this maze",
                      " is ", maze.id));
@@ -127,31 +135,25 @@ void refuse_contradictions(const PlaySettings& settings, const Arguments& mazes)
 }
 
 /// `warn` hears of a program that fails during the game.
-detail::RecordedGame open_game(const PlaySettings& settings, const Arguments& mazes,
-                               const Warn& warn) {
-  detail::RecordedGame game = [&] {
+detail::Session open_game(const PlaySettings& settings, const Arguments& mazes, const Warn& warn) {
+  detail::Session session = [&] {
     if (!settings.resume.empty())
-      return detail::RecordedGame::resume(settings.resume,
-                                          [](const Diagnostic& note) { tell(note); });
+      return detail::resume_save(settings.resume, [](const Diagnostic& note) { tell(note); });
     const Document document = open_maze(settings, mazes);
-    return detail::RecordedGame(
-        detail::Session(detail::Setup::of(document, options_for(settings, document))));
+    return detail::Session(detail::Setup::of(document, options_for(settings, document)));
   }();
   for (const auto& [seat, command] : settings.programs)
-    arena::seat_program(game.session(), seat, command, warn);
-  return game;
+    arena::seat_program(session, seat, command, warn);
+  return session;
 }
 
 Answer play_lines(const PlaySettings& settings, const Arguments& mazes) {
   if (settings.live)
     throw Error("a live game needs the full screen", "run it on a terminal, and without --line");
-  detail::RecordedGame game =
-      open_game(settings, mazes, [](const Diagnostic& warning) { tell(warning); });
-  detail::LineDialogue dialogue(std::move(game), settings.recording,
-                                {.interactive = is_terminal(Stream::in)});
-  dialogue.open();
-  dialogue.run();
-  return dialogue.match().winners().empty() ? no : yes;
+  MazeGame game(open_game(settings, mazes, [](const Diagnostic& warning) { tell(warning); }),
+                settings.recording, {.interactive = is_terminal(Stream::in)});
+  game.start_game();
+  return game.match().winners().empty() ? no : yes;
 }
 
 Answer play_full_screen(const PlaySettings& settings, const Arguments& mazes) {
@@ -168,12 +170,37 @@ Answer play_full_screen(const PlaySettings& settings, const Arguments& mazes) {
   return game.has_winner() ? yes : no;
 }
 
+/// Whether nothing says what to play, or who plays.
+bool needs_menu(const PlaySettings& settings, const Arguments& mazes) {
+  return mazes.empty() && !settings.makes_maze() && settings.resume.empty() &&
+         !settings.input.given() && settings.rules.players == 0 && settings.bots.empty() &&
+         !settings.live && !has_default_file();
+}
+
+/// Each entry stands for options that make a new maze, and a race made for two is fair to both.
+Answer play_from_menu(PlaySettings settings) {
+  terminal::MenuScreen menu;
+  terminal::run(menu, has_colour(Stream::out));
+  if (!menu.choice()) return no;
+  const auto [game, opponent, is_daily, level] = *menu.choice();
+  if (is_daily) {
+    settings.day = today();
+  } else {
+    settings.game = game;
+    settings.level = level;
+  }
+  if (opponent != terminal::Opponent::nobody) settings.rules.players = 2;
+  if (opponent == terminal::Opponent::computer) settings.bots[1] = Bot::explorer;
+  return play_full_screen(settings, {});
+}
+
 Answer run(const PlaySettings& settings, const Arguments& mazes) {
   refuse_contradictions(settings, mazes);
   const bool keys_come_later = mazes == Arguments{"-"} && ::access("/dev/tty", R_OK) == 0;
   const bool full_screen = !settings.line && (is_terminal(Stream::in) || keys_come_later) &&
                            is_terminal(Stream::out) && terminal::is_usable();
-  return full_screen ? play_full_screen(settings, mazes) : play_lines(settings, mazes);
+  if (!full_screen) return play_lines(settings, mazes);
+  return needs_menu(settings, mazes) ? play_from_menu(settings) : play_full_screen(settings, mazes);
 }
 
 }  // namespace
@@ -182,7 +209,7 @@ Command play_command() {
   const auto settings = std::make_shared<PlaySettings>();
   return {
       "play",
-      "Play a maze: Maze.txt if none is named, or else the built-in race",
+      "Play the race or the runner: MAZE, or else Maze.txt, or else a choice from a menu",
       {"[MAZE]", 0, 1},
       settings->input.with_options(settings->rules.with_options({
           number("--level",
@@ -191,7 +218,7 @@ Command play_command() {
           choice("--game", "GAME", "Make the new maze for", settings->game,
                  std::array{Game::race, Game::runner}),
           flag("--daily", "Play today's maze, which is the same for everyone", settings->day,
-               std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())),
+               today()),
           flag("--line", "Type moves as words, even on a terminal", settings->line),
           flag("--live", "Nobody waits for a turn: arrows against WASD", settings->live),
           flag("--fog", "Hide the race beyond what has been seen", settings->fog),
@@ -204,7 +231,9 @@ Command play_command() {
           text("--save", "FILE", "Save every move to this new file", settings->recording.save),
           text("--resume", "FILE", "Continue a saved game", settings->resume),
       })),
-      {{"maze play --bot 2=explorer", "Race the computer"},
+      {{"maze play classic-race --line", "The race's sample: type right, down, left or up"},
+       {"maze play classic --line", "The runner's sample: type north, east, south or west"},
+       {"maze play --bot 2=explorer", "Race the computer"},
        {"maze play --level 3", "A new maze, against the clock"},
        {"maze play runner", "Explore hidden rooms with snakes and ladders"},
        {"maze play race --live --fog", "Two people on one keyboard, in the dark"},

@@ -7,7 +7,7 @@
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
-#include "record/recorded_game.hpp"
+#include "record/save.hpp"
 #include "record/wording.hpp"
 #include "terminal/replay_screen.hpp"
 

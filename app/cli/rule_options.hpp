@@ -17,9 +17,10 @@ struct RuleOptions {
         {number("--players", "How many play; by default, one for each start", players, 1, 1000),
          flag("--finish-round",
               "Play the round out, so that all who arrive in it share the win (the default for "
-              "built-in mazes and IDs)",
+              "IDs, race, runner and classic)",
               finish_round, true),
-         flag("--no-finish-round", "The first to arrive wins at once (the default for files)",
+         flag("--no-finish-round",
+              "The first to arrive wins at once (the default for files and classic-race)",
               finish_round, false)});
     return own;
   }

@@ -1,6 +1,7 @@
 #include "terminal/game_screen.hpp"
 
 #include "base/text.hpp"
+#include "record/save_file.hpp"
 #include "record/wording.hpp"
 #include "terminal/move_keys.hpp"
 
@@ -21,14 +22,14 @@ std::filesystem::path unused_save_name() {
 
 }  // namespace
 
-GameScreen::GameScreen(RecordedGame game, const Recording& recording, const ScreenOptions& options)
-    : game_(std::move(game)),
+GameScreen::GameScreen(Session session, const Recording& recording, const ScreenOptions& options)
+    : session_(std::move(session)),
       view_(match().layout()),
       score_(options.bests_file),
       keys_run_(options.is_challenge) {
   score_.begin(options.is_challenge, options.day);
   begin();
-  game_.record(recording, [this](const Diagnostic& warning) {
+  history_ = start_files(session_, recording, [this](const Diagnostic& warning) {
     warnings_.push_back(warning);
     message_ = to_string(warning);
   });
@@ -67,8 +68,9 @@ std::optional<Clock::time_point> GameScreen::advance(Clock::time_point now) {
     std::erase_if(runs_, [&](Running& running) { return !advance_run(running.run, now); });
     runs_due_ = now + running_pace;
   }
-  while (const Step* step = bots_.advance(game_.session(), now)) report(*step);
+  while (const Step* step = bots_.advance(session_, now)) report(*step);
   conclude(now);
+  history_->record(session_);
   const bool can_run = std::ranges::any_of(runs_, [this](const Running& running) {
     return match().may_move(running.run.player()) || bot_on_turn(session());
   });
@@ -95,6 +97,7 @@ void GameScreen::press(Key key, Clock::time_point now) {
   } else {
     play(key, now);
     conclude(now);
+    history_->record(session_);
   }
 }
 
@@ -114,9 +117,9 @@ void GameScreen::play(Key key, Clock::time_point now) {
   runs_.clear();
   switch (key) {
     case 'z':
-      return rewind(game_.session().undo(), "There is no move to undo.");
+      return rewind(session_.undo(), "There is no move to undo.");
     case 'y':
-      return rewind(game_.session().redo(), "There is no move to redo.");
+      return rewind(session_.redo(), "There is no move to redo.");
     case keys::tab:
       keys_run_ = !keys_run_;
       message_ = keys_run_ ? "A key now runs to the next junction." : "A key now takes one step.";
@@ -125,15 +128,14 @@ void GameScreen::play(Key key, Clock::time_point now) {
       score_.reset();
       // What has been explored is not forgotten with the clock.
       if (session().hidden() && !session().actions().empty()) score_.disqualify();
-      return rewind(game_.session().restart(), "");
+      return rewind(session_.restart(), "");
     case 'h':
       return hint();
     case '?':
       mode_ = Mode::help;
       return;
     case 'q':
-      if (session().finished() || match().steps().empty() || !game_.save_path().empty())
-        return close();
+      if (session().finished() || match().steps().empty() || session_.is_saved()) return close();
       mode_ = Mode::offering_save;
       offered_save_ = unused_save_name();
       message_ = concat("Save this game as ", offered_save_.string(), '?');
@@ -168,15 +170,14 @@ void GameScreen::steer(int player, Direction direction, bool runs, Clock::time_p
 bool GameScreen::advance_run(Run& run, Clock::time_point now) {
   const int player = run.player();
   const Direction direction = run.next().value();
-  while (const Step* step = bots_.catch_up(game_.session(), player)) report(*step);
+  while (const Step* step = bots_.catch_up(session_, player)) report(*step);
   if (session().finished()) return false;
-  // Cleared first, as the history may have something to say.
-  if (match().outcome_of(player, direction) == Outcome::moved) message_.clear();
-  const Outcome outcome = run.advance(game_.session());
+  const Outcome outcome = run.advance(session_);
   if (outcome == Outcome::blocked) {
     message_ = concat("Not that way: ", obstacle_text(match(), player, direction), ". You can go ",
                       exits_text(match(), player), '.');
   } else if (outcome == Outcome::moved) {
+    message_.clear();
     score_.start(now);
     bots_.let_people_begin(false);
     report(match().steps().back());
@@ -198,7 +199,7 @@ void GameScreen::report(const Step& step) {
 
 void GameScreen::hint() {
   if (session().finished() || people_.empty()) return;
-  const auto best = game_.session().hint(focus());
+  const auto best = session_.hint(focus());
   message_ = best ? concat("Hint for ", session().name(focus()), ": go ",
                            direction_text(match().layout(), *best), '.')
                   : "There is no route to a goal from here.";
@@ -208,7 +209,8 @@ void GameScreen::start_fresh_maze(bool harder) {
   try {
     Session fresh(next_setup(session().setup(), harder, screen_aspect));
     won_before_ = has_winner();
-    game_.continue_with(std::move(fresh));
+    history_->begin_next(fresh);
+    session_ = std::move(fresh);
   } catch (const Error& error) {
     message_ = error.cause().message;
     return;
@@ -227,7 +229,7 @@ void GameScreen::answer_offer(Key key) {
     message_.clear();
   } else if (key == keys::enter) {
     try {
-      game_.save_as(offered_save_);
+      start_save(session_, offered_save_);
       close();
     } catch (const Error& error) {
       message_ = to_string(error.cause());
@@ -236,7 +238,7 @@ void GameScreen::answer_offer(Key key) {
 }
 
 void GameScreen::close() {
-  game_.abandon();
+  history_->close(session_);
   mode_ = Mode::closed;
 }
 
@@ -246,9 +248,9 @@ bool GameScreen::has_winner() const {
 
 std::string GameScreen::farewell() const {
   if (session().finished()) return result_text(match()) + '\n';
-  return game_.save_path().empty()
-             ? ""
-             : concat("To go on: maze play --resume ", printable(game_.save_path().string()), '\n');
+  return session_.save_path().empty() ? ""
+                                      : concat("To go on: maze play --resume ",
+                                               printable(session_.save_path().string()), '\n');
 }
 
 }  // namespace maze::terminal

@@ -2,7 +2,7 @@
 
 #include "game/bot_clock.hpp"
 #include "game/run.hpp"
-#include "record/recorded_game.hpp"
+#include "record/history.hpp"
 #include "terminal/maze_view.hpp"
 #include "terminal/score_keeper.hpp"
 #include "terminal/terminal.hpp"
@@ -23,7 +23,7 @@ struct ScreenOptions {
 class GameScreen : public Page {
  public:
   /// Starts the history and the save. Throws if the keyboard cannot serve all the players.
-  GameScreen(detail::RecordedGame game, const Recording& recording,
+  GameScreen(detail::Session session, const Recording& recording,
              const ScreenOptions& options = {});
   GameScreen(const GameScreen&) = delete;
   GameScreen& operator=(const GameScreen&) = delete;
@@ -34,7 +34,7 @@ class GameScreen : public Page {
   std::optional<Clock::time_point> advance(Clock::time_point now) override;
   [[nodiscard]] bool is_closed() const override { return mode_ == Mode::closed; }
 
-  [[nodiscard]] const detail::Session& session() const { return game_.session(); }
+  [[nodiscard]] const detail::Session& session() const { return session_; }
   /// Whether the last game in which anyone moved has a winner.
   [[nodiscard]] bool has_winner() const;
   /// What to print once the screen has closed.
@@ -76,7 +76,8 @@ class GameScreen : public Page {
     Direction asked;  // so that a key that is held down does not interrupt its own run
   };
 
-  detail::RecordedGame game_;
+  detail::Session session_;
+  std::optional<detail::History> history_;  // from the end of the constructor on
 
   MazeView view_;
   std::vector<int> people_;

@@ -9,13 +9,13 @@ namespace maze::terminal {
 using namespace detail;
 
 ReplayScreen::ReplayScreen(const Session& session)
-    : session_(session), shown_(session.setup()), view_(session.match().layout()) {
+    : session_(session), shown_(session.at_beginning()), view_(session.match().layout()) {
   rewind();
   go_to(0);
 }
 
 void ReplayScreen::rewind() {
-  shown_ = Session(session_.setup());
+  shown_ = session_.at_beginning();
   for (const auto& [seat, bot] : session_.bot_seats())
     shown_.apply({Action::Kind::hand_over, seat, {}, bot});
 }

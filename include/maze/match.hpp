@@ -7,9 +7,14 @@
 
 #include "maze/jump.hpp"
 #include "maze/layout.hpp"
+#include "maze/node_maze.hpp"
 #include "maze/tile_maze.hpp"
 
 namespace maze {
+
+namespace detail {
+class GoalMap;
+}
 
 /// The choices that change how a match goes.
 struct Rules {
@@ -64,7 +69,9 @@ class Match {
 
   [[nodiscard]] const Layout& layout() const;
   /// The tiles that a race is played on; null in the runner.
-  [[nodiscard]] const Maze* tiles() const;
+  [[nodiscard]] const Maze* tiles() const { return tiles_.get(); }
+  /// The rooms that a runner is played in; null in the race, and on a shape.
+  [[nodiscard]] const NodeMaze* rooms() const { return rooms_.get(); }
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const std::vector<Player>& players() const { return players_; }
   [[nodiscard]] const Player& player(int number) const {
@@ -86,6 +93,14 @@ class Match {
   [[nodiscard]] const std::vector<int>& arrivals() const { return arrivals_; }
   /// False if no start has a route. The maze can then be explored, and nobody is cut off.
   [[nodiscard]] bool winnable() const { return winnable_; }
+
+  /// The place next to another, or `no_place` if the way is blocked.
+  [[nodiscard]] Place neighbour(Place from, Direction direction) const;
+  /// Where a room's snake or ladder leads, or `no_place`.
+  [[nodiscard]] Place jump(Place from) const;
+  [[nodiscard]] bool is_goal(Place place) const;
+  /// Whether a player's way in a direction is open, whoever's turn it is.
+  [[nodiscard]] bool can_move(int number, Direction direction) const;
 
   /// The snake or ladder in a room, if it has one.
   [[nodiscard]] std::optional<Jump> jump_from(Place from) const;
@@ -117,6 +132,8 @@ class Match {
   }
   /// Takes back every move, for good.
   void restart();
+  /// Deals the players round these starts, in order, and restarts. Throws `Error` if there is none.
+  void place_players(const std::vector<Place>& starts);
 
   // After any of these three, the moves so far can no longer be undone.
 
@@ -132,15 +149,18 @@ class Match {
   [[nodiscard]] bool can_undo() const { return steps_.size() > fixed_steps_; }
 
  private:
-  struct Arena;
-
   void apply(Step step);
   void put_on_start(int number);
   void fix_steps();
   void pass_turn_from(int number);
   [[nodiscard]] PlayerStatus status_at(Place place) const;
 
-  std::shared_ptr<const Arena> arena_;
+  // Moves are made on the tiles or the rooms. A `Node` has only four passages, so a shape has
+  // neither, and is played on its layout.
+  std::shared_ptr<const Maze> tiles_;
+  std::shared_ptr<const NodeMaze> rooms_;
+  std::shared_ptr<const detail::GoalMap>
+      map_;  // the distances, for hints and to tell who is cut off
   Rules rules_;
   std::vector<Player> players_;
   std::vector<Step> steps_;

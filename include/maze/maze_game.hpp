@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <iostream>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -9,6 +10,12 @@
 #include "maze/play_options.hpp"
 
 namespace maze {
+
+namespace detail {
+class History;
+class Session;
+class ShapeBoard;
+}  // namespace detail
 
 /// Where a game in line mode reads and writes. The streams must outlive the game.
 struct Streams {
@@ -18,8 +25,9 @@ struct Streams {
   bool interactive = false;       ///< A person is typing, and is offered undo before a game is lost
 };
 
-/// Either game in line mode: it prints a prompt, reads a word, and so on to the end.
-/// Bad files and failed writes throw `Error`; nothing that is typed does.
+/// The race or the runner in line mode: it prints a prompt, reads a word, and so on to the end.
+/// The maze decides which game it is. Bad files and failed writes throw `Error`; nothing that is
+/// typed does.
 class MazeGame {
  public:
   /// Loads a maze as `load` does, to be played with the usual options.
@@ -28,6 +36,8 @@ class MazeGame {
       : MazeGame(file_name, Streams{in, out}) {}
   MazeGame(const Document& document, const PlayOptions& options, const Recording& recording = {},
            Streams streams = {});
+  /// Plays a game that the `maze` command has set up.
+  MazeGame(detail::Session session, Recording recording, Streams streams);
   /// Continues a saved game, and goes on saving it: in `recording.save` if that is another file.
   static MazeGame resume(const std::filesystem::path& save, const Recording& recording = {},
                          Streams streams = {});
@@ -36,7 +46,8 @@ class MazeGame {
   MazeGame& operator=(MazeGame&& other) noexcept;
   ~MazeGame();
 
-  /// Opens the history and the save, places the players and calls `update_loop`.
+  /// Places a player on each start, opens the history and the save, and calls `update_loop`.
+  /// A resumed game goes on where it stopped. A second call plays the maze again.
   void start_game();
   /// Takes moves until the game ends, a player quits or the input runs out.
   void update_loop();
@@ -46,10 +57,21 @@ class MazeGame {
   [[nodiscard]] const Match& match() const;
 
  private:
-  class Dialogue;
-  explicit MazeGame(std::unique_ptr<Dialogue> dialogue);
+  struct Answer;
 
-  std::unique_ptr<Dialogue> dialogue_;
+  void greet() const;
+  Answer ask(int player);
+  Answer ask_person(int player);
+  bool obey(int player, const std::string& word);
+  void refuse_move(int player, Direction direction);
+  bool offer_undo();
+
+  std::unique_ptr<detail::Session> session_;         // the match, its seats and its save
+  std::unique_ptr<detail::History> history_;         // output.txt; null before `start_game`
+  std::unique_ptr<detail::ShapeBoard> shape_board_;  // null unless the maze is a shape
+  std::unique_ptr<Streams> io_;                      // a pointer, as references cannot be assigned
+  Recording recording_;
+  std::map<int, Route> routes_;  // by player: what is left of a typed route, the next move last
 };
 
 }  // namespace maze

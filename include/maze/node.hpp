@@ -12,7 +12,7 @@ namespace maze {
 class Node {
  public:
   Node() = default;
-  explicit Node(std::string newName) : name(std::move(newName)) {}
+  explicit Node(std::string newName) { setNodeName(std::move(newName)); }
 
   void setNodeName(std::string newName) { name = std::move(newName); }
   [[nodiscard]] std::string getNodeName() const { return name; }

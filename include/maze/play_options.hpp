@@ -34,7 +34,8 @@ struct PlayOptions {
   friend bool operator==(const PlayOptions&, const PlayOptions&) = default;
 };
 
-/// The usual options: the round is finished in built-in and generated mazes, and not in files.
+/// The usual options: the round is finished in built-in and generated mazes, but not in files or
+/// in `classic-race`.
 PlayOptions default_options(const Document& document);
 
 /// The files that a game writes as it goes.

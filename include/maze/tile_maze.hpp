@@ -11,7 +11,7 @@ namespace maze {
 /// The race's maze as it is played: an object for each tile.
 class Maze {
  public:
-  /// A tile that is both a start and a goal becomes an `EndingTile`.
+  /// Reads a tile with `operator>>` for each of the grid's letters.
   /// Throws `Error` past `limits::played_tiles`.
   explicit Maze(const Grid& grid);
 

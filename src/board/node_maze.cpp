@@ -1,6 +1,8 @@
 #include "maze/node_maze.hpp"
 
-#include "board/pointer_board.hpp"
+#include <algorithm>
+
+#include "board/play_limit.hpp"
 
 namespace maze {
 
@@ -10,7 +12,7 @@ NodeMaze::NodeMaze(const Graph& graph) {
   const auto pointer = [this](Place room) { return room == no_place ? nullptr : &nodes_[room]; };
   for (Place room = 0; room < nodes_.size(); ++room) {
     Node& node = nodes_[room];
-    node.setNodeName(graph.name(room));
+    node = Node(graph.name(room));
     for (const Direction direction : directions)
       node.attachNewNode(pointer(graph.neighbour(room, direction)), static_cast<int>(direction));
     node.attachSnakeLadderNode(pointer(graph.jump(room)));
@@ -20,6 +22,8 @@ NodeMaze::NodeMaze(const Graph& graph) {
 }
 
 bool NodeMaze::is_destination(const Node* room) const {
+  // A room file has one destination. Other formats may have many, in the order of the rooms.
+  if (destinations_.size() == 1) return room == destination();
   return std::binary_search(destinations_.begin(), destinations_.end(), room,
                             std::less<const Node*>());
 }

@@ -24,8 +24,8 @@ std::unique_ptr<Tile> make_tile(char letter) {
 }
 
 char letter_of(const Tile& tile) {
-  if (tile.is_start()) return 'S';
   if (tile.is_end()) return 'E';
+  if (tile.is_start()) return 'S';
   return tile.try_walk() ? 'X' : 'W';
 }
 

@@ -11,13 +11,17 @@ namespace {
 constexpr std::chrono::milliseconds pause_between_turns{120};
 
 const Step* move_bot(Session& session, int seat) {
-  const auto& advisers = session.setup().advisers;
-  const auto advice = advisers.contains(seat) ? advisers.at(seat)(session) : std::nullopt;
-  session.move(seat, advice ? *advice : bot_move(session, seat));
+  session.move(seat, choose_bot_move(session, seat));
   return &session.match().steps().back();
 }
 
 }  // namespace
+
+Direction choose_bot_move(const Session& session, int seat) {
+  const auto& advisers = session.setup().advisers;
+  const auto advice = advisers.contains(seat) ? advisers.at(seat)(session) : std::nullopt;
+  return advice ? *advice : bot_move(session, seat);
+}
 
 std::optional<int> bot_on_turn(const Session& session) {
   const int seat = session.match().turn();

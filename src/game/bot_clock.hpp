@@ -10,6 +10,9 @@
 // or attend to something else, before the next.
 namespace maze::detail {
 
+/// The legal move that the bot in a seat, or the program that plays for it, wants to make.
+Direction choose_bot_move(const Session& session, int seat);
+
 /// The seat whose turn it is, if a bot has it and the game goes on.
 std::optional<int> bot_on_turn(const Session& session);
 

@@ -2,61 +2,59 @@
 
 #include <stdexcept>
 
-#include "board/pointer_board.hpp"
+#include "board/play_limit.hpp"
 #include "model/ends.hpp"
+#include "model/move_rule.hpp"
 #include "search/goal_map.hpp"
 
 namespace maze {
 
 using namespace detail;
 
-namespace {
-
-constexpr int most_players = 1'000'000;
-
-// A `Node` has only four passages, so a shape is played on its packed form.
-using PointerBoard = std::variant<TileBoard, NodeBoard, Graph>;
-
-PointerBoard pointer_form(const Layout& layout) {
+Match::Match(const Layout& layout, Rules rules) : rules_(rules) {
+  constexpr int most_players = 1'000'000;
   require_ends(layout);
-  if (const Grid* grid = layout.grid()) return TileBoard{Maze(*grid)};
-  if (layout.shape() == nullptr) return NodeBoard{NodeMaze(*layout.graph())};
-  require_playable(MazeForm::shape, layout.place_count());
-  return *layout.graph();
-}
-
-}  // namespace
-
-/// What never changes during a match. Moves are made on `board`; `map` only advises.
-struct Match::Arena {
-  explicit Arena(const Layout& layout) : board(pointer_form(layout)), map(layout) {}
-
-  [[nodiscard]] bool is_open(Place from, Direction direction) const {
-    return std::visit([=](const auto& form) { return form.neighbour(from, direction) != no_place; },
-                      board);
-  }
-
-  PointerBoard board;
-  GoalMap map;
-};
-
-Match::Match(const Layout& layout, Rules rules)
-    : arena_(std::make_shared<Arena>(layout)), rules_(rules) {
+  require_playable(form_of(layout), layout.place_count());
   if (rules.players < 0 || rules.players > most_players)
     throw Error(concat("the number of players must be from 1 to ", grouped(most_players)));
-  const std::vector<Place>& starts = layout.starts();
-  players_.resize(rules.players == 0 ? starts.size() : static_cast<std::size_t>(rules.players));
+  if (form_of(layout) == MazeForm::tiles) tiles_ = std::make_shared<Maze>(*layout.grid());
+  if (form_of(layout) == MazeForm::rooms) rooms_ = std::make_shared<NodeMaze>(*layout.graph());
+  map_ = std::make_shared<GoalMap>(layout);
+  place_players(layout.starts());
+}
+
+void Match::place_players(const std::vector<Place>& starts) {
+  if (starts.empty()) throw Error("there is no start to place a player on");
+  const auto has_route = [this](Place start) { return distance_from(start).has_value(); };
+  winnable_ = std::ranges::count_if(starts, has_route) > 0;  // not any_of: each is range-checked
+  players_.resize(rules_.players == 0 ? starts.size() : static_cast<std::size_t>(rules_.players));
   for (std::size_t i = 0; i < players_.size(); ++i) players_[i].start = starts[i % starts.size()];
-  winnable_ = std::any_of(starts.begin(), starts.end(),
-                          [this](Place start) { return arena_->map.has_route(start); });
   restart();
 }
 
-const Layout& Match::layout() const { return arena_->map.layout(); }
+const Layout& Match::layout() const { return map_->layout(); }
 
-const Maze* Match::tiles() const {
-  const auto* board = std::get_if<TileBoard>(&arena_->board);
-  return board == nullptr ? nullptr : &board->maze;
+Place Match::neighbour(Place from, Direction direction) const {
+  if (const Shape* shape = layout().shape()) return shape->neighbour(from, direction);
+  if (is_diagonal(direction)) return no_place;
+  if (rooms_) return rooms_->place(rooms_->node(from).getAttachedNode(static_cast<int>(direction)));
+  const Grid& grid = *layout().grid();
+  const Position to = grid.position(from) + direction;
+  return tiles_->can_move_to_tile(to) ? grid.place(to) : no_place;
+}
+
+Place Match::jump(Place from) const {
+  return rooms_ ? rooms_->place(rooms_->node(from).getSnakeLadderNode()) : no_place;
+}
+
+bool Match::is_goal(Place place) const {
+  if (tiles_) return tiles_->tile(layout().grid()->position(place)).is_end();
+  if (rooms_) return rooms_->is_destination(&rooms_->node(place));
+  return layout().is_goal(place);
+}
+
+bool Match::can_move(int number, Direction direction) const {
+  return neighbour(player(number).place, direction) != no_place;
 }
 
 bool Match::in_play(int number) const {
@@ -75,15 +73,14 @@ std::vector<int> Match::winners() const {
 }
 
 std::optional<Jump> Match::jump_from(Place from) const {
-  const Place to =
-      std::visit([from](const auto& board) { return board.jump(from); }, arena_->board);
-  return to == no_place ? std::nullopt : std::optional{Jump{from, to, arena_->map.jump_kind(from)}};
+  const Place to = jump(from);
+  return to == no_place ? std::nullopt : std::optional{Jump{from, to, map_->jump_kind(from)}};
 }
 
 std::vector<Direction> Match::exits(int number) const {
   std::vector<Direction> open;
   for (const Direction direction : layout().directions()) {
-    if (arena_->is_open(player(number).place, direction)) open.push_back(direction);
+    if (can_move(number, direction)) open.push_back(direction);
   }
   return open;
 }
@@ -101,21 +98,20 @@ std::vector<Place> Match::trail(int number) const {
 std::optional<std::size_t> Match::distance_from(Place from) const {
   if (from >= layout().place_count())
     throw std::out_of_range(concat("place ", from, " is outside the maze"));
-  return arena_->map.has_route(from) ? std::optional<std::size_t>{arena_->map.distance(from)}
-                                     : std::nullopt;
+  return map_->has_route(from) ? std::optional<std::size_t>{map_->distance(from)} : std::nullopt;
 }
 
 Route Match::shortest_route_from(Place from) const {
-  return distance_from(from) ? arena_->map.route(from) : Route();
+  return distance_from(from) ? map_->route(from) : Route();
 }
 
 std::optional<Direction> Match::best_move_from(Place from) const {
-  return distance_from(from) ? arena_->map.best_move(from) : std::nullopt;
+  return distance_from(from) ? map_->best_move(from) : std::nullopt;
 }
 
 Outcome Match::outcome_of(int number, Direction direction) const {
   if (!may_move(number)) return over_ ? Outcome::match_over : Outcome::out_of_turn;
-  return arena_->is_open(player(number).place, direction) ? Outcome::moved : Outcome::blocked;
+  return can_move(number, direction) ? Outcome::moved : Outcome::blocked;
 }
 
 Outcome Match::move(int number, Direction direction) {
@@ -123,11 +119,9 @@ Outcome Match::move(int number, Direction direction) {
     return outcome;
   Step step{number, direction, player(number).place};
   const auto on_jump = [&](Place from, Place to) {
-    step.jumps.push_back({from, to, arena_->map.jump_kind(from)});
+    step.jumps.push_back({from, to, map_->jump_kind(from)});
   };
-  step.to =
-      std::visit([&](const auto& board) { return make_move(board, step.from, direction, on_jump); },
-                 arena_->board);
+  step.to = make_move(*this, step.from, direction, on_jump);
 
   undone_.clear();
   apply(std::move(step));
@@ -228,12 +222,11 @@ void Match::pass_turn_from(int number) {
 }
 
 PlayerStatus Match::status_at(Place place) const {
-  if (std::visit([place](const auto& board) { return board.is_goal(place); }, arena_->board))
-    return PlayerStatus::arrived;
+  if (is_goal(place)) return PlayerStatus::arrived;
   if (std::ranges::none_of(layout().directions(),
-                           [&](Direction way) { return arena_->is_open(place, way); }))
+                           [&](Direction way) { return neighbour(place, way) != no_place; }))
     return PlayerStatus::boxed_in;
-  return winnable_ && !arena_->map.has_route(place) ? PlayerStatus::cut_off : PlayerStatus::playing;
+  return winnable_ && !map_->has_route(place) ? PlayerStatus::cut_off : PlayerStatus::playing;
 }
 
 }  // namespace maze

@@ -8,8 +8,10 @@ std::string_view name_of(Bot bot) {
 }
 
 PlayOptions default_options(const Document& document) {
-  return {.rules = {.finish_round =
-                        document.origin == Origin::built_in || document.origin == Origin::id}};
+  // The race's sample keeps the rule of its assignment, as a file does: the first arrival wins.
+  const bool is_ours = document.origin == Origin::id ||
+                       (document.origin == Origin::built_in && document.name != "classic-race");
+  return {.rules = {.finish_round = is_ours}};
 }
 
 }  // namespace maze

@@ -12,9 +12,10 @@ using Kind = Action::Kind;
 
 }  // namespace
 
-Session::Session(Setup setup)
+Session::Session(Setup setup, const Match& beginning)
     : setup_(std::move(setup)),
-      match_(setup_.layout, seated(setup_)),
+      beginning_(beginning),
+      match_(beginning),
       bots_(setup_.options.bots),
       names_(setup_.names) {
   for (const auto& [seat, kind] : bots_) {
@@ -143,12 +144,22 @@ void Session::perform(const Action& action) {
     turning_points_.emplace_back(match_.steps().size(), action);
 }
 
+void Session::place_players(const std::vector<Place>& starts) {
+  if (!turning_points_.empty()) return;
+  restart();
+  match_.place_players(starts);
+}
+
+void Session::save_with(std::filesystem::path path, std::function<void(const Action&)> save) {
+  save_path_ = std::move(path);
+  save_ = std::move(save);
+}
+
 bool Session::apply(const Action& action) {
   if (!is_possible(action)) return false;
-  for (Observer* observer : observers_) observer->before(*this, action);
+  if (save_) save_(action);
   perform(action);
   actions_.push_back(action);
-  for (Observer* observer : observers_) observer->after(*this, action);
   return true;
 }
 

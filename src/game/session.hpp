@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -34,22 +36,11 @@ struct Action {
   friend bool operator==(const Action&, const Action&) = default;
 };
 
-class Session;
-
-/// Hears of each action that a session does.
-class Observer {
- public:
-  virtual ~Observer() = default;
-  /// The action is possible, and is about to be done. If this throws, it is not.
-  virtual void before(const Session& session, const Action& action) = 0;
-  virtual void after(const Session& /*session*/, const Action& /*action*/) {}
-};
-
 /// A `Match` with what surrounds it in every front end: who sits where, what each player has
 /// discovered, and all that has happened, undone moves included. It does no I/O.
 class Session {
  public:
-  explicit Session(Setup setup);
+  explicit Session(const Setup& setup) : Session(setup, Match(setup.layout, seated(setup))) {}
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   Session(Session&&) = default;
@@ -81,6 +72,12 @@ class Session {
   /// A player's latest move, or null.
   [[nodiscard]] const Step* last_step(int player) const;
 
+  /// This game before anything had happened. It shares the maze, and is not saved.
+  [[nodiscard]] Session at_beginning() const { return {setup_, beginning_}; }
+
+  /// Begins again, with the players on these starts. A hosted game that has had a turning point
+  /// cannot begin again, and stays as it is.
+  void place_players(const std::vector<Place>& starts);
   /// Does one action, and tells whether it was possible.
   bool apply(const Action& action);
   Outcome move(int player, Direction direction);
@@ -92,8 +89,11 @@ class Session {
 
   void set_adviser(int seat, Adviser adviser) { setup_.advisers[seat] = std::move(adviser); }
 
-  /// From now on these are told, in this order. They must last as long as actions are done.
-  void set_observers(std::vector<Observer*> observers) { observers_ = std::move(observers); }
+  /// From now on `save` gets each action before it is done. If it throws, the action is not done.
+  void save_with(std::filesystem::path path, std::function<void(const Action&)> save);
+  [[nodiscard]] bool is_saved() const { return save_ != nullptr; }
+  /// Empty if the game is not being saved.
+  [[nodiscard]] const std::filesystem::path& save_path() const { return save_path_; }
 
  private:
   struct Memory {
@@ -101,18 +101,22 @@ class Session {
     std::size_t steps_seen = 0;  // of all players
   };
 
+  Session(Setup setup, const Match& beginning);
+
   [[nodiscard]] bool is_possible(const Action& action) const;
   void perform(const Action& action);
   void forget_last_step();
 
   Setup setup_;
+  Match beginning_;
   Match match_;
   std::map<int, Bot> bots_;
   std::map<int, std::string> names_;
   std::vector<Action> actions_;
   std::vector<std::pair<std::size_t, Action>> turning_points_;
   mutable std::map<int, Memory> memories_;  // brought up to date when asked for
-  std::vector<Observer*> observers_;
+  std::filesystem::path save_path_;
+  std::function<void(const Action&)> save_;
 };
 
 /// The players from best to worst, without those who have left: by the moves that they still need,

@@ -1,49 +1,216 @@
+// Both games in line mode. Start reading at `start_game` and `update_loop`. The rules are in
+// `Match`, which the full screen and the server use too, and the sentences are in messages.cpp.
 #include "maze/maze_game.hpp"
 
-#include "line/dialogue.hpp"
+#include "base/text.hpp"
+#include "game/bot_clock.hpp"
+#include "game/sight.hpp"
+#include "line/messages.hpp"
+#include "line/typed_words.hpp"
+#include "record/history.hpp"
+#include "record/save_file.hpp"
+#include "record/shape_board.hpp"
+#include "record/wording.hpp"
 
 namespace maze {
 
 using namespace detail;
 
-// The public header names only this, so that it need not mention the private class.
-class MazeGame::Dialogue : public LineDialogue {
- public:
-  using LineDialogue::LineDialogue;
+/// What came of asking a player.
+struct MazeGame::Answer {
+  enum Kind : std::uint8_t {
+    move,     // in `direction`, which may be blocked
+    rewound,  // undo, redo or restart has changed the game
+    quit,
+  };
+
+  Kind kind;
+  Direction direction{};
+  bool is_secret = false;  // of a bot in a hidden maze
 };
 
-MazeGame::MazeGame(std::unique_ptr<Dialogue> dialogue) : dialogue_(std::move(dialogue)) {}
+namespace {
 
-MazeGame::MazeGame(const std::string& file_name, Streams streams) {
-  const Document document = load_document(file_name);
-  for (const Diagnostic& note : document.notes) warn_on(streams.err)(note);
-  *this = MazeGame(document, default_options(document), {}, streams);
+/// Where the players begin, in reading order.
+std::vector<Place> find_starts(const Match& match) {
+  if (const Maze* maze = match.tiles()) {
+    std::vector<Place> starts;
+    for (int row = 0; row < maze->rows(); ++row) {
+      for (int column = 0; column < maze->columns(); ++column) {
+        if (maze->tile({row, column}).is_start())
+          starts.push_back(match.layout().grid()->place({row, column}));
+      }
+    }
+    return starts;
+  }
+  // A room file has one start. Shapes and other formats may have several.
+  const NodeMaze* rooms = match.rooms();
+  if (rooms != nullptr && match.layout().starts().size() == 1)
+    return {rooms->place(rooms->start())};
+  return match.layout().starts();
 }
+
+Warn warn_on(std::ostream& err) {
+  return [&err](const Diagnostic& diagnostic) { err << to_string(diagnostic) << '\n'; };
+}
+
+Session load_game(const std::string& file_name, const Warn& warn) {
+  const Document document = load_document(file_name);
+  for (const Diagnostic& note : document.notes) warn(note);
+  return Session(Setup::of(document, default_options(document)));
+}
+
+/// The next word typed. Nothing at the end of the input, or if nobody reads the output.
+std::optional<std::string> listen(const Streams& io) {
+  io.out.flush();
+  return io.out ? read_word(io.in) : std::nullopt;
+}
+
+}  // namespace
+
+MazeGame::MazeGame(const std::string& file_name, Streams streams)
+    : MazeGame(load_game(file_name, warn_on(streams.err)), {}, streams) {}
 
 MazeGame::MazeGame(const Document& document, const PlayOptions& options, const Recording& recording,
                    Streams streams)
-    : MazeGame(std::make_unique<Dialogue>(RecordedGame(Session(Setup::of(document, options))),
-                                          recording, streams)) {}
+    : MazeGame(Session(Setup::of(document, options)), recording, streams) {}
+
+MazeGame::MazeGame(Session session, Recording recording, Streams streams)
+    : session_(std::make_unique<Session>(std::move(session))),
+      io_(std::make_unique<Streams>(streams)),
+      recording_(std::move(recording)) {
+  if (match().layout().shape() != nullptr)
+    shape_board_ = std::make_unique<ShapeBoard>(match().layout());
+}
 
 MazeGame MazeGame::resume(const std::filesystem::path& save, const Recording& recording,
                           Streams streams) {
-  return MazeGame(std::make_unique<Dialogue>(RecordedGame::resume(save, warn_on(streams.err)),
-                                             recording, streams));
+  return {resume_save(save, warn_on(streams.err)), recording, streams};
 }
 
 MazeGame::MazeGame(MazeGame&& other) noexcept = default;
 MazeGame& MazeGame::operator=(MazeGame&& other) noexcept = default;
 MazeGame::~MazeGame() = default;
 
+const Match& MazeGame::match() const { return session_->match(); }
+
 void MazeGame::start_game() {
-  dialogue_->open();
+  const bool is_resumed = !history_ && session_->is_saved();
+  if (!is_resumed) session_->place_players(find_starts(match()));
+  if (!history_)
+    history_ = std::make_unique<History>(start_files(*session_, recording_, warn_on(io_->err)));
+  routes_.clear();
+  greet();
   update_loop();
 }
 
-void MazeGame::update_loop() { dialogue_->run(); }
+void MazeGame::update_loop() {
+  // The game has finished once a player stands on a tile that is_end(), or in the destination.
+  while (io_->out && (!session_->finished() || offer_undo())) {
+    const int player = match().turn();
+    if (shows_board(*session_, player)) print_maze();
 
-void MazeGame::print_maze() const { dialogue_->print_board(); }
+    // can_move asks Maze::can_move_to_tile in the race, and Node::getAttachedNode in the runner.
+    Answer answer = ask(player);
+    while (answer.kind == Answer::move && !match().can_move(player, answer.direction)) {
+      refuse_move(player, answer.direction);
+      answer = ask(player);
+    }
 
-const Match& MazeGame::match() const { return dialogue_->match(); }
+    if (answer.kind == Answer::move) session_->move(player, answer.direction);
+    if (history_) history_->record(*session_);
+
+    io_->out << (answer.kind == Answer::move ? move_report(*session_, answer.is_secret)
+                                             : end_of_turn(match()));
+    if (answer.kind == Answer::quit) break;
+  }
+  if (history_) history_->close(*session_);
+  io_->out << ending_text(*session_) << std::flush;
+}
+
+void MazeGame::print_maze() const {
+  const Sight sight(*session_);
+  if (shape_board_) io_->out << shape_board_->text(sight);
+  if (match().tiles() != nullptr) {
+    io_->out << board_text(match(), Spacing::roomy,
+                           [&sight](Place tile) { return sight.has_seen(tile); });
+  }
+}
+
+void MazeGame::greet() const {
+  if (!match().winnable()) io_->err << "warning: " << no_route_warning << '\n';
+  io_->err << instruction_text(match().layout());
+  io_->out << opening_text(*session_);
+}
+
+MazeGame::Answer MazeGame::ask(int player) {
+  if (!session_->bot(player)) return ask_person(player);
+  const bool is_secret = !Sight(*session_).follows(player);
+  if (!is_secret) io_->out << prompt_text(*session_, player);
+  return {Answer::move, choose_bot_move(*session_, player), is_secret};
+}
+
+/// Asks until the player names a direction, changes the game or leaves.
+MazeGame::Answer MazeGame::ask_person(int player) {
+  while (true) {
+    io_->out << prompt_text(*session_, player);
+    Route& route = routes_[player];
+    if (route.empty()) {
+      const std::string word = listen(*io_).value_or("quit");
+      if (folded(word) == "quit") return {Answer::quit};
+      route = moves_in(match().layout(), word);
+      std::reverse(route.begin(), route.end());
+      if (route.empty() && obey(player, word)) return {Answer::rewound};
+    }
+    if (!route.empty()) {
+      const Direction next = route.back();
+      route.pop_back();
+      return {Answer::move, next};
+    }
+  }
+}
+
+/// Does what a word that is not a move asks for. True if that has changed the game.
+bool MazeGame::obey(int player, const std::string& word) {
+  const std::string command = folded(word);
+  if ((command == "undo" && session_->undo()) || (command == "redo" && session_->redo()) ||
+      (command == "restart" && session_->restart())) {
+    routes_.clear();  // they were meant for where the players stood before
+    return true;
+  }
+  if (command == "undo" || command == "redo") {
+    io_->out << "There is no move to " << command << ".\n";
+  } else if (command == "restart") {
+    io_->out << "The game is at its start already.\n";
+  } else if (command == "hint") {
+    io_->out << hint_text(match().layout(), session_->hint(player));
+  } else if (command == "help") {
+    io_->out << help_text(match().layout());
+  } else {
+    io_->out << unknown_word_text(match(), player, word);
+  }
+  return false;
+}
+
+void MazeGame::refuse_move(int player, Direction direction) {
+  routes_.erase(player);
+  io_->out << blocked_text(match(), player, direction);
+}
+
+/// True if the game goes on after all.
+bool MazeGame::offer_undo() {
+  if (!io_->interactive || !match().winners().empty() || match().steps().empty()) return false;
+  routes_.clear();
+  while (true) {
+    io_->out << "Nobody can win any more. Type undo to take back the last move, restart or quit.\n";
+    const std::string word = folded(listen(*io_).value_or("quit"));
+    if (word == "quit") return false;
+    if (word == "help") io_->out << help_text(match().layout());
+    if ((word == "undo" && session_->undo()) || (word == "restart" && session_->restart())) {
+      if (history_) history_->record(*session_);
+      return true;
+    }
+  }
+}
 
 }  // namespace maze

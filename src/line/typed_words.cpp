@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "record/answer.hpp"
+#include "record/wording.hpp"
 
 namespace maze::detail {
 
@@ -18,12 +19,14 @@ std::optional<std::string> read_word(std::istream& in) {
   return word.empty() ? std::nullopt : std::optional{word};
 }
 
-std::optional<Route> parse_route(std::string_view word) {
-  if (word.size() < 2 || word.size() > most_moves) return std::nullopt;
+Route moves_in(const Layout& layout, std::string_view word) {
+  if (const auto direction = parse_move(layout, folded(word))) return {*direction};
+  if (layout.shape() != nullptr || word.size() > most_moves) return {};
+  // Only capitals make a route: in small letters, `wes` could be a typo.
   Route route;
   for (const char letter : word) {
     const std::size_t index = std::string_view("NESW").find(letter);
-    if (index == std::string_view::npos) return std::nullopt;
+    if (index == std::string_view::npos) return {};
     route.push_back(directions[index]);
   }
   return route;

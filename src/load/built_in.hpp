@@ -5,7 +5,7 @@
 
 namespace maze::detail {
 
-/// The text of `race`, `runner` or `classic`.
+/// The text of `race`, `runner`, `classic` or `classic-race`.
 std::optional<std::string_view> built_in_maze(std::string_view name);
 
 /// Whether a `MAZE` of this name could be loaded without a file.

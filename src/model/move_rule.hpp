@@ -5,7 +5,7 @@
 
 #include "maze/place.hpp"
 
-// What a move does. This is the only statement of it: play runs it on the pointer classes, and
+// What a move does. This is the only statement of it: `Match` runs it on the pointer classes, and
 // the solvers run it on the packed forms.
 namespace maze::detail {
 

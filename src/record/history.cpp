@@ -1,43 +1,86 @@
 #include "record/history.hpp"
 
-#include "base/file.hpp"
+#include <algorithm>
+#include <span>
+
 #include "base/text.hpp"
+#include "game/conventions.hpp"
 #include "record/history_text.hpp"
+#include "record/save_file.hpp"
 #include "record/wording.hpp"
 
 namespace maze::detail {
 namespace {
 
-enum class Content : std::uint8_t { nothing, history, foreign };
-
-Content content_of(const std::filesystem::path& path) {
+bool holds_nothing(const std::filesystem::path& path) {
   std::error_code error;
-  if (is_stream(path) || std::filesystem::file_size(path, error) == 0 || error)
-    return Content::nothing;
+  return is_stream(path) || std::filesystem::file_size(path, error) == 0 || error;
+}
+
+/// Whether a file has something in it that is not a history.
+bool is_foreign(const std::filesystem::path& path) {
+  if (holds_nothing(path)) return false;
   try {
     std::ifstream in = open_for_reading(path);
     Report report(path.string());
     LineReader lines(in, report);
     read_history(lines, report, [](const HistoryEntry&) {});
-    return Content::history;
+    return false;
   } catch (const Error&) {
-    return Content::foreign;
+    return true;
   }
 }
 
 }  // namespace
 
-History::History(const std::filesystem::path& named, Warn warn)
-    : path_(named.empty() ? "output.txt" : named),
-      is_named_(!named.empty()),
-      warn_(std::move(warn)) {}
+History::History(const Session& session, const Recording& recording, Warn warn)
+    : path_(recording.history.empty() ? "output.txt" : recording.history),
+      is_named_(!recording.history.empty()),
+      is_wanted_(recording.keep_history &&
+                 (is_named_ || conventions_of(session.match().layout()).keeps_history)),
+      warn_(std::move(warn)),
+      actions_seen_(session.actions().size()) {
+  attempt([&] {
+    if (same_file(path_, session.setup().maze_file)) refuse_to_replace("the maze");
+    if (same_file(path_, recording.save) || same_file(path_, session.save_path()))
+      refuse_to_replace("the save");
+    check();
+  });
+}
+
+void History::record(const Session& session) {
+  if (!is_wanted_) return;
+  if (!file_ && is_time_to_open(session)) open(session);
+  actions_seen_ = session.actions().size();
+  while (file_ && written_->actions().size() < session.actions().size()) {
+    const Action& action = session.actions()[written_->actions().size()];
+    const Match& match = written_->match();
+    const bool was_over = match.over();
+    std::string entry = history_entry(match, action);
+    written_->apply(action);
+    if (match.over() && !was_over) entry += result_text(match) + '\n';
+    write(entry);
+  }
+}
+
+void History::begin_next(const Session& next) {
+  actions_seen_ = 0;
+  if (!file_) return;
+  written_ = next.at_beginning();
+  write('\n' + history_opening(written_->match()));
+}
+
+void History::close(const Session& session) {
+  record(session);
+  if (!session.match().over()) write(result_text(session.match()) + '\n');
+}
 
 void History::attempt(const std::function<void()>& action) {
   try {
-    if (!has_failed_) action();
+    if (is_wanted_) action();
   } catch (const Error& error) {
     if (is_named_) throw;
-    has_failed_ = true;
+    is_wanted_ = false;
     file_.reset();
     Diagnostic warning = error.cause();
     warning.severity = Severity::warning;
@@ -53,32 +96,30 @@ void History::refuse_to_replace(std::string_view what) const {
                           .options = {"history"}}});
 }
 
-void History::spare(const std::filesystem::path& other, std::string_view what) {
-  if (same_file(path_, other)) attempt([&] { refuse_to_replace(concat("the ", what)); });
-}
-
 void History::check() {
-  attempt([this] {
-    if (is_named_ && content_of(path_) == Content::foreign)
-      refuse_to_replace("this file, which is not an earlier history");
-    require_writable(path_);
-  });
+  if (is_named_ && is_foreign(path_))
+    refuse_to_replace("this file, which is not an earlier history");
+  require_writable(path_);
 }
 
-void History::begin(const Session& session) {
+/// An earlier history is kept until somebody moves. Where there is none, a game that has a past
+/// is written at once.
+bool History::is_time_to_open(const Session& session) const {
+  const auto changes_the_board = [](const Action& action) {
+    return action.kind != Action::Kind::hint && action.kind != Action::Kind::hand_over;
+  };
+  if (std::ranges::any_of(std::span(session.actions()).subspan(actions_seen_), changes_the_board))
+    return true;
   const Match& match = session.match();
-  const bool has_story = !match.steps().empty() || match.over();
   // A game that is over will have no first move to wait for.
-  if (is_stream(path_) || (has_story && content_of(path_) == Content::nothing) ||
-      (is_named_ && match.over()))
-    open(session);
+  if (is_stream(path_) || (is_named_ && match.over())) return true;
+  return (!match.steps().empty() || match.over()) && holds_nothing(path_);
 }
 
-/// Takes the file, and tells the story so far.
 void History::open(const Session& session) {
-  check();  // again, as much can happen while a player thinks
   attempt([this] {
-    if (!is_named_ && content_of(path_) == Content::foreign) {
+    check();  // again, as much can happen while a player thinks
+    if (!is_named_ && is_foreign(path_)) {
       const std::filesystem::path aside = move_aside(path_);
       warn_(
           {.severity = Severity::note,
@@ -88,31 +129,27 @@ void History::open(const Session& session) {
     file_ = GrowingFile::replace(path_);
   });
   if (!file_) return;
-  Session retelling(session.setup());
-  write(history_opening(retelling.match()));
-  retelling.set_observers({this});
-  for (const Action& action : session.actions()) retelling.apply(action);
-}
-
-void History::begin_next(const Session& session) { write('\n' + history_opening(session.match())); }
-
-void History::abandon(const Session& session) {
-  if (!session.match().over()) write(result_text(session.match()) + '\n');
-}
-
-void History::before(const Session& session, const Action& action) {
-  if (file_) entry_ = history_entry(session.match(), action);
-  was_over_ = session.match().over();
-}
-
-void History::after(const Session& session, const Action& action) {
-  const Match& match = session.match();
-  if (file_) return write(entry_ + (match.over() && !was_over_ ? result_text(match) + '\n' : ""));
-  if (action.kind != Action::Kind::hint && action.kind != Action::Kind::hand_over) open(session);
+  written_ = session.at_beginning();
+  write(history_opening(written_->match()));
 }
 
 void History::write(std::string_view text) {
   if (file_) attempt([&] { file_->append(text); });
+}
+
+History start_files(Session& session, const Recording& recording, const Warn& warn) {
+  History history(session, recording, warn);
+  const bool is_new_save =
+      !recording.save.empty() && !same_file(recording.save, session.save_path());
+  if (is_new_save) start_save(session, recording.save);
+  try {
+    history.record(session);
+  } catch (const Error&) {
+    std::error_code ignored;
+    if (is_new_save) std::filesystem::remove(recording.save, ignored);
+    throw;
+  }
+  return history;
 }
 
 }  // namespace maze::detail

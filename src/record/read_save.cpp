@@ -226,4 +226,12 @@ class SaveReader {
 
 Session read_save(LineReader& lines, Report& report) { return SaveReader(lines, report).read(); }
 
+Session read_save(std::istream& in, const std::string& name, const Warn& warn) {
+  Report report(name);
+  LineReader lines(in, report);
+  Session session = read_save(lines, report);
+  for (const Diagnostic& note : report.take()) warn(note);
+  return session;
+}
+
 }  // namespace maze::detail

@@ -33,7 +33,11 @@ class Checksum {
 /// The line for one action, with its line end.
 std::string save_line(const Action& action);
 
-/// Replays a save. A torn last line is dropped with a note in the report; other damage throws.
+/// Writes a whole save.
+void write_save(std::ostream& out, const Session& session);
+
+/// Replays a save. A torn last line is dropped with a note; other damage throws.
+Session read_save(std::istream& in, const std::string& name, const Warn& warn);
 Session read_save(LineReader& lines, Report& report);
 
 }  // namespace maze::detail

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "formats/writers.hpp"
-#include "record/recorded_game.hpp"
 #include "record/save.hpp"
 #include "record/saved_shape.hpp"
 

@@ -40,6 +40,19 @@ TEST(Maze, OnlyWallsAndTheEdgeBlock) {
   EXPECT_THROW((void)maze.tile({3, 0}), std::out_of_range);
 }
 
+TEST(Maze, HasTheTileOfEachLetter) {
+  const Maze maze(*maze_of("S X\nW E\n").grid());
+  EXPECT_NE(dynamic_cast<const StartingTile*>(&maze.tile({0, 0})), nullptr);
+  EXPECT_NE(dynamic_cast<const EmptyTile*>(&maze.tile({0, 1})), nullptr);
+  EXPECT_NE(dynamic_cast<const WallTile*>(&maze.tile({1, 0})), nullptr);
+  EXPECT_NE(dynamic_cast<const EndingTile*>(&maze.tile({1, 1})), nullptr);
+}
+
+TEST(Maze, AStartChosenOnAGoalIsBoth) {
+  const Maze maze(maze_of("S E").grid()->with_ends({{1}, {1}}));
+  EXPECT_THAT(answers(maze.tile({0, 1})), ElementsAre(true, true, true));
+}
+
 TEST(Maze, RefusesPastThePlayLimit) {
   const Grid grid({2001, 2000}, std::vector<std::uint64_t>(70'000));
   EXPECT_THAT(error_of([&] { Maze{grid}; }), HasSubstr("limit of 4,000,000 tiles for play"));
@@ -59,6 +72,13 @@ TEST(Node, LinksStartNullAndGoOneWay) {
   EXPECT_EQ(b.getSnakeLadderNode(), &a);
   EXPECT_THROW(a.attachNewNode(&b, 4), std::out_of_range);
   EXPECT_THROW((void)a.getAttachedNode(-1), std::out_of_range);
+}
+
+TEST(NodeMaze, HasNoRoomPastItsLast) {
+  const NodeMaze maze(*maze_of(small_runner).graph());
+  EXPECT_EQ(maze.size(), 7);
+  EXPECT_THROW((void)maze.node(7), std::out_of_range);
+  EXPECT_EQ(maze.place(nullptr), no_place);
 }
 
 TEST(NodeMaze, PointsIntoOneArrayEvenAfterAMove) {

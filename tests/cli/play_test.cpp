@@ -10,27 +10,49 @@ std::string squeezed(std::string text) {
 
 std::string dialogue(const std::string& name) { return read_file(data_file("dialogues/" + name)); }
 
-TEST(PlayCommand, GivesTheReferenceScreen) {
-  const Scratch here;
-  here.write("Maze.txt", dialogue("race.maze"));
-  const Result result = here.run("maze play", dialogue("race-screen.moves"));
-  EXPECT_EQ(result.status, 0);
-  EXPECT_EQ(squeezed(result.out), squeezed(dialogue("race-screen.expected")));
-  EXPECT_EQ(result.err, "Type up, down, left or right (or the first letter), help or quit.\n");
+/// An example program, which is built in a folder beside `maze`.
+std::string example(const std::string& name) {
+  return "$(dirname \"$(command -v maze)\")/examples/" + name + "/maze_" + name;
 }
 
-TEST(PlayCommand, GivesTheReferenceHistory) {
-  const Scratch here;
-  here.write("Maze.txt", dialogue("race.maze"));
-  EXPECT_EQ(here.run("maze play", dialogue("race-history.moves")).status, 0);
-  EXPECT_EQ(here.read("output.txt"), dialogue("race-history.expected"));
+const std::array race_commands{std::string("maze play classic-race --line"), example("race"),
+                               std::string("maze play"), example("race") + " Maze.txt"};
+
+TEST(Dialogues, TheRacePrintsTheReferenceScreen) {
+  for (const std::string& command : race_commands) {
+    const Scratch here;
+    here.write("Maze.txt", dialogue("race.maze"));
+    const Result result = here.run(command, dialogue("race-screen.moves"));
+    EXPECT_EQ(result.status, 0) << command;
+    EXPECT_EQ(squeezed(result.out), squeezed(dialogue("race-screen.expected"))) << command;
+    EXPECT_EQ(result.err, "Type up, down, left or right (or the first letter), help or quit.\n");
+  }
 }
 
-TEST(PlayCommand, GivesTheReferenceRunnerOnTheClassicBoard) {
-  const Result result = Scratch().run("maze play classic", dialogue("runner.moves"));
-  EXPECT_EQ(result.status, 0);
-  EXPECT_THAT(squeezed(result.out), StartsWith(squeezed(dialogue("runner.expected"))));
+TEST(Dialogues, TheRaceWritesTheReferenceHistory) {
+  for (const std::string& command : race_commands) {
+    const Scratch here;
+    here.write("Maze.txt", dialogue("race.maze"));
+    EXPECT_EQ(here.run(command, dialogue("race-history.moves")).status, 0) << command;
+    EXPECT_EQ(here.read("output.txt"), dialogue("race-history.expected")) << command;
+  }
+}
+
+TEST(Dialogues, TheRunnerPrintsTheReferenceScreen) {
+  for (const std::string& command : {std::string("maze play classic --line"), example("runner")}) {
+    const Result result = Scratch().run(command, dialogue("runner.moves"));
+    EXPECT_EQ(result.status, 0) << command;
+    EXPECT_THAT(squeezed(result.out), StartsWith(squeezed(dialogue("runner.expected")))) << command;
+  }
   EXPECT_EQ(load("classic").place_count(), 48);
+}
+
+TEST(Dialogues, TheExamplesExplainABadFile) {
+  for (const std::string game : {"race", "runner"}) {
+    const Result result = Scratch().run(example(game) + " missing.txt");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, StartsWith("missing.txt: error:"));
+  }
 }
 
 TEST(PlayCommand, FallsBackToTheBuiltInRace) {
@@ -55,6 +77,7 @@ TEST(PlayCommand, FinishesTheRoundByDefaultOnlyForItsOwnMazes) {
   const std::string bots = " --bot 1=perfect --bot 2=perfect";
   EXPECT_THAT(here.run("maze play race" + bots).out, HasSubstr("Players 1 and 2 Won!"));
   EXPECT_THAT(here.run("maze play race --no-finish-round" + bots).out, HasSubstr("Player 1 Won!"));
+  EXPECT_THAT(here.run("maze play classic-race" + bots).out, HasSubstr("Player 1 Won!"));
   here.write("race", small_race);  // a file wins over the name
   EXPECT_THAT(here.run("maze play race" + bots).out, HasSubstr("Player 1 Won!"));
   EXPECT_THAT(here.run("maze play race --finish-round" + bots).out,

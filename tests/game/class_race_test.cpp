@@ -1,7 +1,7 @@
 #include <set>
 #include <sstream>
 
-#include "record/recorded_game.hpp"
+#include "record/save.hpp"
 #include "support/generators.hpp"
 #include "support/support.hpp"
 

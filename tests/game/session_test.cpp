@@ -101,14 +101,9 @@ TEST(BotClock, PacesTurnsButLetsAQuickPersonHurryThem) {
   EXPECT_EQ(clock.catch_up(session, 0), nullptr);
 }
 
-TEST(Session, DoesNotDoWhatAnObserverRefuses) {
-  struct FullDisk : Observer {
-    void before(const Session& /*session*/, const Action& /*action*/) override {
-      throw Error("full");
-    }
-  } disk;
+TEST(Session, DoesNotDoWhatCannotBeSaved) {
   Session session({maze_of(small_race)});
-  session.set_observers({&disk});
+  session.save_with("g", [](const Action&) { throw Error("the disk is full"); });
   EXPECT_EQ(session.move(0, Direction::south), Outcome::blocked);
   EXPECT_THROW(session.move(0, Direction::east), Error);
   EXPECT_THAT(session.match().steps(), IsEmpty());

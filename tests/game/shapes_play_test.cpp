@@ -2,7 +2,7 @@
 
 #include "game/bot_clock.hpp"
 #include "maze/solve.hpp"
-#include "record/recorded_game.hpp"
+#include "record/save.hpp"
 #include "support/generators.hpp"
 #include "support/screens.hpp"
 #include "terminal/game_screen.hpp"
@@ -89,8 +89,7 @@ TEST(ShapePlay, FogHidesWhatIsMoreThanTwoMovesAway) {
 }
 
 TEST(ShapePlay, OnTheFullScreenAnArrowTakesTheOnlyExitThatWay) {
-  terminal::GameScreen game(RecordedGame(Session({shape_of(three_hexagons)})),
-                            {.keep_history = false});
+  terminal::GameScreen game(Session({shape_of(three_hexagons)}), {.keep_history = false});
   type(game, ">^");
   EXPECT_THAT(shown(game),
               HasSubstr("Two ways lead there: press 9 for Northeast or 7 for Northwest."));

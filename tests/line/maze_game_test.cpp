@@ -30,6 +30,22 @@ TEST(MazeGame, IsMadeFromAFileName) {
   EXPECT_THROW(MazeGame(here / "missing.txt"), Error);
 }
 
+TEST(MazeGame, PlacesAPlayerOnEachStartInReadingOrder) {
+  EXPECT_THAT(played("X S E\nS X S\n", "d r u"),
+              testing::ContainsRegex(R"(player 1 position : \(0, 1\).*player 2 position : \(1, 0\))"
+                                     R"(.*player 3 position : \(1, 2\).*Player 3 Won!)"));
+}
+
+TEST(MazeGame, StartedAgainPlaysFromTheStart) {
+  std::istringstream in("r r r quit");
+  std::ostringstream out;
+  MazeGame game(document_of("S X E"), {}, {.keep_history = false}, {in, out, out});
+  game.start_game();
+  EXPECT_TRUE(game.match().over());
+  game.start_game();
+  EXPECT_EQ(game.match().player(0), (Player{.start = 0, .place = 1, .moves = 1}));
+}
+
 TEST(MazeGame, TheRunnersDialogue) {
   EXPECT_EQ(
       played(small_runner, "e E east"),
@@ -127,6 +143,7 @@ TEST(MazeGame, FogAndHiddenBotsGiveNothingAway) {
   const std::string out = played(small_runner, "e w", {.bots = {{1, Bot::perfect}}});
   EXPECT_THAT(out, HasSubstr("Player 2 (perfect) has moved."));
   EXPECT_THAT(out, Not(HasSubstr("Node E")));
+  EXPECT_THAT(played(small_runner, "e w e", {.bots = {{1, Bot::perfect}}}), Not(HasSubstr("goes")));
 }
 
 }  // namespace

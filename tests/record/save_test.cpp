@@ -1,7 +1,9 @@
+#include "record/save.hpp"
+
 #include <sstream>
 
 #include "game/bots.hpp"
-#include "record/recorded_game.hpp"
+#include "record/save_file.hpp"
 #include "support/generators.hpp"
 #include "support/support.hpp"
 
@@ -48,10 +50,9 @@ TEST(Save, ResumesExactlyAfterEveryStepOfRandomPlay) {
     const Rules rules{any_number(2, 3), any_flag(), any_number(0, 3) == 3};
     const PlayOptions options{
         rules, any_flag(), {{1, any_of(bots)}}, static_cast<unsigned>(any_number(0, 1000))};
-    RecordedGame game(Session({any_maze(), options, "a title", {}, {{0, "Zoë the 1st"}}}));
-    Session& session = game.session();
+    Session session({any_maze(), options, "a title", {}, {{0, "Zoë the 1st"}}});
     std::filesystem::remove(here / "g");
-    game.save_as(here / "g");
+    start_save(session, here / "g");
     for (const unsigned choice : any_numbers(static_cast<unsigned>(any_number(0, 24)), 64)) {
       Session resumed = read(here.read("g"));
       RC_ASSERT(resumed.setup().options == session.setup().options &&
@@ -85,9 +86,9 @@ TEST(Save, DropsATornLastLineWithANote) {
   const Scratch here;
   here.write("g", header + "1 E\n1 ");
   std::string notes;
-  RecordedGame::resume(here / "g", [&notes](const Diagnostic& note) { notes += to_string(note); })
-      .session()
-      .move(0, Direction::west);
+  resume_save(here / "g", [&notes](const Diagnostic& note) {
+    notes += to_string(note);
+  }).move(0, Direction::west);
   EXPECT_THAT(notes, HasSubstr(":9:1: note: dropped the unfinished last line"));
   EXPECT_EQ(here.read("g"), header + "1 E\n1 W\n");
 }
@@ -97,7 +98,7 @@ TEST(Save, DropsNoMoreThanTheTornLineWhateverEndsTheOthers) {
   const std::string whole = header + "1 E\u2028";
   for (const std::string torn : {"", "1 "}) {
     here.write("g", whole + torn);
-    RecordedGame::resume(here / "g", [](const Diagnostic&) {}).session().move(0, Direction::west);
+    resume_save(here / "g", [](const Diagnostic&) {}).move(0, Direction::west);
     EXPECT_EQ(here.read("g"), whole + "1 W\n");
   }
 }
@@ -122,8 +123,7 @@ TEST(Save, OtherDamageIsLocatedAndLeftAlone) {
   const Scratch here;
   for (const auto& [text, message] : cases) {
     here.write("g", text);
-    EXPECT_THAT(error_of([&] { RecordedGame::resume(here / "g", no_warning); }),
-                HasSubstr(message));
+    EXPECT_THAT(error_of([&] { resume_save(here / "g", no_warning); }), HasSubstr(message));
     EXPECT_EQ(here.read("g"), text);
   }
 }
@@ -139,7 +139,7 @@ TEST(Save, NeverReplacesAnotherGameAndIsPlayedInOnePlace) {
   here.write("m", small_race);
   EXPECT_THAT(here.run("maze play --resume g --history m").err,
               HasSubstr("the history would replace this file"));
-  const RecordedGame first = RecordedGame::resume(here / "g", no_warning);
+  const Session first = resume_save(here / "g", no_warning);
   EXPECT_THAT(here.run("maze play --resume g").err, HasSubstr("being played elsewhere"));
 }
 

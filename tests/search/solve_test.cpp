@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "board/pointer_board.hpp"
 #include "maze/generate.hpp"
 #include "maze/pairs.hpp"
 #include "support/generators.hpp"

@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "maze/maze_game.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -100,6 +101,43 @@ TEST_F(Terminal, QuittingOffersASaveThatResumesAndReplays) {
   await("Move 0 of 2");
   press("End");
   await("Move 2 of 2");
+}
+
+TEST_F(Terminal, WithoutAMazeAMenuLeadsToAGameAlone) {
+  start("maze play; echo status$?");
+  await("The daily maze");
+  press("Enter");
+  await("P1 0 moves");
+  EXPECT_THAT(tmux("capture-pane -p"), Not(HasSubstr("P2")));
+  press("q");
+  await("status1");
+  expect_restored();
+}
+
+TEST_F(Terminal, TheMenusRacesAreFair) {
+  for (const std::string entry : {"2", "3"}) {
+    start("clear; rm -f g; maze play --save g; echo status$?");
+    await("The daily maze");
+    press(entry);
+    await("P2");
+    press("q");
+    await("status1");
+    const Match match = MazeGame::resume(here / "g").match();
+    ASSERT_EQ(match.player_count(), 2);
+    EXPECT_EQ(match.distance_from(match.player(0).start),
+              match.distance_from(match.player(1).start));
+    EXPECT_TRUE(match.rules().finish_round);
+    EXPECT_EQ(here.read("g").find("bot 2 explorer") != std::string::npos, entry == "2");
+  }
+}
+
+TEST_F(Terminal, HasNoMenuInLineModeOrBesideAMazeFile) {
+  start("maze play --line");
+  await("player 1 position");
+  start("quit");
+  await("Nobody won.");
+  start("cp m Maze.txt; maze play");
+  await("Player 1 to move");
 }
 
 TEST_F(Terminal, LineModeStaysAvailable) {

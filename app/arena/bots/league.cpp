@@ -5,7 +5,7 @@
 #include "arena/bots/mouse.hpp"
 #include "base/file.hpp"
 #include "base/text.hpp"
-#include "record/recorded_game.hpp"
+#include "record/save.hpp"
 
 namespace maze::arena {
 namespace {

@@ -149,7 +149,7 @@ void Games::open_table(const Order& order, Prepared prepared, const Opened& done
   const auto table = std::make_shared<Table>(
       Roster{
           .code = code, .bots = order.bots, .time_limit = order.time_limit, .maze = prepared.maze},
-      RecordedGame(std::move(prepared.session)), folder_, link_prefix_ + code, now());
+      std::move(prepared.session), folder_, link_prefix_ + code, now());
   table->store();
   table->admit(order.name, order.host_plays, now());
   try {

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
+#include "record/save.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/page.hpp"
 #include "server/protocol/scores.hpp"

@@ -1,6 +1,7 @@
 #include "server/protocol/table.hpp"
 
 #include "base/text.hpp"
+#include "record/save_file.hpp"
 #include "server/protocol/scores.hpp"
 
 namespace maze::server {
@@ -25,19 +26,19 @@ void keep_private(const std::filesystem::path& file) {
 
 }  // namespace
 
-Table::Table(Roster roster, RecordedGame game, std::filesystem::path folder, std::string link,
+Table::Table(Roster roster, Session session, std::filesystem::path folder, std::string link,
              Clock::time_point now)
     : roster_(std::move(roster)),
-      game_(std::move(game)),
+      session_(std::move(session)),
       folder_(std::move(folder)),
       link_(std::move(link)),
-      atlas_(std::make_shared<Atlas>(session().match().layout())),
+      atlas_(std::make_shared<Atlas>(session_.match().layout())),
       stopwatch_(std::max(roster_.clock, Millis{})),
       left_at_(now) {
   if (in_lobby())
-    roster_.capacity = session().match().player_count() - static_cast<int>(roster_.bots.size());
+    roster_.capacity = session_.match().player_count() - static_cast<int>(roster_.bots.size());
   for (std::size_t member = 0; member < roster_.members.size(); ++member) presence_.expect(now);
-  for (const Step& step : session().match().steps()) length_ += length_of(step);
+  for (const Step& step : session_.match().steps()) length_ += length_of(step);
 }
 
 bool Table::has_files(const std::filesystem::path& folder, const std::string& code) {
@@ -55,8 +56,8 @@ Table Table::restore(const std::filesystem::path& roster_file, const std::string
   // The clock is not stored with each move, but the save's date tells how long play went on.
   const auto unrecorded = last_write_time(save) - last_write_time(roster_file);
   roster.clock += std::max(std::chrono::floor<Millis>(unrecorded), Millis{});
-  RecordedGame game = RecordedGame::resume(save, [](const Diagnostic&) {});
-  const int seats = game.session().match().player_count();
+  Session game = resume_save(save, [](const Diagnostic&) {});
+  const int seats = game.match().player_count();
   const auto is_misplaced = [seats](const Member& member) {
     return member.seat && (*member.seat < 0 || *member.seat >= seats);
   };
@@ -73,7 +74,7 @@ Table Table::restore(const std::filesystem::path& roster_file, const std::string
 void Table::mend_after_restart(Clock::time_point now) {
   if (in_lobby()) return;
   for (const int seat : session().people()) {
-    if (!roster_.member_in(seat)) game_.session().apply({Action::Kind::leave, seat});
+    if (!roster_.member_in(seat)) session_.apply({Action::Kind::leave, seat});
   }
   keep_score(now);
 }
@@ -89,7 +90,7 @@ void Table::write_roster(Roster& roster, Millis clock) const {
 
 void Table::write_roster(Clock::time_point now) { write_roster(roster_, stopwatch_.read(now)); }
 
-void Table::store() { game_.save_as(save_path(0), Readers::owner_only); }
+void Table::store() { start_save(session_, save_path(0), Readers::owner_only); }
 
 void Table::retire() {
   std::error_code ignored;
@@ -135,8 +136,7 @@ Setup Table::plan_round(Clock::time_point now) {
 
 void Table::begin_round(Session fresh, MazeFacts maze, Clock::time_point now) {
   const std::vector<std::size_t> lineup = std::exchange(lineup_, std::nullopt).value();
-  RecordedGame game(std::move(fresh));
-  const Match& match = game.session().match();
+  const Match& match = fresh.match();
   const Millis wait = match.rules().live && match.player_count() > 1 ? countdown : Millis{};
   Roster next = roster_;
   // Those who arrived in a round that is given up keep their points.
@@ -149,12 +149,12 @@ void Table::begin_round(Session fresh, MazeFacts maze, Clock::time_point now) {
   // A save that no roster names is left from a crash at this very point.
   std::error_code ignored;
   std::filesystem::remove(save_path(++next.round), ignored);
-  game.save_as(save_path(next.round), Readers::owner_only);
+  start_save(fresh, save_path(next.round), Readers::owner_only);
   write_roster(next, -wait);
   std::filesystem::remove(save_path(0), ignored);
 
   roster_ = std::move(next);
-  game_ = std::move(game);
+  session_ = std::move(fresh);
   pacer_.cancel(game_over());
   pacer_ = {};
   length_ = 0;

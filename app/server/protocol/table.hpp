@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "record/recorded_game.hpp"
+#include "game/session.hpp"
 #include "server/protocol/pacer.hpp"
 #include "server/protocol/presence.hpp"
 #include "server/protocol/view.hpp"
@@ -18,7 +18,7 @@ class Table {
  public:
   // Its files and its rounds: table.cpp
 
-  Table(Roster roster, detail::RecordedGame game, std::filesystem::path folder, std::string link,
+  Table(Roster roster, detail::Session session, std::filesystem::path folder, std::string link,
         Clock::time_point now);
   /// Reads a game back from its roster file and its save.
   static Table restore(const std::filesystem::path& roster_file, const std::string& link_prefix,
@@ -34,7 +34,7 @@ class Table {
   [[nodiscard]] const std::string& code() const { return roster_.code; }
   [[nodiscard]] const std::string& link() const { return link_; }
   [[nodiscard]] const Roster& roster() const { return roster_; }
-  [[nodiscard]] const detail::Session& session() const { return game_.session(); }
+  [[nodiscard]] const detail::Session& session() const { return session_; }
   [[nodiscard]] bool in_lobby() const { return roster_.round == 0; }
   [[nodiscard]] bool is_over() const { return !in_lobby() && session().finished(); }
 
@@ -112,7 +112,7 @@ class Table {
   void announce_standings(Clock::time_point now);
 
   Roster roster_;
-  detail::RecordedGame game_;
+  detail::Session session_;
   std::filesystem::path folder_;
   std::string link_;
   std::shared_ptr<Atlas> atlas_;

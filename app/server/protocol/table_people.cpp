@@ -45,7 +45,7 @@ void Table::give_seat(std::size_t member, Clock::time_point now) {
     return announce_state(now, member);
   }
   const int seat = session().match().player_count();
-  game_.session().apply({.kind = Action::Kind::join, .player = seat, .name = guest.name});
+  session_.apply({.kind = Action::Kind::join, .player = seat, .name = guest.name});
   guest.seat = seat;
   keep_score(now);
   announce_state(now);
@@ -93,7 +93,7 @@ void Table::attach(const std::shared_ptr<Peer>& peer, std::size_t member, Clock:
   give_seat(member, now);
   if (const auto seat = roster_.members[member].seat;
       seat && drops_in() && !is_over() && !roster_.arrivals.contains(*seat))
-    game_.session().apply({Action::Kind::take_back, *seat});
+    session_.apply({Action::Kind::take_back, *seat});
   presence_.connect(member);
   review_people(now);
   visitors_.push_back({peer, member, {}});
@@ -169,7 +169,7 @@ void Table::remove(int seat, Clock::time_point now) {
   });
   if (!in_lobby()) {
     pacer_.halt(seat);
-    game_.session().apply({Action::Kind::leave, seat});
+    session_.apply({Action::Kind::leave, seat});
     keep_score(now);
     announce_state(now);
   }
@@ -183,7 +183,7 @@ void Table::hand_to_bot(int seat, Clock::time_point now) {
   if (is_hosted() && roster_.arrivals.contains(seat))
     throw Refusal(409, "arrived", "That player is home already.");
   pacer_.halt(seat);
-  game_.session().apply({Action::Kind::hand_over, seat, {}, Bot::explorer});
+  session_.apply({Action::Kind::hand_over, seat, {}, Bot::explorer});
   keep_score(now);
   announce_seats();
   if (is_over()) announce_state(now);

@@ -38,12 +38,12 @@ void Table::require_alone() const {
 
 void Table::move(const Sender& sender, std::size_t member, Direction direction,
                  Clock::time_point now) {
-  follow_up(pacer_.move(game_.session(), seat_of(member, now), direction, sender, now), now);
+  follow_up(pacer_.move(session_, seat_of(member, now), direction, sender, now), now);
 }
 
 void Table::run(const Sender& sender, std::size_t member, Direction direction,
                 Clock::time_point now) {
-  follow_up(pacer_.run(game_.session(), seat_of(member, now), direction, sender, now), now);
+  follow_up(pacer_.run(session_, seat_of(member, now), direction, sender, now), now);
 }
 
 void Table::halt(std::size_t member) {
@@ -54,7 +54,7 @@ Direction Table::hint(std::size_t member, Clock::time_point now) {
   const int seat = seat_of(member, now);
   require_alone();
   pacer_.halt(seat);
-  const auto direction = game_.session().hint(seat);
+  const auto direction = session_.hint(seat);
   if (!direction) throw Refusal(409, "no-route", "No route leads from here to the goal.");
   return *direction;
 }
@@ -65,7 +65,7 @@ void Table::undo(std::size_t member, Clock::time_point now) {
   const bool is_lost = own && is_over() && session().match().winners().empty();
   const int seat = is_lost ? *own : seat_of(member, now);
   require_alone();
-  if (roster_.arrivals.contains(seat) || !pacer_.undo(game_.session(), seat))
+  if (roster_.arrivals.contains(seat) || !pacer_.undo(session_, seat))
     throw Refusal(409, "no-move", "There is no move to take back.");
   const auto has_set_off_again = [this](const auto& arrival) {
     return session().match().player(arrival.first).status != PlayerStatus::arrived;
@@ -79,7 +79,7 @@ void Table::undo(std::size_t member, Clock::time_point now) {
 void Table::end_round(Clock::time_point now) {
   if (in_lobby()) throw not_started();
   if (is_over()) throw game_over();
-  if (!game_.session().apply({Action::Kind::stop}))
+  if (!session_.apply({Action::Kind::stop}))
     throw Refusal(409, "not-offered", "This game ends when somebody arrives.");
   keep_score(now);
   announce_state(now);
@@ -138,7 +138,7 @@ bool Table::tick(Clock::time_point now) {
   }
   try {
     // Bots wait while nobody is there, so that a dropped connection loses no solo game.
-    const auto played = pacer_.advance(game_.session(), !visitors_.empty(), now);
+    const auto played = pacer_.advance(session_, !visitors_.empty(), now);
     if (played) follow_up(*played, now);
     return played.has_value();
   } catch (const Error&) {

@@ -1,0 +1,9 @@
+cmake_minimum_required(VERSION 3.25)
+project(runner LANGUAGES CXX)
+
+if(NOT TARGET maze::maze)
+  find_package(maze REQUIRED)
+endif()
+
+add_executable(maze_runner runner.cpp)
+target_link_libraries(maze_runner PRIVATE maze::maze)
