@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(maze VERSION 1.0.0 DESCRIPTION "Play, check, solve, generate and print mazes" LANGUAGES CXX)
+project(maze VERSION 2.0.0 DESCRIPTION "Play, check, solve, generate and print mazes" LANGUAGES CXX)
 
 # Inside another project, only the library is built unless more is asked for.
 option(MAZE_BUILD_PROGRAM "Build the maze command" ${PROJECT_IS_TOP_LEVEL})

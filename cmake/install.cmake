@@ -35,7 +35,7 @@ if(MAZE_BUILD_PROGRAM)
     endif()
     file(INSTALL \"${share}/_maze\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
   install(DIRECTORY docs examples TYPE DOC)
-  install(FILES README.md TYPE DOC)
+  install(FILES README.md CHANGELOG.md TYPE DOC)
 
   set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_NAME maze-runner)

@@ -56,5 +56,9 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
   string(JOIN : bulky Help.EveryExampleRuns Commands.EndlessStreamsEnd BookCommand.RefusesWithTheReason*
     BookPages.KeepToKdpsRules* Draw.ARacesPngReadsBack* OwnPictures.OfEveryShape* Marking.ProgramsThatWait*)
 endif()
-gtest_discover_tests(maze_tests TEST_FILTER "*-${bulky}" DISCOVERY_TIMEOUT 60
+# `ctest -L games` runs the test cases of docs/games.md.
+string(JOIN : games Race.* Runner.* Examples.* Tile.* Maze.* Node.* NodeMaze.* MazeGame.* Match.* Session.* History.*)
+gtest_discover_tests(maze_tests TEST_FILTER "${games}" DISCOVERY_TIMEOUT 60
+  PROPERTIES TIMEOUT 300 ENVIRONMENT ${known_leaks} LABELS games)
+gtest_discover_tests(maze_tests TEST_FILTER "*-${games}:${bulky}" DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 300 ENVIRONMENT ${known_leaks})

@@ -70,8 +70,12 @@ TEST(Node, LinksStartNullAndGoOneWay) {
   EXPECT_EQ(a.getAttachedNode(1)->getNodeName(), "B");
   EXPECT_EQ(b.getAttachedNode(3), nullptr);
   EXPECT_EQ(b.getSnakeLadderNode(), &a);
-  EXPECT_THROW(a.attachNewNode(&b, 4), std::out_of_range);
-  EXPECT_THROW((void)a.getAttachedNode(-1), std::out_of_range);
+}
+
+TEST(Node, RefusesAnUnknownDirection) {
+  Node node;
+  EXPECT_THROW(node.attachNewNode(&node, 4), std::out_of_range);
+  EXPECT_THROW((void)node.getAttachedNode(-1), std::out_of_range);
 }
 
 TEST(NodeMaze, HasNoRoomPastItsLast) {

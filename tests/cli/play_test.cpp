@@ -3,58 +3,6 @@
 namespace maze::test {
 namespace {
 
-std::string squeezed(std::string text) {
-  std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n'; });
-  return text;
-}
-
-std::string dialogue(const std::string& name) { return read_file(data_file("dialogues/" + name)); }
-
-/// An example program, which is built in a folder beside `maze`.
-std::string example(const std::string& name) {
-  return "$(dirname \"$(command -v maze)\")/examples/" + name + "/maze_" + name;
-}
-
-const std::array race_commands{std::string("maze play classic-race --line"), example("race"),
-                               std::string("maze play"), example("race") + " Maze.txt"};
-
-TEST(Dialogues, TheRacePrintsTheReferenceScreen) {
-  for (const std::string& command : race_commands) {
-    const Scratch here;
-    here.write("Maze.txt", dialogue("race.maze"));
-    const Result result = here.run(command, dialogue("race-screen.moves"));
-    EXPECT_EQ(result.status, 0) << command;
-    EXPECT_EQ(squeezed(result.out), squeezed(dialogue("race-screen.expected"))) << command;
-    EXPECT_EQ(result.err, "Type up, down, left or right (or the first letter), help or quit.\n");
-  }
-}
-
-TEST(Dialogues, TheRaceWritesTheReferenceHistory) {
-  for (const std::string& command : race_commands) {
-    const Scratch here;
-    here.write("Maze.txt", dialogue("race.maze"));
-    EXPECT_EQ(here.run(command, dialogue("race-history.moves")).status, 0) << command;
-    EXPECT_EQ(here.read("output.txt"), dialogue("race-history.expected")) << command;
-  }
-}
-
-TEST(Dialogues, TheRunnerPrintsTheReferenceScreen) {
-  for (const std::string& command : {std::string("maze play classic --line"), example("runner")}) {
-    const Result result = Scratch().run(command, dialogue("runner.moves"));
-    EXPECT_EQ(result.status, 0) << command;
-    EXPECT_THAT(squeezed(result.out), StartsWith(squeezed(dialogue("runner.expected")))) << command;
-  }
-  EXPECT_EQ(load("classic").place_count(), 48);
-}
-
-TEST(Dialogues, TheExamplesExplainABadFile) {
-  for (const std::string game : {"race", "runner"}) {
-    const Result result = Scratch().run(example(game) + " missing.txt");
-    EXPECT_EQ(result.status, 2);
-    EXPECT_THAT(result.err, StartsWith("missing.txt: error:"));
-  }
-}
-
 TEST(PlayCommand, FallsBackToTheBuiltInRace) {
   const Result result = Scratch().run("maze play");
   EXPECT_EQ(result.status, 1);
