@@ -5,20 +5,21 @@ maze_folder(base        PUBLIC diagnostic progress)
 maze_folder(model       USES base
                         PUBLIC direction document graph grid jump layout limits place shape)
 maze_folder(formats     USES model            PUBLIC format json pairs)
-maze_folder(search/paths USES model           PUBLIC pathfinder)
-maze_folder(search      USES search/paths     PUBLIC pairs solve)
-maze_folder(judge       USES search           PUBLIC check difficulty)
+maze_folder(search      USES model)
+maze_folder(search/pathfinder USES search     PUBLIC pathfinder)
+maze_folder(search/routes USES search/pathfinder PUBLIC pairs solve)
+maze_folder(check       USES search/routes    PUBLIC check difficulty)
 maze_folder(generate/m1 USES model            PUBLIC generate)
 maze_folder(generate/m2 USES model            PUBLIC generate)
-maze_folder(generate    USES judge generate/m1 generate/m2)
+maze_folder(generate    USES check generate/m1 generate/m2)
 maze_folder(load        USES formats generate PUBLIC load)
 maze_folder(board       USES model            PUBLIC node node_maze tile tile_maze)
 maze_folder(game        USES board generate   PUBLIC match play_options)
 maze_folder(record      USES game load)
 maze_folder(line        USES record           PUBLIC maze_game)
 maze_folder(png         USES formats          PUBLIC image)
-maze_folder(scan        USES png search load  PUBLIC scan)
-maze_folder(draw        USES judge png)
+maze_folder(scan        USES png search/routes load  PUBLIC scan)
+maze_folder(draw        USES check png)
 maze_folder(book        USES draw generate)
 
 maze_front_end(terminal)
@@ -43,7 +44,7 @@ set(front_end_headers
   formats/picture_kind.hpp  # whether a file is a picture
   load/built_in.hpp   # which names need no file
   model/plan.hpp      # where a place lies
-  judge/survey.hpp    # where a finding lies
+  check/survey.hpp    # where a finding lies
   generate/kind.hpp   # the names of shapes
   game/session.hpp    # a game in progress
   game/bot_clock.hpp  # when a bot moves

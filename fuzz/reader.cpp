@@ -9,7 +9,7 @@
 #include "maze/json.hpp"
 #include "maze/load.hpp"
 #include "maze/solve.hpp"
-#include "search/plain_search.hpp"
+#include "search/routes/plain_search.hpp"
 
 using namespace maze;
 

@@ -7,7 +7,7 @@ endforeach()
 configure_file(load/built_in.cpp.in built_in.cpp @ONLY)
 
 add_library(maze STATIC ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
-maze_add_folders(maze base model formats search search/paths judge generate generate/m1 generate/m2 load board game record line)
+maze_add_folders(maze base model formats search/pathfinder search/routes check generate generate/m1 generate/m2 load board game record line)
 add_library(maze::maze ALIAS maze)
 target_compile_features(maze PUBLIC cxx_std_20)
 target_include_directories(maze

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "check/survey.hpp"
 #include "cli/move_options.hpp"
-#include "judge/survey.hpp"
 #include "maze/check.hpp"
 #include "maze/pairs.hpp"
 #include "maze/scan.hpp"

@@ -6,9 +6,9 @@
 
 #include "base/text.hpp"
 #include "book/contents.hpp"
+#include "check/interest.hpp"
+#include "check/levels.hpp"
 #include "generate/shaped.hpp"
-#include "judge/interest.hpp"
-#include "judge/levels.hpp"
 #include "maze/difficulty.hpp"
 
 namespace maze {

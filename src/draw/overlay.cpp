@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "model/geometry.hpp"
-#include "search/cheapest_routes.hpp"
+#include "search/routes/cheapest_routes.hpp"
 
 namespace maze::detail {
 

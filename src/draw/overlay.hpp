@@ -5,8 +5,8 @@
 
 #include "maze/image.hpp"
 #include "maze/pathfinder.hpp"
-#include "search/goal_map.hpp"
-#include "search/route_tree.hpp"
+#include "search/routes/goal_map.hpp"
+#include "search/routes/route_tree.hpp"
 
 namespace maze::detail {
 

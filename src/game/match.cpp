@@ -5,7 +5,7 @@
 #include "board/play_limit.hpp"
 #include "model/ends.hpp"
 #include "model/move_rule.hpp"
-#include "search/goal_map.hpp"
+#include "search/routes/goal_map.hpp"
 
 namespace maze {
 

@@ -1,6 +1,6 @@
 #include "generate/level_search.hpp"
 
-#include "judge/levels.hpp"
+#include "check/levels.hpp"
 #include "maze/solve.hpp"
 #include "model/geometry.hpp"
 

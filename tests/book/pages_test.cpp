@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "check/interest.hpp"
 #include "draw/painter.hpp"
-#include "judge/interest.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

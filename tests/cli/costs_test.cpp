@@ -1,6 +1,6 @@
 #include "maze/pathfinder.hpp"
 #include "maze/solve.hpp"
-#include "search/cheapest_routes.hpp"
+#include "search/routes/cheapest_routes.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

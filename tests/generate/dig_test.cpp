@@ -2,7 +2,7 @@
 
 #include "game/setup.hpp"
 #include "maze/difficulty.hpp"
-#include "search/goal_map.hpp"
+#include "search/routes/goal_map.hpp"
 #include "support/shapes.hpp"
 #include "support/support.hpp"
 

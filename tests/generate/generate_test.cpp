@@ -9,7 +9,7 @@
 #include "maze/check.hpp"
 #include "maze/difficulty.hpp"
 #include "model/names.hpp"
-#include "search/goal_map.hpp"
+#include "search/routes/goal_map.hpp"
 #include "support/generators.hpp"
 #include "support/support.hpp"
 

@@ -1,9 +1,9 @@
-#include "search/strategies.hpp"
+#include "search/routes/strategies.hpp"
 
 #include "generate/m1/carve.hpp"
 #include "maze/pairs.hpp"
-#include "search/pair_index.hpp"
-#include "search/plain_search.hpp"
+#include "search/routes/pair_index.hpp"
+#include "search/routes/plain_search.hpp"
 #include "support/generators.hpp"
 #include "support/support.hpp"
 

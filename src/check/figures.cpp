@@ -1,0 +1,65 @@
+#include "check/figures.hpp"
+
+#include "base/disjoint_sets.hpp"
+#include "search/flood.hpp"
+
+namespace maze::detail {
+namespace {
+
+void count_place(const auto& form, Place place, int exits, Figures& figures) {
+  const auto& starts = form.ends().starts;
+  ++figures.places;
+  if (exits >= 3) ++figures.junctions;
+  if (exits == 1 && !form.is_goal(place) &&
+      !std::binary_search(starts.begin(), starts.end(), place))
+    ++figures.dead_ends;
+}
+
+}  // namespace
+
+Figures measure(const Grid& grid) {
+  Figures figures{.size = grid.size()};
+  std::size_t half_passages = 0;
+  std::size_t regions = 0;
+  Bits seen(grid.place_count());
+  for (Place first = 0; first < grid.place_count(); ++first) {
+    if (!grid.is_open(first) || seen[first]) continue;
+    ++regions;
+    flood({first}, seen, [&](Place tile, auto&& reach) {
+      const Position at = grid.position(tile);
+      int exits = 0;
+      for (const Direction direction : directions) {
+        if (!grid.is_open(at + direction)) continue;
+        ++exits;
+        reach(grid.place(at + direction));
+      }
+      half_passages += static_cast<std::size_t>(exits);
+      count_place(grid, tile, exits, figures);
+    });
+  }
+  figures.loops = half_passages / 2 + regions - figures.places;
+  return figures;
+}
+
+Figures measure(const Graph& graph, const GoalMap& map) {
+  Figures figures{.size = graph.cells()};
+  DisjointSets regions(graph.place_count());
+  for (Place room = 0; room < graph.place_count(); ++room) {
+    int exits = 0;
+    for (const Direction direction : graph.directions()) {
+      const Place to = graph.neighbour(room, direction);
+      if (to == no_place || to == room) continue;
+      ++exits;
+      const bool counted_from_there =
+          to < room &&
+          (graph.shape() != nullptr || graph.neighbour(to, opposite(direction)) == room);
+      if (!counted_from_there && !regions.join(room, to)) ++figures.loops;
+    }
+    count_place(graph, room, exits, figures);
+    if (graph.jump(room) != no_place)
+      ++(map.jump_kind(room) == JumpKind::ladder ? figures.ladders : figures.snakes);
+  }
+  return figures;
+}
+
+}  // namespace maze::detail

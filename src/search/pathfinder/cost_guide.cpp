@@ -1,0 +1,46 @@
+#include "search/pathfinder/cost_guide.hpp"
+
+#include <limits>
+
+#include "search/pathfinder/flow_field.hpp"
+
+namespace maze::detail {
+
+CostGuide::CostGuide(const Terrain& terrain, Position inside)
+    : size_(terrain.size()), marks_(area(size_)) {
+  FieldSpread fields;
+  std::vector<double> costs(marks_.size());
+  const auto measure_to = [&](Position goal) {
+    const FlowField& field = fields.spread(terrain, {&goal, 1});
+    for (Place tile = 0; tile < costs.size(); ++tile)
+      costs[tile] = field.distance(position_in(size_, tile)).value_or(0);
+  };
+
+  // Each landmark is the tile that is farthest from those before it.
+  measure_to(inside);
+  std::vector<double> nearest = costs;
+  for (std::size_t i = 0; i < units_.size(); ++i) {
+    measure_to(position_in(
+        size_, static_cast<Place>(std::ranges::max_element(nearest) - nearest.begin())));
+    // With a unit above the cheapest move, rounding would send a search over the same ground again
+    // and again. It is better to stop counting.
+    const double finest = std::min(std::ranges::max(costs) / UINT16_MAX, terrain.least_cost());
+    units_[i] = std::max(finest, std::numeric_limits<double>::min());
+    for (Place tile = 0; tile < costs.size(); ++tile) {
+      marks_[tile][i] =
+          static_cast<std::uint16_t>(std::min<double>(costs[tile] / units_[i], UINT16_MAX));
+      nearest[tile] = std::min(nearest[tile], costs[tile]);
+    }
+  }
+}
+
+CostGuide::Marks CostGuide::marks_of(std::span<const Position> goals) const {
+  Marks farthest{};
+  for (const Position goal : goals) {
+    for (std::size_t i = 0; i < farthest.size(); ++i)
+      farthest[i] = std::max(farthest[i], marks_[place_in(size_, goal)][i]);
+  }
+  return farthest;
+}
+
+}  // namespace maze::detail
