@@ -9,10 +9,13 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { choose, devices, sees, until } from "./browsers.js";
 import { Server, upload } from "./harness.js";
 
 const name = "maze.localhost"; // which browsers take to mean this machine
+/** Where `./dev test` unpacks nginx. */
+const unpacked = fileURLToPath(new URL("../../build/nginx/usr/sbin", import.meta.url));
 
 async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -47,8 +50,9 @@ async function behindNginx(t) {
     `daemon off; master_process off; pid ${folder}/pid; events {}
      http { access_log off; ${scratch} ${site} }`,
   );
-  const nginx = spawn("/usr/sbin/nginx", ["-e", "stderr", "-c", join(folder, "nginx.conf")], {
+  const nginx = spawn("nginx", ["-e", "stderr", "-c", join(folder, "nginx.conf")], {
     stdio: "inherit",
+    env: { PATH: `${unpacked}:${process.env.PATH}` },
   });
   const ended = once(nginx, "close");
   t.after(async () => {
