@@ -5,7 +5,7 @@ namespace maze::bench {
 void register_generating() {
   constexpr std::size_t seeds = 4;
   constexpr std::array targets{1.35, 1.45, 2.5, 5.0, 1.0};  // in the order of `algorithms`
-  for (const Algorithm algorithm : algorithms) {
+  for (const Algorithm algorithm : std::span(algorithms).first<targets.size()>()) {
     const std::string name(name_of(algorithm));
     const Work work = [algorithm] {
       std::size_t tiles = 0;

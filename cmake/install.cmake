@@ -1,7 +1,10 @@
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/maze)
 
-install(TARGETS maze EXPORT maze-targets)
+install(TARGETS maze_core EXPORT maze-targets)
+if(NOT MAZE_CORE_ONLY)
+  install(TARGETS maze EXPORT maze-targets)
+endif()
 install(EXPORT maze-targets NAMESPACE maze:: DESTINATION ${package_folder})
 install(DIRECTORY include/maze TYPE INCLUDE PATTERN image.hpp EXCLUDE PATTERN scan.hpp EXCLUDE)
 install(FILES cmake/maze-config.cmake ${PROJECT_BINARY_DIR}/maze-config-version.cmake DESTINATION ${package_folder})

@@ -1,4 +1,4 @@
-# find_package(maze) gives maze::maze, which needs nothing else.
+# find_package(maze) gives maze::core and maze::maze.
 # find_package(maze COMPONENTS image) adds maze::image, which needs Cairo, Pango and libpng.
 # find_package(maze COMPONENTS scan) adds that and maze::scan, which needs OpenCV and gdk-pixbuf.
 cmake_policy(VERSION 3.6...3.25)  # for this file alone; the caller's may be older than IN_LIST

@@ -6,7 +6,6 @@
 #include "harness.hpp"
 #include "maze/check.hpp"
 #include "maze/image.hpp"
-#include "maze/json.hpp"
 #include "maze/load.hpp"
 #include "maze/solve.hpp"
 #include "search/routes/plain_search.hpp"
@@ -19,7 +18,7 @@ void require_round_trip(const Layout& layout, Format format) {
   try {
     std::stringstream written;
     write(written, layout, format);
-    require(read_document(written, "written", {.json_parser = parse_json}).layout == layout,
+    require(read_document(written, "written").layout == layout,
             "what is written reads back the same");
   } catch (const Error& error) {
     require(false, error.what());
@@ -60,9 +59,8 @@ std::optional<Document> read_or_refuse(const std::string& text, const LoadOption
 void fuzz(std::istream& in) {
   static const char* const name = std::getenv("MAZE_FUZZ_FORMAT");
   const std::string text(std::istreambuf_iterator<char>(in), {});
-  LoadOptions options{.format = detail::find_named(readable_formats, name == nullptr ? "" : name),
-                      .png_reader = read_png,
-                      .json_parser = parse_json};
+  LoadOptions options{.format = detail::find_named(formats, name == nullptr ? "" : name),
+                      .png_reader = read_png};
   // Many files mark no ends, so those of odd length are given some.
   if (text.size() % 2 == 1) {
     options.from = "1,1";

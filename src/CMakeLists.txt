@@ -1,3 +1,27 @@
+# A static library of some folders, which users link as maze::NAME.
+function(maze_library target name)
+  add_library(${target} STATIC)
+  add_library(maze::${name} ALIAS ${target})
+  maze_add_folders(${target} ${ARGN})
+  target_include_directories(${target} PRIVATE .)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+maze_library(maze_core core base model search/pathfinder search/routes check generate generate/m1 generate/m2)
+target_compile_features(maze_core PUBLIC cxx_std_20)
+target_include_directories(maze_core
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+if(TARGET maze_check_includes)
+  add_dependencies(maze_core maze_check_includes)
+endif()
+
+if(MAZE_CORE_ONLY)
+  return()
+endif()
+
+find_package(nlohmann_json REQUIRED)
+
 foreach(name race runner classic classic-race)
   set(path ${PROJECT_SOURCE_DIR}/examples/${name}.txt)
   file(READ ${path} text)
@@ -6,19 +30,10 @@ foreach(name race runner classic classic-race)
 endforeach()
 configure_file(load/built_in.cpp.in built_in.cpp @ONLY)
 
-add_library(maze STATIC ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
-maze_add_folders(maze base model formats search/pathfinder search/routes check generate generate/m1 generate/m2 load board game record line)
-add_library(maze::maze ALIAS maze)
-target_compile_features(maze PUBLIC cxx_std_20)
-target_include_directories(maze
-  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE .)
-set_target_properties(maze PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(maze PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-
-if(TARGET maze_check_includes)
-  add_dependencies(maze maze_check_includes)
-endif()
+maze_library(maze maze formats formats/json load board game record line)
+target_sources(maze PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
+# nlohmann-json is only headers, so a program that links the installed library does not need it.
+target_link_libraries(maze PUBLIC maze_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # The library with its private headers, for the program, the tests and the benchmarks.
 add_library(maze_internals INTERFACE)

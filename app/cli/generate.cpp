@@ -210,7 +210,7 @@ Command generate_command() {
               "From 1, for a small child, to 5, a challenge for an adult; it chooses the size if "
               "none is given",
               options.level, easiest_level, hardest_level),
-       choice("--algorithm", "NAME", "Carve it with", options.algorithm, all_algorithms),
+       choice("--algorithm", "NAME", "Carve it with", options.algorithm, algorithms),
        loops_option(options.loops),
        number("--players", "Starts in a race, all equally far from the goal", options.players, 1,
               limits::generated_starts),

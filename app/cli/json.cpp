@@ -8,7 +8,6 @@
 #include "arena/grade/grade.hpp"
 #include "cli/hints.hpp"
 #include "maze/difficulty.hpp"
-#include "maze/json.hpp"
 
 namespace maze::cli {
 namespace {
@@ -76,8 +75,6 @@ std::string routes_line(std::string_view format, Json routes) {
 }
 
 }  // namespace
-
-JsonParser json_parser() { return parse_json; }
 
 std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
                        const MoveOptions& moves, bool routes) {
@@ -200,22 +197,6 @@ std::string arena_json(const arena::Entry& entry) {
   if (entry.run.failure) json["reason"] = entry.run.failure->reason;
   if (!entry.save.empty()) json["save"] = entry.save.string();
   return line_of(json);
-}
-
-std::vector<detail::SpeltRoute> routes_in_json(std::string_view text) {
-  std::vector<detail::SpeltRoute> routes;
-  try {
-    for (std::istringstream in{std::string(text)}; !(in >> std::ws).eof();) {
-      Json json;
-      in >> json;
-      for (const Json& route : json.at("routes")) {
-        if (!route.at("moves").is_null()) routes.push_back({route.at("from"), route.at("route")});
-      }
-    }
-  } catch (const Json::exception&) {
-    throw Error("this JSON is not the output of maze solve --json, with its routes");
-  }
-  return routes;
 }
 
 }  // namespace maze::cli

@@ -22,9 +22,6 @@ namespace maze::cli {
 
 using Lengths = std::vector<std::optional<std::size_t>>;
 
-/// `parse_json`, without its large header.
-JsonParser json_parser();
-
 std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
                        const MoveOptions& moves, bool routes);
 
@@ -47,8 +44,5 @@ std::string replay_json(const detail::Verdict& verdict);
 std::string grade_json(const arena::Grade& grade);
 
 std::string arena_json(const arena::Entry& entry);
-
-/// The routes in the output of `solve --json`, however it has been laid out since.
-std::vector<detail::SpeltRoute> routes_in_json(std::string_view text);
 
 }  // namespace maze::cli

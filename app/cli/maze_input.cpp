@@ -3,7 +3,6 @@
 #include "base/confinement.hpp"
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
-#include "cli/json.hpp"
 #include "cli/remote.hpp"
 #include "maze/scan.hpp"
 
@@ -19,8 +18,7 @@ void claim_maze(const std::string& maze) {
 std::vector<Option> MazeInput::with_options(std::vector<Option> own) {
   own.push_back(text("--from", "PLACE", "Start here instead", options_.from));
   own.push_back(text("--to", "PLACE", "Make this the goal instead", options_.to));
-  own.push_back(
-      choice("--format", "FORMAT", "Read the maze as", options_.format, readable_formats));
+  own.push_back(choice("--format", "FORMAT", "Read the maze as", options_.format, formats));
   own.push_back(text("--wall", "SYMBOLS",
                      "In a grid of symbols, these are walls and all else is open",
                      options_.legend.wall));
@@ -31,8 +29,6 @@ std::vector<Option> MazeInput::with_options(std::vector<Option> own) {
 
 LoadOptions MazeInput::options() const {
   LoadOptions all = options_;
-  all.shapes = true;
-  all.json_parser = json_parser();
   all.picture_reader = read_picture;
   all.progress = progress_bar();
   if (remote) all.most_tiles = remote->most_tiles;

@@ -13,7 +13,7 @@ std::optional<Format> MazeOutput::chosen_format() const {
   const std::string extension = extension_of(path);
   if (format || is_plain_text(extension)) return format;
   if (extension == "map") return Format::movingai;
-  if (const auto named = detail::find_named(writable_formats, extension)) return named;
+  if (const auto named = detail::find_named(writable_formats(), extension)) return named;
   if (std::ranges::count(std::array{"svg", "pdf", "dot", "jpg", "jpeg", "gif", "webp"}, extension) >
       0)
     throw Error("." + extension + " is a picture, not a maze file",

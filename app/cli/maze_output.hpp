@@ -6,13 +6,19 @@
 
 namespace maze::cli {
 
+inline std::vector<Format> writable_formats() {
+  std::vector<Format> writable;
+  std::ranges::copy_if(formats, std::back_inserter(writable), is_writable);
+  return writable;
+}
+
 /// `--as` and `--output`, for the commands that write mazes.
 struct MazeOutput {
   std::optional<Format> format;
   std::string path;
 
   Option format_option() {
-    return choice("--as", "FORMAT", "Write it as", format, writable_formats);
+    return choice("--as", "FORMAT", "Write it as", format, writable_formats());
   }
 
   /// The format asked for, or else the one that the file's extension stands for. A name for plain

@@ -49,7 +49,7 @@ Answer verify(const ReplaySettings& settings, const std::string& maze) {
   read_input(settings.moves, "the moves", [&](std::istream& in, const std::string& name) {
     verdict = detail::check_answer(in, name, document.layout,
                                    {settings.rules.rules_for(document), settings.rules.given(),
-                                    routes_in_json, [](const Diagnostic& note) { tell(note); }});
+                                    [](const Diagnostic& note) { tell(note); }});
   });
   return conclude(verdict, settings.json);
 }

@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
 project(door LANGUAGES CXX)
 
-if(NOT TARGET maze::maze)
+if(NOT TARGET maze::core)
   find_package(maze REQUIRED)
 endif()
 
 add_executable(maze_door door.cpp)
-target_link_libraries(maze_door PRIVATE maze::maze)
+target_link_libraries(maze_door PRIVATE maze::core)

@@ -10,24 +10,27 @@
 
 namespace maze {
 
-/// The four ways to move. The numbers are those of `Node::attachNewNode`.
-enum class Direction : std::uint8_t { north, east, south, west };
+/// The ways to move. The numbers of the first four are those of `Node::attachNewNode`. Only shapes
+/// and a `Pathfinder` have the diagonals.
+enum class Direction : std::uint8_t {
+  north,
+  east,
+  south,
+  west,
+  north_east,
+  south_east,
+  south_west,
+  north_west
+};
 
 /// The four directions, clockwise from north.
 inline constexpr std::array directions{Direction::north, Direction::east, Direction::south,
                                        Direction::west};
 
-// The diagonals, which only shapes have. They are not enumerators, so that a `switch` over the four
-// stays complete.
-inline constexpr Direction north_east{4};
-inline constexpr Direction south_east{5};
-inline constexpr Direction south_west{6};
-inline constexpr Direction north_west{7};
-
 /// The four directions and the diagonals, clockwise from north.
-inline constexpr std::array compass_points{Direction::north, north_east,       Direction::east,
-                                           south_east,       Direction::south, south_west,
-                                           Direction::west,  north_west};
+inline constexpr std::array compass_points{
+    Direction::north, Direction::north_east, Direction::east, Direction::south_east,
+    Direction::south, Direction::south_west, Direction::west, Direction::north_west};
 
 /// The moves that lead from one place to another.
 using Route = std::vector<Direction>;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -29,20 +28,16 @@ enum class Format : std::uint8_t {
   hex
 };
 
-/// The formats of release 1.0.
-inline constexpr std::array formats{Format::tiles, Format::rooms,    Format::blocks,
-                                    Format::lines, Format::movingai, Format::png};
-
-/// The formats that can be read.
-inline constexpr std::array readable_formats{
+/// Every format. All can be read.
+inline constexpr std::array formats{
     Format::tiles, Format::rooms,   Format::blocks, Format::lines,      Format::movingai,
     Format::png,   Format::csv,     Format::json,   Format::micromouse, Format::maz,
     Format::num,   Format::pyamaze, Format::hex};
 
-/// The formats that can be written.
-inline constexpr std::array writable_formats{
-    Format::tiles, Format::rooms, Format::blocks,     Format::lines, Format::movingai, Format::png,
-    Format::csv,   Format::json,  Format::micromouse, Format::maz,   Format::num};
+/// Whether a maze can be written in the format.
+constexpr bool is_writable(Format format) {
+  return format != Format::pyamaze && format != Format::hex;
+}
 
 /// The format's name, spelt as the enumerator is.
 std::string_view name_of(Format format);
@@ -59,18 +54,6 @@ struct Legend {
 
   friend bool operator==(const Legend&, const Legend&) = default;
 };
-
-/// What a JSON parser finds. `close` ends an object or an array, and a `scalar` is a number,
-/// `true`, `false` or `null`.
-enum class JsonPart : std::uint8_t { object, array, close, key, string, scalar };
-
-/// Takes the parts of a JSON text in order, each with its text if it has one.
-using JsonSink = std::function<void(JsonPart part, std::string_view text)>;
-
-/// Parses JSON, and returns the offset of a syntax error if there is one. `parse_json` in
-/// `<maze/json.hpp>` is one.
-using JsonParser =
-    std::function<std::optional<std::size_t>(std::string_view text, const JsonSink& sink)>;
 
 /// What a conversion may give up. Walls, passages and jumps are never lost.
 enum class Loss : std::uint8_t { nothing, names_and_ends };

@@ -12,30 +12,24 @@
 
 namespace maze {
 
-/// The ways to carve a maze. Each gives one route between any two cells, before loops are added.
+/// The ways to make a maze. The first five carve one route between any two cells, before loops are
+/// added. The last two dig a race with open spaces, for one player.
 enum class Algorithm : std::uint8_t {
   backtracker,  ///< Long winding corridors and few dead ends
   kruskal,      ///< Many short dead ends
   prim,         ///< Very many short dead ends, and fairly direct routes
   wilson,       ///< Every possible maze is equally likely
   eller,        ///< Made row by row
+  dungeon,      ///< Rooms joined by corridors
+  cave,         ///< Caverns joined by tunnels
 };
 
-/// The algorithms that carve a maze of cells.
-inline constexpr std::array algorithms{Algorithm::backtracker, Algorithm::kruskal, Algorithm::prim,
-                                       Algorithm::wilson, Algorithm::eller};
-
-// These dig a race with open spaces, for one player. They are not enumerators, so that a `switch`
-// over the five stays complete.
-inline constexpr Algorithm dungeon_algorithm{5};  ///< Rooms joined by corridors
-inline constexpr Algorithm cave_algorithm{6};     ///< Caverns joined by tunnels
-
 /// Every algorithm.
-inline constexpr std::array all_algorithms{
+inline constexpr std::array algorithms{
     Algorithm::backtracker, Algorithm::kruskal, Algorithm::prim, Algorithm::wilson,
-    Algorithm::eller,       dungeon_algorithm,  cave_algorithm};
+    Algorithm::eller,       Algorithm::dungeon, Algorithm::cave};
 
-/// The algorithm's name, spelt as the enumerator is; or `dungeon` or `cave`.
+/// The algorithm's name, spelt as the enumerator is.
 std::string_view name_of(Algorithm algorithm);
 
 /// The outlines that have names: `heart`, `star`, `circle` and `diamond`.
@@ -66,8 +60,8 @@ struct GenerateOptions {
 /// A generated maze.
 struct Generated {
   Layout layout;
-  /// `load(id)` gives this very maze, on any compiler and in any later release; for a shape, with
-  /// `LoadOptions::shapes`. It is empty if the maze has a `mask_picture`.
+  /// `load(id)` gives this very maze, on any compiler and in any later release. It is empty if
+  /// the maze has a `mask_picture`.
   std::string id;
 };
 

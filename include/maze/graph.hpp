@@ -4,12 +4,10 @@
 #include <array>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "maze/place.hpp"
-#include "maze/shape.hpp"
 
 namespace maze {
 
@@ -40,34 +38,24 @@ class Graph {
   /// A rectangle of cells in reading order, named `row,column`. Every passage must join two
   /// adjacent cells both ways, and there are no jumps.
   Graph(std::vector<Links> links, Size cells, Ends ends = {});
-  /// The cells of a shape, named `row,column`. There are no jumps.
-  explicit Graph(Shape shape, Ends ends = {});
 
   /// The number of rooms.
-  [[nodiscard]] std::size_t place_count() const {
-    return shape_ ? shape_->place_count() : links_->size();
-  }
+  [[nodiscard]] std::size_t place_count() const { return links_->size(); }
   /// The rectangle, if the rooms are one of plain cells.
   [[nodiscard]] std::optional<Size> cells() const { return cells_; }
-  /// Null unless the rooms are the cells of a shape.
-  [[nodiscard]] const Shape* shape() const { return shape_.get(); }
   /// Throws `Error` if there is no such room.
   [[nodiscard]] std::string name(Place room) const;
   /// The room of this name; failing that, the only one that has it in another letter case.
   [[nodiscard]] std::optional<Place> find(std::string_view name) const;
 
-  /// The directions in which there can be passages: `compass_points` in a shape, or else the four.
-  [[nodiscard]] std::span<const Direction> directions() const {
-    if (shape_) return compass_points;
-    return maze::directions;
-  }
+  /// The directions in which there can be passages: the four.
+  [[nodiscard]] static constexpr const auto& directions() { return maze::directions; }
   /// The room that a passage leads into, before any jump, or `no_place`.
   [[nodiscard]] Place neighbour(Place from, Direction direction) const {
-    if (shape_) return shape_->neighbour(from, direction);
     return is_diagonal(direction) ? no_place : (*links_)[from].passages[index_of(direction)];
   }
   /// Where the room's snake or ladder leads, or `no_place`.
-  [[nodiscard]] Place jump(Place from) const { return shape_ ? no_place : (*links_)[from].jump; }
+  [[nodiscard]] Place jump(Place from) const { return (*links_)[from].jump; }
 
   /// The starts and the goals, each in order and without repeats.
   [[nodiscard]] const Ends& ends() const { return ends_; }
@@ -83,8 +71,7 @@ class Graph {
   friend Graph detail::pooled_graph(std::vector<Links>, std::shared_ptr<const detail::Names>, Ends);
   Graph(std::vector<Links> links, std::shared_ptr<const detail::Names> names, Ends ends);
 
-  std::shared_ptr<const std::vector<Links>> links_;  // null for a shape
-  std::shared_ptr<const Shape> shape_;
+  std::shared_ptr<const std::vector<Links>> links_;
   std::shared_ptr<const detail::Names> names_;  // null for cells
   std::optional<Size> cells_;
   Ends ends_;

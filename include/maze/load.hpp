@@ -29,16 +29,14 @@ struct LoadOptions {
   std::size_t most_tiles = limits::tiles;  ///< A lower limit on tiles, cells or pixels
   PngReader png_reader{};                  ///< Without one, PNG files are refused
   Progress progress{};
-  bool shapes = false;       ///< Whether the caller can handle a `Shape`; if not, one is refused
-  Legend legend{};           ///< Overrides what is worked out from a grid of symbols or a drawing
-  JsonParser json_parser{};  ///< Without one, JSON that is more than plain lists is refused
+  Legend legend{};  ///< Overrides what is worked out from a grid of symbols or a drawing
   PictureReader picture_reader{};  ///< If there is one, it gets every picture, PNG files too
   bool symbols = false;  ///< Fill in `Document::symbols`, which takes a byte for each tile
   /// Symbols that are open ground, such as water, whatever they would be taken for otherwise.
   std::vector<std::string> open_symbols{};
 };
 
-/// The maze that `maze` names: a file, `-` for standard input, `race`, `runner` or a maze ID.
+/// The maze that `maze` names: a file, `-` for standard input, a built-in maze or a maze ID.
 /// An existing file wins over a name. Throws `Error`, with all the errors that were found.
 Layout load(const std::string& maze, const LoadOptions& options = {});
 

@@ -2,9 +2,9 @@
 
 // The whole of the `maze::maze` library. Pictures are in <maze/image.hpp>.
 //
-// Threads: no call changes any global state. `Layout`, `Grid`, `Graph` and `Document` never change,
-// and any number of threads may use one at once. A `Match`, `MazeGame` or `Series` belongs to one
-// thread at a time; copies of a `Match` are independent.
+// Threads: no call changes any global state. `Layout`, `Grid`, `Graph`, `Shape` and `Document`
+// never change, and any number of threads may use one at once. A `Match`, `MazeGame` or `Series`
+// belongs to one thread at a time; copies of a `Match` are independent.
 
 #include "maze/check.hpp"
 #include "maze/diagnostic.hpp"

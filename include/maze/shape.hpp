@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -27,9 +29,9 @@ Shape unchecked_shape(const ShapeTiling& tiling, std::vector<Position> cells,
 /// The ways to divide the plane into cells: `square`, `hex`, `triangle` and `round`.
 std::vector<std::string_view> tilings();
 
-/// Some cells of a tiling, and the passages between them. A `Graph` made from it is a maze, whose
-/// rooms are these cells and are named `row,column`. In `round`, the row is the ring, with the
-/// centre as ring 0, and columns run clockwise from the top.
+/// A maze of some cells of a tiling, and the passages between them. It never changes, and copies
+/// share the cells. A cell is named `row,column`. In `round`, the row is the ring, with the centre
+/// as ring 0, and columns run clockwise from the top.
 ///
 /// Every passage goes both ways, though in `round` the way back need not be the opposite one. It
 /// joins two cells that touch, or on squares it may be a *tunnel*: one move that goes straight on
@@ -61,23 +63,27 @@ class Shape {
 
   /// `cells` must be in reading order, and `exits` has an entry for each. Throws an `Error` that
   /// names the cell, if one is not of this tiling or has a passage that breaks the rules above.
-  Shape(std::string_view tiling, std::vector<Position> cells, std::vector<Exits> exits);
+  Shape(std::string_view tiling, std::vector<Position> cells, std::vector<Exits> exits,
+        Ends ends = {});
 
   /// One of `tilings()`.
   [[nodiscard]] std::string_view tiling() const;
-  [[nodiscard]] std::size_t place_count() const { return cells_.size(); }
+  [[nodiscard]] std::size_t place_count() const { return cells_->size(); }
+  [[nodiscard]] static constexpr const auto& directions() { return compass_points; }
   /// The cell that a passage leads into, or `no_place`.
   [[nodiscard]] Place neighbour(Place from, Direction direction) const {
     const std::size_t way = index_of(direction);
-    if ((passages_.open[from] >> way & 1) == 0) return no_place;
-    return from + passages_.patterns[passages_.pattern_of[from]][way];
+    if ((passages_->open[from] >> way & 1) == 0) return no_place;
+    return from + passages_->patterns[passages_->pattern_of[from]][way];
   }
+  /// A shape has no snakes or ladders.
+  [[nodiscard]] static constexpr Place jump(Place /*from*/) { return no_place; }
   /// The cell that a passage tunnels under, or `no_place`.
   [[nodiscard]] Place passes_under(Place from, Direction direction) const;
   /// Whether there is any tunnel.
   [[nodiscard]] bool is_woven() const;
 
-  [[nodiscard]] Position position(Place cell) const { return cells_[cell]; }
+  [[nodiscard]] Position position(Place cell) const { return (*cells_)[cell]; }
   /// The cell at a row and column, or `no_place`.
   [[nodiscard]] Place place_at(Position at) const;
   [[nodiscard]] Point centre(Place cell) const;
@@ -85,6 +91,14 @@ class Shape {
   [[nodiscard]] std::vector<Side> sides(Place cell) const;
   /// The top left and the bottom right of the smallest rectangle that holds every cell.
   [[nodiscard]] std::array<Point, 2> bounds() const;
+
+  /// The starts and the goals, each in order and without repeats.
+  [[nodiscard]] const Ends& ends() const { return ends_; }
+  [[nodiscard]] bool is_goal(Place cell) const {
+    return std::binary_search(ends_.goals.begin(), ends_.goals.end(), cell);
+  }
+  /// The same cells with other ends. Throws `Error` if one is no cell.
+  [[nodiscard]] Shape with_ends(Ends ends) const;
 
   friend bool operator==(const Shape& a, const Shape& b);
 
@@ -96,8 +110,9 @@ class Shape {
   void check_passage(Place from, Direction direction) const;
 
   const detail::ShapeTiling* tiling_;
-  std::vector<Position> cells_;
-  detail::ShapePassages passages_;
+  std::shared_ptr<const std::vector<Position>> cells_;
+  std::shared_ptr<const detail::ShapePassages> passages_;
+  Ends ends_;
 };
 
 }  // namespace maze

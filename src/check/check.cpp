@@ -45,11 +45,11 @@ class Checker {
 
       figures = measure(*graph, map);
     } else {
-      figures = measure(*layout_.grid());
+      figures = layout_.shape() != nullptr ? measure(*layout_.shape()) : measure(*layout_.grid());
     }
     report(0.8);
     check_unreachable(reached,
-                      layout_.graph() != nullptr ? reachable(layout_, layout_.starts()) : reached);
+                      layout_.grid() == nullptr ? reachable(layout_, layout_.starts()) : reached);
     for (const Solution& solution : solutions) figures.shortest.push_back(solution.moves);
     figures.difficulty = difficulty(layout_);
     std::ranges::stable_sort(findings_, std::greater{},
@@ -98,7 +98,9 @@ class Checker {
     std::vector<std::string> names;
     Bounds bounds;
     const Grid* grid = layout_.grid();
-    const auto size = grid != nullptr ? grid->size() : layout_.graph()->cells();
+    std::optional<Size> size;
+    if (grid != nullptr) size = grid->size();
+    if (const Graph* graph = layout_.graph()) size = graph->cells();
     std::pair<int, Place> nearest{INT_MAX, start};
     for (Place place = 0; place < region.size(); ++place) {
       if (!region[place]) continue;

@@ -15,6 +15,26 @@ void count_place(const auto& form, Place place, int exits, Figures& figures) {
     ++figures.dead_ends;
 }
 
+template <class Form>
+Figures measure_passages(const Form& form) {
+  Figures figures;
+  DisjointSets regions(form.place_count());
+  for (Place place = 0; place < form.place_count(); ++place) {
+    int exits = 0;
+    for (const Direction direction : form.directions()) {
+      const Place to = form.neighbour(place, direction);
+      if (to == no_place || to == place) continue;
+      ++exits;
+      // Every passage of a shape has a way back, though not always the opposite one.
+      const bool is_two_way =
+          std::is_same_v<Form, Shape> || form.neighbour(to, opposite(direction)) == place;
+      if (!(is_two_way && to < place) && !regions.join(place, to)) ++figures.loops;
+    }
+    count_place(form, place, exits, figures);
+  }
+  return figures;
+}
+
 }  // namespace
 
 Figures measure(const Grid& grid) {
@@ -41,21 +61,12 @@ Figures measure(const Grid& grid) {
   return figures;
 }
 
+Figures measure(const Shape& shape) { return measure_passages(shape); }
+
 Figures measure(const Graph& graph, const GoalMap& map) {
-  Figures figures{.size = graph.cells()};
-  DisjointSets regions(graph.place_count());
+  Figures figures = measure_passages(graph);
+  figures.size = graph.cells();
   for (Place room = 0; room < graph.place_count(); ++room) {
-    int exits = 0;
-    for (const Direction direction : graph.directions()) {
-      const Place to = graph.neighbour(room, direction);
-      if (to == no_place || to == room) continue;
-      ++exits;
-      const bool counted_from_there =
-          to < room &&
-          (graph.shape() != nullptr || graph.neighbour(to, opposite(direction)) == room);
-      if (!counted_from_there && !regions.join(room, to)) ++figures.loops;
-    }
-    count_place(graph, room, exits, figures);
     if (graph.jump(room) != no_place)
       ++(map.jump_kind(room) == JumpKind::ladder ? figures.ladders : figures.snakes);
   }

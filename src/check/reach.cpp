@@ -6,6 +6,7 @@ namespace maze::detail {
 
 Bits reachable(const Layout& layout, const std::vector<Place>& starts) {
   if (const Grid* grid = layout.grid()) return places_reached(*grid, starts);
+  if (const Shape* shape = layout.shape()) return places_reached(*shape, starts);
   const Graph& graph = *layout.graph();
   Bits reached = places_reached(graph, starts);
   std::vector<Place> entered;

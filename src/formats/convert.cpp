@@ -21,7 +21,7 @@ class Converter {
 
   Conversion convert(const Layout& layout) {
     if (format_ == Format::json) return {layout, {}};
-    Layout shaped = layout.visit([this](const auto& form) { return reshape(form); });
+    Layout shaped = layout.grid() != nullptr ? reshape(*layout.grid()) : reshape(*layout.graph());
     if (format_ == Format::maz) require_maz_size(shaped.graph()->cells().value_or(Size{}));
     shaped = shaped.with_ends(fitted_ends(shaped));
     refuse_losses();

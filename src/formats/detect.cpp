@@ -4,7 +4,6 @@
 #include "base/unicode.hpp"
 #include "formats/cell_records.hpp"
 #include "formats/fields.hpp"
-#include "formats/json_tree.hpp"
 #include "formats/picture_kind.hpp"
 #include "formats/readers.hpp"
 #include "formats/resemblance.hpp"

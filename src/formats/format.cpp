@@ -10,7 +10,7 @@
 namespace maze {
 
 std::string_view name_of(Format format) {
-  constexpr std::array<std::string_view, readable_formats.size()> names{
+  constexpr std::array<std::string_view, formats.size()> names{
       "tiles", "rooms",      "blocks", "lines", "movingai", "png", "csv",
       "json",  "micromouse", "maz",    "num",   "pyamaze",  "hex"};
   return names[static_cast<std::size_t>(format)];

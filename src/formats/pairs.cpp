@@ -20,7 +20,7 @@ class PairReader {
  public:
   PairReader(const Layout& layout, Report& report) : layout_(layout), report_(report) {
     const Graph* graph = layout.graph();
-    if (graph == nullptr || graph->cells() || layout.shape() != nullptr) return;
+    if (graph == nullptr || graph->cells()) return;
     for (Place room = 0; room < graph->place_count(); ++room) {
       names_.push_back(graph->name(room));
       rooms_.emplace(names_[room], room);

@@ -37,8 +37,7 @@ struct Reading {
   SourceMap* map = nullptr;  ///< To be filled in, if it is not null
   std::size_t most_tiles = limits::tiles;
   Legend legend{};
-  std::vector<Position> chosen{};  ///< The ends that the caller names, where they are row,column
-  JsonParser json_parser{};
+  std::vector<Position> chosen{};     ///< The ends that the caller names, where they are row,column
   std::vector<std::string> opened{};  ///< Symbols that the caller knows to be open
   TileSymbols* symbols = nullptr;     ///< To be filled in, if it is not null; `opened` needs it
 
@@ -54,6 +53,10 @@ void require_no_legend(const Legend& legend, Report& report);
 /// The format of the coming text. Throws if it is none that can be read, and notes any doubt.
 Format detect_format(LineReader& lines, Report& report, const Legend& legend = {},
                      const std::vector<std::string>& opened = {});
+
+/// Whether the text begins as JSON that is more than plain lists. Those are read as an array in
+/// source code is, which allows more.
+bool begins_as_json(std::string_view text);
 
 // Each reader throws all the errors that it finds as one `Error`.
 Grid read_tiles(const Reading& reading);

@@ -28,12 +28,11 @@ void ShapeBuilder::add_passage(std::string_view direction, std::string_view to) 
 }
 
 Shape ShapeBuilder::build(std::string_view tiling) && {
-  const auto in_reading_order = [](Position at) { return std::pair{at.row, at.column}; };
-  std::ranges::sort(cells_, {}, in_reading_order);
+  std::ranges::sort(cells_);
   if (const auto twice = std::ranges::adjacent_find(cells_); twice != cells_.end())
     throw Error(concat("cell ", *twice, " is listed twice"));
   const auto place_of = [&](Position at) {
-    const auto found = std::ranges::lower_bound(cells_, in_reading_order(at), {}, in_reading_order);
+    const auto found = std::ranges::lower_bound(cells_, at);
     if (found == cells_.end() || *found != at) throw Error(concat("there is no cell ", at));
     return static_cast<Place>(found - cells_.begin());
   };

@@ -47,7 +47,7 @@ bool Sight::knows_exits(Place room) const {
 }
 
 std::optional<Place> Sight::destination(Place room, Direction direction) const {
-  if (is_whole()) return match().layout().graph()->neighbour(room, direction);
+  if (is_whole()) return match().layout().neighbour(room, direction);
   for (const Discovery* eye : eyes_) {
     if (const Place to = eye->lead(room, direction); to < Discovery::unknown) return to;
   }

@@ -148,7 +148,7 @@ class Search {
 }  // namespace
 
 std::string_view name_of(Algorithm algorithm) {
-  constexpr std::array<std::string_view, all_algorithms.size()> names{
+  constexpr std::array<std::string_view, algorithms.size()> names{
       "backtracker", "kruskal", "prim", "wilson", "eller", "dungeon", "cave"};
   return names[static_cast<std::size_t>(algorithm)];
 }

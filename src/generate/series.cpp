@@ -13,9 +13,8 @@ std::uint64_t fingerprint(const Layout& layout) {
     for (const std::uint64_t word : grid->words()) mix(word);
   } else {
     for (Place room = 0; room < layout.place_count(); ++room) {
-      for (const Direction direction : layout.directions())
-        mix(layout.graph()->neighbour(room, direction));
-      mix(layout.graph()->jump(room));
+      for (const Direction direction : layout.directions()) mix(layout.neighbour(room, direction));
+      mix(layout.jump(room));
     }
   }
   return hash;

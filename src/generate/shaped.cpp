@@ -154,7 +154,7 @@ Generated generate_shape(const GenerateOptions& options) {
 }
 
 Generated generate_dug(const GenerateOptions& options) {
-  require_one_explorer(options, concat("a ", name_of(options.algorithm.value_or(cave_algorithm))));
+  require_one_explorer(options, concat("a ", name_of(options.algorithm.value_or(Algorithm::cave))));
   const ShapeFrame frame(options);
   const double cells =
       options.level ? dug_cells_by_level[static_cast<std::size_t>(*options.level - 1)] : 700;

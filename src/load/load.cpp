@@ -21,11 +21,6 @@ using namespace detail;
 
 namespace {
 
-void require_shapes_expected(const LoadOptions& options, Report& report) {
-  if (!options.shapes)
-    report.fail({}, "this maze is a shape, and no shape was expected", "set LoadOptions::shapes");
-}
-
 void require_no_symbols(const LoadOptions& options, Report& report) {
   require_no_legend(options.legend, report);
   check_opened(options.open_symbols, std::nullopt, report);
@@ -87,7 +82,6 @@ Document built_from(const m2::Recipe& recipe, const LoadOptions& options) {
   const std::string name = m2::id_of(recipe);
   Report report(name);
   const MazeForm form = m2::digs(recipe.algorithm) ? MazeForm::tiles : MazeForm::shape;
-  if (form == MazeForm::shape) require_shapes_expected(options, report);
   m2::validate(recipe);
   if (m2::place_count(recipe) > options.most_tiles)
     report.fail({}, past_limit(options.most_tiles, place_noun(form)));
@@ -138,11 +132,10 @@ Document read_document(std::istream& in, const std::string& name, const LoadOpti
     format = options.format ? *options.format
                             : detect_format(lines, report, options.legend, options.open_symbols);
     return read_text({lines, report, wanted, map.get(), std::min(options.most_tiles, limits::tiles),
-                      options.legend, chosen_positions(options), options.json_parser,
-                      options.open_symbols, needs_symbols ? &found : nullptr},
+                      options.legend, chosen_positions(options), options.open_symbols,
+                      needs_symbols ? &found : nullptr},
                      format);
   }();
-  if (layout.shape() != nullptr) require_shapes_expected(options, report);
   auto symbols = found.indices.empty() ? std::nullopt : std::optional(std::move(found));
   check_opened(options.open_symbols, symbols, report);
   return {with_chosen_ends(layout, options, report),

@@ -38,7 +38,8 @@ std::optional<Direction> parse_compass_point(std::string_view word) {
     const auto first = parse_direction(word.substr(0, split));
     const auto second = parse_direction(word.substr(word[split] == '-' ? split + 1 : split));
     if (!first || !second || (first != Direction::north && first != Direction::south)) continue;
-    for (const Direction diagonal : {north_east, south_east, south_west, north_west}) {
+    for (const Direction diagonal : {Direction::north_east, Direction::south_east,
+                                     Direction::south_west, Direction::north_west}) {
       if (Position{} + diagonal == Position{} + *first + *second) return diagonal;
     }
   }

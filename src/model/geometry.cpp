@@ -1,11 +1,17 @@
 #include "model/geometry.hpp"
 
+#include <ostream>
+
 #include "base/text.hpp"
 
 namespace maze {
 
 void append(std::string& text, Position part) {
   text += detail::concat(part.row, ',', part.column);
+}
+
+std::ostream& operator<<(std::ostream& out, Position position) {
+  return out << detail::concat(position);
 }
 
 void append(std::string& text, Size part) { text += detail::concat(part.width, 'x', part.height); }

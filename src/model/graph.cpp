@@ -72,10 +72,6 @@ Graph::Graph(std::vector<Links> links, Size cells, Ends ends)
   require_plain_cells(*this, cells);
 }
 
-Graph::Graph(Shape shape, Ends ends)
-    : shape_(std::make_shared<const Shape>(std::move(shape))),
-      ends_(tidied(std::move(ends), place_count())) {}
-
 Graph detail::pooled_graph(std::vector<Links> links, std::shared_ptr<const Names> names,
                            Ends ends) {
   return {std::move(links), std::move(names), std::move(ends)};
@@ -83,16 +79,10 @@ Graph detail::pooled_graph(std::vector<Links> links, std::shared_ptr<const Names
 
 std::string Graph::name(Place room) const {
   require_place(room, place_count());
-  if (shape_) return concat(shape_->position(room));
   return cells_ ? concat(position_in(*cells_, room)) : std::string((*names_)[room]);
 }
 
 std::optional<Place> Graph::find(std::string_view name) const {
-  if (shape_) {
-    const auto at = parse_position(name);
-    const Place cell = at ? shape_->place_at(*at) : no_place;
-    return cell != no_place ? std::optional{cell} : std::nullopt;
-  }
   if (cells_) {
     const auto at = parse_position(name);
     return at && contains(*cells_, *at) ? std::optional{place_in(*cells_, *at)} : std::nullopt;
@@ -110,8 +100,6 @@ Graph Graph::with_ends(Ends ends) const {
 }
 
 bool operator==(const Graph& a, const Graph& b) {
-  if (a.shape_ || b.shape_)
-    return a.shape_ && b.shape_ && a.ends_ == b.ends_ && *a.shape_ == *b.shape_;
   return a.cells_ == b.cells_ && a.ends_ == b.ends_ && *a.links_ == *b.links_ &&
          (a.cells_ || *a.names_ == *b.names_);
 }

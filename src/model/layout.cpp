@@ -52,13 +52,13 @@ std::span<const Direction> Layout::directions() const {
 
 std::optional<Place> Layout::step(Place from, Direction direction) const {
   require_place(from, place_count());
-  const Place to = visit(
-      [=](const auto& form) { return make_move(form, from, direction, [](Place, Place) {}); });
+  const Place to = make_move(*this, from, direction, [](Place, Place) {});
   return to == no_place ? std::nullopt : std::optional{to};
 }
 
 std::string Layout::name(Place place) const {
   require_place(place, place_count());
+  if (shape() != nullptr) return concat(shape()->position(place));
   return grid() != nullptr ? concat(grid()->position(place)) : graph()->name(place);
 }
 
@@ -70,12 +70,15 @@ Place Layout::place(std::string_view name) const {
                   "places are row,column, counted from 0 at the top left");
     return tiles->place(at);
   }
+  if (const Shape* cells = shape()) {
+    const auto at = parse_position(name);
+    if (const Place cell = at ? cells->place_at(*at) : no_place; cell != no_place) return cell;
+    throw Error(concat("there is no cell ", quote(name)),
+                concat("write row,column, from ", cells->position(0), " to ",
+                       cells->position(static_cast<Place>(place_count() - 1))));
+  }
   if (const auto cells = graph()->cells()) return place_in(*cells, position_within(*cells, name));
   if (const auto room = graph()->find(name)) return *room;
-  if (shape() != nullptr)
-    throw Error(concat("there is no cell ", quote(name)),
-                concat("write row,column, from ", this->name(0), " to ",
-                       this->name(static_cast<Place>(place_count() - 1))));
   throw Error(concat("there is no room ", quote(name)));
 }
 

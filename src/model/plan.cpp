@@ -64,8 +64,8 @@ std::vector<Position> by_directions(const Graph& graph) {
 
 std::optional<Plan> Plan::of(const Layout& layout) {
   if (const Grid* grid = layout.grid()) return Plan(layout, grid->size());
+  if (layout.shape() != nullptr) return std::nullopt;
   const Graph& graph = *layout.graph();
-  if (graph.shape() != nullptr) return std::nullopt;
   if (const auto cells = graph.cells()) return Plan(layout, *cells);
   // Real files have the odd passage that leads astray; it does not spoil the board.
   auto plan = framed(graph, by_board_names(graph));
@@ -110,7 +110,7 @@ double Plan::straight_share() const {
 }
 
 bool Plan::is_straight(Place from, Direction direction) const {
-  const Place to = layout_.visit([=](const auto& form) { return form.neighbour(from, direction); });
+  const Place to = layout_.neighbour(from, direction);
   return to != no_place && to == place_at(position(from) + direction);
 }
 

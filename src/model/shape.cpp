@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "maze/diagnostic.hpp"
+#include "model/ends.hpp"
 #include "model/form.hpp"
 #include "model/tiling.hpp"
 
@@ -11,10 +12,6 @@ namespace maze {
 using namespace detail;
 
 namespace {
-
-bool reads_before(Position a, Position b) {
-  return a.row != b.row ? a.row < b.row : a.column < b.column;
-}
 
 ShapePassages passages_of(std::vector<Shape::Exits> exits) {
   ShapePassages passages{std::move(exits), {}, {}};
@@ -34,46 +31,57 @@ ShapePassages passages_of(std::vector<Shape::Exits> exits) {
 }  // namespace
 
 Shape::Shape(const ShapeTiling& tiling, std::vector<Position> cells, ShapePassages passages)
-    : tiling_(&tiling), cells_(std::move(cells)), passages_(std::move(passages)) {}
+    : tiling_(&tiling),
+      cells_(std::make_shared<std::vector<Position>>(std::move(cells))),
+      passages_(std::make_shared<ShapePassages>(std::move(passages))) {}
 
 Shape detail::unchecked_shape(const ShapeTiling& tiling, std::vector<Position> cells,
                               ShapePassages passages) {
   return {tiling, std::move(cells), std::move(passages)};
 }
 
-Shape::Shape(std::string_view tiling, std::vector<Position> cells, std::vector<Exits> exits)
+Shape::Shape(std::string_view tiling, std::vector<Position> cells, std::vector<Exits> exits,
+             Ends ends)
     : Shape(tiling_named(tiling), std::move(cells), passages_of(std::move(exits))) {
-  if (cells_.empty()) throw Error("a maze needs at least one cell");
-  if (cells_.size() > limits::shaped_cells) throw Error(past_limit(limits::shaped_cells, "cell"));
-  if (passages_.open.size() != cells_.size())
-    throw Error(concat("there are exits for ", counted(passages_.open.size(), "cell"), ", not for ",
-                       cells_.size()));
+  if (cells_->empty()) throw Error("a maze needs at least one cell");
+  if (place_count() > limits::shaped_cells) throw Error(past_limit(limits::shaped_cells, "cell"));
+  if (passages_->open.size() != place_count())
+    throw Error(concat("there are exits for ", counted(passages_->open.size(), "cell"),
+                       ", not for ", place_count()));
   for (Place cell = 0; cell < place_count(); ++cell) {
-    if (!tiling_->holds(cells_[cell]))
-      throw Error(concat("the shape ", tiling, " has no cell ", cells_[cell]));
-    if (cell > 0 && !reads_before(cells_[cell - 1], cells_[cell]))
-      throw Error(concat("cell ", cells_[cell], " comes twice, or out of reading order"));
+    if (!tiling_->holds(position(cell)))
+      throw Error(concat("the shape ", tiling, " has no cell ", position(cell)));
+    if (cell > 0 && position(cell - 1) >= position(cell))
+      throw Error(concat("cell ", position(cell), " comes twice, or out of reading order"));
   }
   for (Place cell = 0; cell < place_count(); ++cell) {
     for (const Direction direction : compass_points) check_passage(cell, direction);
   }
+  ends_ = tidied(std::move(ends), place_count());
+}
+
+Shape Shape::with_ends(Ends ends) const {
+  Shape copy = *this;
+  copy.ends_ = tidied(std::move(ends), place_count());
+  return copy;
 }
 
 void Shape::check_passage(Place from, Direction direction) const {
   const Place to = neighbour(from, direction);
   if (to == no_place) return;
   const auto refuse = [&](const auto&... fault) {
-    throw Error(concat("the passage ", name_of(direction), " from ", cells_[from], ' ', fault...));
+    throw Error(
+        concat("the passage ", name_of(direction), " from ", position(from), ' ', fault...));
   };
   if (to >= place_count()) refuse("leads to no cell");
   if (std::ranges::none_of(compass_points,
                            [&](Direction back) { return neighbour(to, back) == from; }))
-    refuse("has no way back from ", cells_[to]);
-  const Position next = tiling_->around(cells_[from])[index_of(direction)];
-  if (cells_[to] == next) return;
+    refuse("has no way back from ", position(to));
+  const Position next = tiling_->around(position(from))[index_of(direction)];
+  if (position(to) == next) return;
   const Place over = place_at(next);
-  if (!tiling_->weaves || over == no_place || cells_[to] != next + direction)
-    refuse("leads to ", cells_[to], ", which does not lie there");
+  if (!tiling_->weaves || over == no_place || position(to) != next + direction)
+    refuse("leads to ", position(to), ", which does not lie there");
   if (neighbour(over, direction) != no_place || neighbour(over, opposite(direction)) != no_place)
     refuse("goes under ", next, ", which has a passage along the same line");
   // Two tunnels under one cell would meet.
@@ -84,7 +92,7 @@ void Shape::check_passage(Place from, Direction direction) const {
 }
 
 bool operator==(const Shape& a, const Shape& b) {
-  if (a.tiling_ != b.tiling_ || a.cells_ != b.cells_) return false;
+  if (a.tiling_ != b.tiling_ || a.ends_ != b.ends_ || *a.cells_ != *b.cells_) return false;
   for (Place cell = 0; cell < a.place_count(); ++cell) {
     for (const Direction direction : compass_points) {
       if (a.neighbour(cell, direction) != b.neighbour(cell, direction)) return false;
@@ -97,9 +105,9 @@ std::string_view Shape::tiling() const { return tiling_->name; }
 
 Place Shape::passes_under(Place from, Direction direction) const {
   const Place to = neighbour(from, direction);
-  if (!tiling_->weaves || to >= place_count() || cells_[to] == cells_[from] + direction)
+  if (!tiling_->weaves || to >= place_count() || position(to) == position(from) + direction)
     return no_place;
-  return place_at(cells_[from] + direction);
+  return place_at(position(from) + direction);
 }
 
 bool Shape::is_woven() const {
@@ -112,23 +120,23 @@ bool Shape::is_woven() const {
 }
 
 Place Shape::place_at(Position at) const {
-  const auto found = std::lower_bound(cells_.begin(), cells_.end(), at, reads_before);
-  return found != cells_.end() && *found == at ? static_cast<Place>(found - cells_.begin())
-                                               : no_place;
+  const auto found = std::ranges::lower_bound(*cells_, at);
+  return found != cells_->end() && *found == at ? static_cast<Place>(found - cells_->begin())
+                                                : no_place;
 }
 
-Shape::Point Shape::centre(Place cell) const { return tiling_->centre(cells_[cell]); }
+Shape::Point Shape::centre(Place cell) const { return tiling_->centre(position(cell)); }
 
 std::vector<Shape::Side> Shape::sides(Place cell) const {
-  const ShapeTiling::Around around = tiling_->around(cells_[cell]);
+  const ShapeTiling::Around around = tiling_->around(position(cell));
   std::vector<Side> all;
   all.reserve(compass_points.size());
   for (const Direction direction : compass_points) {
     const Position next = around[index_of(direction)];
     if (next == ShapeTiling::nowhere) continue;
-    all.push_back(tiling_->side(cells_[cell], direction));
+    all.push_back(tiling_->side(position(cell), direction));
     const Place to = neighbour(cell, direction);
-    all.back().beside = to != no_place && cells_[to] == next ? to : place_at(next);
+    all.back().beside = to != no_place && position(to) == next ? to : place_at(next);
   }
   return all;
 }

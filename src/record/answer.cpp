@@ -61,8 +61,7 @@ Fault play_places(Match& match, std::span<const NamedPlace> places, int walker) 
       return illegal_move(match, location, refusal_text(match, walker, {}));
     const std::vector<Direction> exits = match.exits(walker);
     const auto way = std::ranges::find_if(exits, [&](Direction direction) {
-      const Place entered =
-          layout.visit([=](const auto& form) { return form.neighbour(here, direction); });
+      const Place entered = layout.neighbour(here, direction);
       return names_place(layout, places.front().name, entered);
     });
     if (way == exits.end()) {

@@ -27,18 +27,10 @@ struct Verdict {
 
 Verdict verdict_of(const Match& match);
 
-/// A route as `solve` gives it in JSON.
-struct SpeltRoute {
-  std::string from;
-  std::string letters;
-};
-
 struct AnswerOptions {
   Rules rules{};
   /// If not, a history is checked under the rules that it seems to have been played by.
   bool rules_are_given = false;
-  /// Finds the routes in JSON, for which the library has no parser of its own.
-  std::function<std::vector<SpeltRoute>(std::string_view text)> json_reader{};
   Warn warn{};  ///< Hears of a title that was skipped
 };
 

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "formats/fields.hpp"
+#include "formats/json/solved_routes.hpp"
 #include "formats/readers.hpp"
 #include "model/form.hpp"
 #include "model/geometry.hpp"
@@ -112,10 +113,9 @@ class MoveReader {
       text += concat(line->text, '\n');
       if (text.size() > 8 * most_moves) count_moves(most_moves + 1, line->number);
     }
-    if (!options_.json_reader) report_.fail({}, "this is JSON, and no JSON reader was given");
     std::vector<SpeltRoute> routes;
     try {
-      routes = options_.json_reader(text);
+      routes = routes_in_json(text);
     } catch (const Error& error) {
       report_.fail({{{}, start.line}}, error.cause().message);
     }

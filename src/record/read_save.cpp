@@ -138,9 +138,11 @@ class SaveReader {
   }
 
   Layout read_maze() {
-    const auto format = find_named(formats, word(1, 2));
-    if (format ? *format == Format::png : words_[1] != saved_shape_format)
-      fail("this should name a text format");
+    // These are part of the format of a save, and stay as they are when formats are added.
+    constexpr std::array saved_formats{Format::tiles, Format::rooms, Format::blocks, Format::lines,
+                                       Format::movingai};
+    const auto format = find_named(saved_formats, word(1, 2));
+    if (!format && words_[1] != saved_shape_format) fail("this should name a text format");
     const std::size_t heading = line_.number;
     std::string text;
     for (next_header_line(); line_.text.starts_with("| ") && text.size() < largest_maze_text;

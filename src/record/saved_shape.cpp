@@ -33,7 +33,7 @@ Layout read_saved_shape(LineReader& lines, Report& report) {
       for (std::size_t i = 1; i < words.size(); i += 2) builder.add_passage(words[i], words[i + 1]);
     }
     line = {};
-    return Graph(std::move(builder).build(tiling));
+    return std::move(builder).build(tiling);
   } catch (const Error& error) {
     report.fail({{{}, line.number}}, error.cause().message);
   }

@@ -5,7 +5,7 @@
 #include "formats/line_reader.hpp"
 #include "maze/layout.hpp"
 
-// A shape in plain lines, which a save can hold without a JSON parser. The first names the tiling.
+// A shape in plain lines, as a save holds it. The first names the tiling.
 // Each other is a cell, and for each passage its direction and where it leads: `0,0 SE 0,1 S 1,0`.
 namespace maze::detail {
 

@@ -73,7 +73,7 @@ TEST(BookPuzzles, AreWorthSolvingAndGrowSteadilyInEveryShape) {
       make_puzzles({.count = 12, .hardest = 2, .kinds = mixed_kinds, .seed = 3});
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     const Layout& layout = puzzles[i].layout;
-    EXPECT_TRUE(load(puzzles[i].label, {.shapes = true}) == layout);
+    EXPECT_TRUE(load(puzzles[i].label) == layout);
     EXPECT_EQ(layout.shape() != nullptr ? layout.shape()->tiling() : "square",
               mixed_kinds[i % 6].shape);
     EXPECT_EQ(level_of(*difficulty(layout)), i < 6 ? 1 : 2);

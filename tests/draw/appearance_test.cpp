@@ -135,7 +135,7 @@ TEST(Appearance, ManyStartsDrawEachPassageOnce) {
 
 TEST(Appearance, AShapesWallsAgreeWithItsLinks) {
   for (GenerateOptions kind : every_kind_of_shape()) {
-    for (const Algorithm algorithm : algorithms) {
+    for (const Algorithm algorithm : carvers) {
       kind.algorithm = algorithm;
       EXPECT_TRUE(holds_for_some(
           2,

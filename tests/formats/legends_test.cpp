@@ -122,9 +122,7 @@ std::optional<Layout> read_both_ways(const std::string& text, const Legend& lege
   const auto read = [&](bool locate) -> std::optional<Layout> {
     std::istringstream in(text);
     try {
-      return read_document(in, "m",
-                           {.locate = locate, .legend = legend, .json_parser = cli::json_parser()})
-          .layout;
+      return read_document(in, "m", {.locate = locate, .legend = legend}).layout;
     } catch (const Error&) {
       return std::nullopt;
     }

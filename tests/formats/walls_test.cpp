@@ -183,8 +183,10 @@ TEST(Json, SaysWhatIsWrong) {
   EXPECT_THAT(read_error(rooms("2", "")), HasSubstr("of version '2'"));
   EXPECT_THAT(read_error(rooms("1", R"("N": "b")")), HasSubstr("there is no place 'b'"));
   EXPECT_THAT(read_error(R"({"name": "none"})"), HasSubstr("holds no maze"));
-  std::istringstream in(rooms("1", ""));
-  EXPECT_THAT(error_of([&] { read_document(in, "m"); }), HasSubstr("no JSON parser was given"));
+  EXPECT_THAT(read_error(R"({"rows": 1e999})"), HasSubstr("too large"));
+  EXPECT_THAT(
+      read_error(R"({"rows": )" + std::string(100'000, '[') + std::string(100'000, ']') + '}'),
+      HasSubstr("holds no maze"));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ const std::string three_hexagons =
     R"({"format":"maze-runner","version":1,"shape":"hex","starts":["0,0"],"goals":["0,2"],"places":[
   {"name":"0,2","links":{"SW":"0,1"}}, {"name":"0,0","links":{"SE":"0,1"}}, {"name":"0,1","links":{"NW":"0,0","NE":"0,2"}}]})";
 
-Layout shape_of(const std::string& json) { return document_of(json, {.shapes = true}).layout; }
+Layout shape_of(const std::string& json) { return document_of(json).layout; }
 
 TEST(ShapePlay, BotsArriveAndTheSaveAndTheJsonGiveTheSameMaze) {
   for_all_cases([] {
@@ -47,7 +47,7 @@ TEST(ShapePlay, BotsArriveAndTheSaveAndTheJsonGiveTheSameMaze) {
 
 TEST(ShapePlay, ADiagonalIsBlockedInOtherMazes) {
   for (const std::string& maze : {std::string("S X\nX E\n"), small_runner})
-    EXPECT_EQ(Match(maze_of(maze)).move(south_east), Outcome::blocked);
+    EXPECT_EQ(Match(maze_of(maze)).move(Direction::south_east), Outcome::blocked);
 }
 
 TEST(ShapePlay, InLineModeAWordIsOneMove) {
@@ -101,8 +101,7 @@ TEST(ShapeJson, IsRefusedWhereItIsWrongOrWasNotAskedFor) {
   EXPECT_THAT(read_error(three_hexagons), HasSubstr("shape"));
   const auto error_with = [](const std::string& from, const std::string& to) {
     return read_error(
-        std::string(three_hexagons).replace(three_hexagons.find(from), from.size(), to),
-        {.shapes = true});
+        std::string(three_hexagons).replace(three_hexagons.find(from), from.size(), to));
   };
   EXPECT_THAT(error_with(R"("SW":"0,1")", R"("SW":"5,5")"), HasSubstr("there is no cell 5,5"));
   EXPECT_THAT(error_with(R"("SW")", R"("SSW")"), HasSubstr("'SSW' is not one of the eight"));

@@ -9,7 +9,7 @@
 namespace maze::test {
 namespace {
 
-constexpr std::array diggers{dungeon_algorithm, cave_algorithm};
+constexpr std::array diggers{Algorithm::dungeon, Algorithm::cave};
 
 std::size_t open_tiles_in(const Layout& layout) {
   std::size_t count = 0;
@@ -25,7 +25,7 @@ TEST(Digging, GivesOneRegionInRockThatItsIdGivesAgain) {
       const auto [layout, id] =
           generate({.size = size,
                     .algorithm = algorithm,
-                    .loops = algorithm == dungeon_algorithm ? any_number(0, 2) / 2.0 : 0,
+                    .loops = algorithm == Algorithm::dungeon ? any_number(0, 2) / 2.0 : 0,
                     .seed = static_cast<unsigned>(any_number(0, 1'000'000))});
       const Grid& grid = *layout.grid();
       RC_ASSERT(grid.size() == (Size{2 * size.width + 1, 2 * size.height + 1}));
@@ -42,8 +42,8 @@ TEST(Digging, GivesOneRegionInRockThatItsIdGivesAgain) {
 }
 
 TEST(Digging, LoopsAddCorridorsAndLevelsAreReached) {
-  EXPECT_GT(open_tiles_in(generate({.algorithm = dungeon_algorithm, .loops = 1}).layout),
-            open_tiles_in(generate({.algorithm = dungeon_algorithm}).layout));
+  EXPECT_GT(open_tiles_in(generate({.algorithm = Algorithm::dungeon, .loops = 1}).layout),
+            open_tiles_in(generate({.algorithm = Algorithm::dungeon}).layout));
   for (const Algorithm algorithm : diggers) {
     for (const int level : {1, 2, 3})
       EXPECT_EQ(level_of(*difficulty(generate({.algorithm = algorithm, .level = level}).layout)),
@@ -62,7 +62,7 @@ TEST(Digging, RefusesWhatDoesNotGoWithIt) {
            {{.mask = "heart"}, "plain rectangle"},
            {{.weave = true}, "plain rectangle"}}) {
     GenerateOptions request = options;
-    request.algorithm = cave_algorithm;
+    request.algorithm = Algorithm::cave;
     EXPECT_THAT(error_of([&] { generate(request); }), HasSubstr(reason));
   }
 }
@@ -88,7 +88,7 @@ TEST(NextMaze, IsOfTheSameKind) {
   const auto next_after = [](const Generated& maze) {
     return detail::next_setup({maze.layout, {}, maze.id}, false);
   };
-  const detail::Setup cave = next_after(generate({.algorithm = cave_algorithm, .level = 1}));
+  const detail::Setup cave = next_after(generate({.algorithm = Algorithm::cave, .level = 1}));
   EXPECT_THAT(cave.title, StartsWith("M2-"));
   EXPECT_NE(cave.layout.grid(), nullptr);
 

@@ -21,7 +21,7 @@ using namespace detail::m1;
 
 GenerateOptions any_request(int least_side) {
   return {.size = Size{least_side + any_number(0, 13), least_side + any_number(1, 10)},
-          .algorithm = any_of(algorithms),
+          .algorithm = any_of(carvers),
           .seed = static_cast<unsigned>(any_number(0, 1'000'000))};
 }
 
@@ -35,7 +35,7 @@ TEST(Generate, EveryAlgorithmGivesOneRouteBetweenAnyTwoCells) {
     return figures.size == lattice_size(*request.size) &&
            figures.places == 2 * area(*request.size) - 1 && figures.loops == 0;
   };
-  for (const Algorithm algorithm : algorithms)  // several of Kruskal's strips
+  for (const Algorithm algorithm : carvers)  // several of Kruskal's strips
     EXPECT_TRUE(is_tree({.size = Size{2100, 40}, .algorithm = algorithm})) << name_of(algorithm);
   for_all_cases([&is_tree] { RC_ASSERT(is_tree(any_request(1))); });
 }

@@ -77,7 +77,7 @@ Grid picture_of(const std::vector<std::string>& rows) {
 
 TEST(GenerateShapes, EveryKindAndAlgorithmGivesATreeThatItsIdGivesAgain) {
   for (GenerateOptions kind : every_kind_of_shape()) {
-    for (const Algorithm algorithm : algorithms) {
+    for (const Algorithm algorithm : carvers) {
       kind.algorithm = algorithm;
       EXPECT_TRUE(holds_for_some(3,
                                  [&] {
@@ -87,7 +87,7 @@ TEST(GenerateShapes, EveryKindAndAlgorithmGivesATreeThatItsIdGivesAgain) {
                                    RC_ASSERT(layout.shape()->is_woven() == kind.weave);
                                    RC_ASSERT(checked_copy(*layout.shape()) == *layout.shape());
                                    RC_ASSERT(id.starts_with("M2-"));
-                                   RC_ASSERT(load(id, {.shapes = true}) == layout);
+                                   RC_ASSERT(load(id) == layout);
                                  }))
           << kind.shape << ' ' << kind.mask << ' ' << name_of(algorithm);
     }
@@ -209,20 +209,18 @@ TEST(GenerateShapes, GoToAPictureIfTheFileIsNamedSo) {
 
 TEST(ShapeIds, LoadOnlyWhereAShapeIsExpectedAndCatchTypos) {
   const std::string id = generate({.shape = "hex"}).id;
-  EXPECT_THAT(error_of([&] { load(id); }), HasSubstr("LoadOptions::shapes"));
-  EXPECT_THAT(error_of([&] { load(id, {.most_tiles = 10, .shapes = true}); }),
-              HasSubstr("limit of 10 cells"));
+  EXPECT_NE(load(id).shape(), nullptr);
+  EXPECT_THAT(error_of([&] { load(id, {.most_tiles = 10}); }), HasSubstr("limit of 10 cells"));
   for (std::size_t i = 1; i < id.size(); ++i) {
     std::string typo = id;
     typo[i] = id[i] == '1' ? '2' : '1';
-    EXPECT_THAT(error_of([&] { load(typo, {.shapes = true}); }), HasSubstr("typo")) << typo;
+    EXPECT_THAT(error_of([&] { load(typo); }), HasSubstr("typo")) << typo;
   }
   detail::IdWriter unknown_algorithm(2);
   unknown_algorithm.number(40, 1);
   unknown_algorithm.fixed(0, 40);
-  EXPECT_THAT(
-      error_of([&] { load(detail::text_of(unknown_algorithm.finish()), {.shapes = true}); }),
-      HasSubstr("later version"));
+  EXPECT_THAT(error_of([&] { load(detail::text_of(unknown_algorithm.finish())); }),
+              HasSubstr("later version"));
 }
 
 // A failure here means that printed IDs no longer give their mazes: mend the code, not the file.
@@ -231,7 +229,7 @@ TEST(ShapeIds, GiveTheMazesThatTheyAlwaysHave) {
   std::size_t count = 0;
   std::string id;
   for (std::uint64_t digest = 0; golden >> id >> digest; ++count)
-    EXPECT_EQ(digest_of(load(id, {.shapes = true})), digest) << id;
+    EXPECT_EQ(digest_of(load(id)), digest) << id;
   EXPECT_EQ(count, 2 * every_kind_of_shape().size());
 }
 

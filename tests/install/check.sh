@@ -81,8 +81,10 @@ cp -r "$source"/{CMakeLists.txt,LICENSE,app,cmake,examples,include,src} reposito
 git -C repository init --quiet --initial-branch main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit --quiet --message snapshot
-build_outside "$source/tests/install/fetch" fetched -DMAZE_URL="file://$scratch/repository" "${alone[@]}"
-expect Arrived fetched/walk
-expect '<libmaze.a>' find fetched -name '*.a' -printf '<%f>'
-test "$(find fetched -name '*.a' | wc -l)" = 1
+build_outside "$source/tests/install/fetch" fetched -DMAZE_URL="file://$scratch/repository" -DMAZE_CORE_ONLY=ON "${alone[@]}"
+expect Treasure fetched/door
+test "$(find fetched -name '*.a' -printf '%f')" = libmaze_core.a
+build_outside "$source/tests/install/fetch" fetched -DMAZE_CORE_ONLY=OFF -U'CMAKE_DISABLE_FIND_PACKAGE_*'
+expect 'Player 1 Won!' fetched/race <<<'r r r r r r d'
+test "$(find fetched -name '*.a' | wc -l)" = 2
 echo "The package, the installation and the outside projects work."

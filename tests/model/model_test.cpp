@@ -1,3 +1,6 @@
+#include <set>
+#include <unordered_set>
+
 #include "model/names.hpp"
 #include "model/plan.hpp"
 #include "support/support.hpp"
@@ -29,6 +32,15 @@ TEST(Grid, RefusesWhatItCannotHold) {
   EXPECT_THAT(error_of([] { Grid({2, 1}, {1}, {{1}, {0}}); }), HasSubstr("0,1 is a wall"));
   EXPECT_THAT(error_of([] { Grid({2, 1}, {3}, {{2}, {0}}); }), HasSubstr("outside"));
   EXPECT_EQ(Grid({2, 1}, {0xFF}), Grid({2, 1}, {3}));
+}
+
+TEST(Position, IsOrderedHashedPrintedAndMoved) {
+  Position at{2, 3};
+  at += Direction::north_east;
+  EXPECT_EQ(testing::PrintToString(at), "1,4");
+  EXPECT_THAT((std::set<Position>{{1, 0}, {0, 9}, {0, 2}}),
+              ElementsAre(Position{0, 2}, Position{0, 9}, Position{1, 0}));
+  EXPECT_EQ((std::unordered_set<Position>{{0, 1}, {1, 0}, {0, 1}}).size(), 2);
 }
 
 TEST(Graph, RefusesWhatNoFileCouldSay) {

@@ -38,22 +38,24 @@ TEST(Diagonals, HaveNamesThatReadBack) {
     EXPECT_EQ(Position{} + direction + opposite(direction), Position{});
     EXPECT_EQ(parse_direction(letters_of(direction)).has_value(), !is_diagonal(direction));
   }
-  EXPECT_EQ(parse_compass_point("South-West"), south_west);
-  EXPECT_EQ(parse_compass_point("up-right"), north_east);
+  EXPECT_EQ(parse_compass_point("South-West"), Direction::south_west);
+  EXPECT_EQ(parse_compass_point("up-right"), Direction::north_east);
   for (const char* word : {"", "ns", "en", "nee", "n-", "-e", "wes"})
     EXPECT_EQ(parse_compass_point(word), std::nullopt) << word;
-  EXPECT_EQ(spell({Direction::east, north_east}), "E NE");
+  EXPECT_EQ(spell({Direction::east, Direction::north_east}), "E NE");
 }
 
 TEST(Diagonals, AreBlockedAmongTilesAndRooms) {
-  EXPECT_EQ(maze_of("S X\nX E\n").step(0, south_east), std::nullopt);
-  EXPECT_EQ(maze_of(small_runner).step(0, south_east), std::nullopt);
+  EXPECT_EQ(maze_of("S X\nX E\n").step(0, Direction::south_east), std::nullopt);
+  EXPECT_EQ(maze_of(small_runner).step(0, Direction::south_east), std::nullopt);
 }
 
 TEST(Shape, IsSolvedAlongItsDiagonalsAndNamedByRowAndColumn) {
-  const Layout layout =
-      Graph(nine_cells("hex", {{0, south_east, 1}, {1, south_east, 5}, {5, Direction::south, 8}}),
-            {{0}, {8}});
+  const Layout layout = nine_cells("hex", {{0, Direction::south_east, 1},
+                                           {1, Direction::south_east, 5},
+                                           {5, Direction::south, 8}})
+                            .with_ends({{0}, {8}});
+  EXPECT_EQ(layout.graph(), nullptr);
   EXPECT_EQ(layout.spell(solve(layout).front().route), "SE SE S");
   EXPECT_EQ(layout.spell({Direction::south, Direction::south}), "S S");
   EXPECT_EQ(layout.name(5), "1,2");
@@ -82,9 +84,12 @@ TEST(Shape, RefusesWhatCannotBeDrawn) {
                 nine_cells("hex", {{0, Direction::east, 1}});
               }),
               HasSubstr("the passage East from 0,0 leads to 0,1, which does not lie there"));
-  EXPECT_THAT(error_of([] { nine_cells("hex", {{0, south_east, 9}}); }), HasSubstr("no cell"));
   EXPECT_THAT(error_of([] {
-                nine_cells("hex", {{0, south_east, 1}, {2, south_east, 1}});
+                nine_cells("hex", {{0, Direction::south_east, 9}});
+              }),
+              HasSubstr("no cell"));
+  EXPECT_THAT(error_of([] {
+                nine_cells("hex", {{0, Direction::south_east, 1}, {2, Direction::south_east, 1}});
               }),
               HasSubstr("has no way back"));
 }

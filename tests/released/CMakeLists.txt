@@ -11,11 +11,6 @@ set(environment
 set_tests_properties(released.commands released.protocol released.stored_games
   PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300)
 
-if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a sanitized library
-  add_test(NAME released.library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/library.sh ${release} ${PROJECT_BINARY_DIR})
-  set_tests_properties(released.library PROPERTIES ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} TIMEOUT 300)
-endif()
-
 add_test(NAME released.1.1.unchanged COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/unchanged.sh ${CMAKE_CURRENT_SOURCE_DIR}/1.1)
 foreach(suite files server bests browser)
   add_test(NAME released.1.1.${suite} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.js)

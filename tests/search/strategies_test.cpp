@@ -31,7 +31,7 @@ Place open_tile(const Grid& grid) {
 Grid lattice_maze() {
   const Size size = awkward_size();
   Random random(static_cast<unsigned>(any_number(0, 1'000'000)));
-  Cells cells = carve(any_of(algorithms), {size.width / 2 + 1, size.height / 2 + 1}, random);
+  Cells cells = carve(any_of(carvers), {size.width / 2 + 1, size.height / 2 + 1}, random);
   add_loops(cells, 500 * any_number(0, 2), random);
   const Grid whole = cells.to_grid();
   const Position crop{any_number(0, 1), any_number(0, 1)};

@@ -5,11 +5,15 @@
 #include <functional>
 #include <vector>
 
-#include "maze/layout.hpp"
+#include "maze/generate.hpp"
 
 // Property tests. RapidCheck makes every choice here, so a case that fails shrinks toward a small
 // maze with few walls, and the maze is printed with it.
 namespace maze::test {
+
+/// The algorithms that carve a maze of cells.
+inline constexpr std::array carvers{Algorithm::backtracker, Algorithm::kruskal, Algorithm::prim,
+                                    Algorithm::wilson, Algorithm::eller};
 
 /// Checks a property, in which the functions below may be called.
 void for_all_cases(const std::function<void()>& property);

@@ -5,7 +5,6 @@
 #include <fstream>
 #include <sstream>
 
-#include "cli/json.hpp"
 #include "maze/image.hpp"
 
 namespace maze::test {
@@ -14,14 +13,12 @@ Document document_of(const std::string& text, LoadOptions options) {
   std::istringstream in(text);
   options.locate = true;
   options.png_reader = read_png;
-  options.json_parser = cli::json_parser();
   return read_document(in, "m.txt", options);
 }
 
 Layout maze_of(const std::string& text) {
   std::istringstream in(text);
-  return read_document(in, "m.txt", {.png_reader = read_png, .json_parser = cli::json_parser()})
-      .layout;
+  return read_document(in, "m.txt", {.png_reader = read_png}).layout;
 }
 
 std::string text_of(const Layout& layout, Format format, Loss allowed) {

@@ -38,8 +38,7 @@ std::string start_message(const Layout& layout, bool is_hidden) {
 }
 
 std::vector<Place> jumps_of(const Layout& layout, Place from, Direction direction) {
-  const Graph* rooms = layout.graph();
-  if (rooms == nullptr || rooms->jump(rooms->neighbour(from, direction)) == no_place) return {};
+  if (layout.jump(layout.neighbour(from, direction)) == no_place) return {};
   const std::vector<Place> visited = trace(layout, from, {direction});
   return {visited.begin() + 2, visited.end()};  // after the room left and the room entered
 }

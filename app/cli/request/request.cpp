@@ -73,7 +73,7 @@ std::string ending_of(const Outcome& outcome, const Json& request) {
   if (!outcome.file_name.empty()) return extension_of(outcome.file_name);
   const Json as = request.value("as", Json());
   if (const auto format =
-          detail::find_named(writable_formats, as.is_string() ? as.get<std::string>() : ""))
+          detail::find_named(writable_formats(), as.is_string() ? as.get<std::string>() : ""))
     return extension_for(*format).substr(1);
   const std::string_view head =
       std::string_view(outcome.printed).substr(0, detail::picture_head_bytes);

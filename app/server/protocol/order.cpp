@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "formats/picture_kind.hpp"
 #include "maze/difficulty.hpp"
-#include "maze/json.hpp"
 #include "maze/load.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/limits.hpp"
@@ -63,10 +62,7 @@ Document read_upload(const Order& order) {
   std::istringstream in(order.file.value_or(""));
   try {
     return read_document(in, order.file_name,
-                         {.most_tiles = limit::unfolded_tiles,
-                          .shapes = true,
-                          .legend = order.legend,
-                          .json_parser = parse_json});
+                         {.most_tiles = limit::unfolded_tiles, .legend = order.legend});
   } catch (const Error& error) {
     std::vector<Diagnostic> diagnostics = error.diagnostics();
     for (Diagnostic& diagnostic : diagnostics) diagnostic.hint = hint_with_keys(diagnostic);
@@ -76,8 +72,8 @@ Document read_upload(const Order& order) {
 
 Document open_maze(const Order& order) {
   // A small file or an ID can unfold into a huge maze, so the readers are held to a size.
-  Document document = order.file ? read_upload(order)
-                                 : load_id(order.id, {.most_tiles = limit::tiles, .shapes = true});
+  Document document =
+      order.file ? read_upload(order) : load_id(order.id, {.most_tiles = limit::tiles});
   require_hostable(document.layout);
   return document;
 }

@@ -144,7 +144,7 @@ class View::Teller {
         letters += letter({row, column});
       board["rows"].push_back(letters);
     }
-    for (Place room = 0; layout_.graph() != nullptr && room < layout_.place_count(); ++room) {
+    for (Place room = 0; layout_.grid() == nullptr && room < layout_.place_count(); ++room) {
       add_place(room, board);
       if (const auto found = match_.jump_from(room)) board["jumps"].push_back(jump(*found));
     }

@@ -12,10 +12,17 @@ namespace {
 
 constexpr int size_order = 4;
 
+/// By their numbers in an ID. A new one goes at the end.
+constexpr std::array numbered_algorithms{
+    Algorithm::backtracker, Algorithm::kruskal, Algorithm::prim, Algorithm::wilson,
+    Algorithm::eller,       Algorithm::dungeon, Algorithm::cave};
+
 IdCode code_of(const Recipe& recipe, int mask) {
   const auto tilings = all_tilings();
   IdWriter out(version);
-  out.number(static_cast<int>(recipe.algorithm), 1);
+  out.number(static_cast<int>(std::ranges::find(numbered_algorithms, recipe.algorithm) -
+                              numbered_algorithms.begin()),
+             1);
   out.number(
       static_cast<int>(std::find(tilings.begin(), tilings.end(), recipe.tiling) - tilings.begin()),
       1);
@@ -44,11 +51,11 @@ Recipe recipe_of(const IdCode& code) {
   const auto algorithm = static_cast<std::size_t>(in.number(1));
   const auto tiling = static_cast<std::size_t>(in.number(1));
   const auto mask = static_cast<std::size_t>(in.number());
-  if (algorithm >= all_algorithms.size() || tiling >= all_tilings().size() ||
+  if (algorithm >= numbered_algorithms.size() || tiling >= all_tilings().size() ||
       mask > named_masks().size())
     throw later_id(text_of(code));
   Recipe recipe;
-  recipe.algorithm = all_algorithms[algorithm];
+  recipe.algorithm = numbered_algorithms[algorithm];
   recipe.tiling = all_tilings()[tiling];
   recipe.mask = mask == 0 ? nullptr : &named_masks()[mask - 1];
   recipe.weave = in.fixed(1) != 0;

@@ -49,7 +49,7 @@ void validate_dug(const Recipe& recipe) {
                     concat("for ", what, ", which has at least ", least_dug_side, " a side"));
   if (area(recipe.size) > limits::shaped_cells)
     throw Error(concat(past_limit(limits::shaped_cells, "cell"), " for ", what));
-  if (recipe.algorithm == cave_algorithm && recipe.loops != 0)
+  if (recipe.algorithm == Algorithm::cave && recipe.loops != 0)
     throw Error("a cave has loops of its own, and no dead ends to open", "ask for none", {"loops"});
 }
 
@@ -96,8 +96,8 @@ void validate(const Recipe& recipe) {
 Layout build(const Recipe& recipe, const Progress& progress) {
   const ShapeTiling& tiling = *recipe.tiling;
   Random random(recipe.seed, 0);
-  if (recipe.algorithm == dungeon_algorithm) return dig_dungeon(recipe.size, recipe.loops, random);
-  if (recipe.algorithm == cave_algorithm) return dig_cave(recipe.size, random, progress);
+  if (recipe.algorithm == Algorithm::dungeon) return dig_dungeon(recipe.size, recipe.loops, random);
+  if (recipe.algorithm == Algorithm::cave) return dig_cave(recipe.size, random, progress);
   Mesh mesh = recipe.mask != nullptr ? masked_mesh(*recipe.mask, tiling, recipe.size)
                                      : Mesh::of(tiling, recipe.size);
   if (mesh.count() < 4) throw too_small(recipe, "to show this mask");
@@ -106,7 +106,7 @@ Layout build(const Recipe& recipe, const Progress& progress) {
     throw too_small(recipe, "for passages to cross");
   carve(mesh, recipe.algorithm, random, progress);
   add_loops(mesh, recipe.loops, random);
-  return Graph(std::move(mesh).to_shape(tiling), std::move(ends));
+  return std::move(mesh).to_shape(tiling).with_ends(std::move(ends));
 }
 
 }  // namespace maze::detail::m2

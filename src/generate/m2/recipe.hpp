@@ -29,7 +29,7 @@ struct Recipe {
 
 /// Whether the algorithm digs tiles, and does not carve a `Shape`. Its recipe has plain squares.
 constexpr bool digs(Algorithm algorithm) {
-  return algorithm == dungeon_algorithm || algorithm == cave_algorithm;
+  return algorithm == Algorithm::dungeon || algorithm == Algorithm::cave;
 }
 
 /// The tiles of its maze, or the cells before the mask takes any away.

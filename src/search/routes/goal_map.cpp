@@ -40,6 +40,15 @@ GoalMap::GoalMap(Layout layout)
     return;
   }
 
+  if (const Shape* shape = layout_.shape()) {
+    spread([shape](Place cell, auto&& visit) {
+      for (const Direction direction : compass_points) {
+        if (const Place next = shape->neighbour(cell, direction); next != no_place) visit(next);
+      }
+    });
+    return;
+  }
+
   // Moves between rooms go one way, so they are first sorted by where they end.
   rooms_.emplace(*layout_.graph());
   const auto for_each_move = [this](auto&& visit) {

@@ -24,7 +24,7 @@ class GoalMap {
   [[nodiscard]] std::uint32_t farthest() const { return farthest_; }
   /// Where a move ends, or `no_place`.
   [[nodiscard]] Place after(Place from, Direction direction) const {
-    return rooms_ ? (*rooms_)(from, direction) : layout_.grid()->neighbour(from, direction);
+    return rooms_ ? (*rooms_)(from, direction) : layout_.neighbour(from, direction);
   }
   /// The first move of a shortest route. There is none at a goal, or without a route.
   [[nodiscard]] std::optional<Direction> best_move(Place from) const;

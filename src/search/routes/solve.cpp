@@ -50,9 +50,10 @@ std::vector<Solution> solve(const Layout& layout, const SolveOptions& options) {
   if (layout.starts().size() > few_starts) return solve_from_goals(layout, options.routes);
   std::vector<Solution> solutions;
   for (const Place start : layout.starts()) {
-    const Grid* grid = layout.grid();
-    solutions.push_back(grid != nullptr ? solve_tiles(*grid, start, options.progress)
-                                        : plain_search(*layout.graph(), start));
+    if (const Grid* grid = layout.grid())
+      solutions.push_back(solve_tiles(*grid, start, options.progress));
+    if (const Graph* graph = layout.graph()) solutions.push_back(plain_search(*graph, start));
+    if (const Shape* shape = layout.shape()) solutions.push_back(plain_search(*shape, start));
     if (!options.routes) solutions.back().route = Route();
   }
   return solutions;

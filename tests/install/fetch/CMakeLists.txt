@@ -5,5 +5,10 @@ include(FetchContent)
 FetchContent_Declare(maze GIT_REPOSITORY ${MAZE_URL} GIT_TAG main)
 FetchContent_MakeAvailable(maze)
 
-add_executable(walk ${maze_SOURCE_DIR}/examples/walk/walk.cpp)
-target_link_libraries(walk PRIVATE maze::maze)
+add_executable(door ${maze_SOURCE_DIR}/examples/door/door.cpp)
+target_link_libraries(door PRIVATE maze::core)
+
+if(NOT MAZE_CORE_ONLY)
+  add_executable(race ${maze_SOURCE_DIR}/examples/race/race.cpp)
+  target_link_libraries(race PRIVATE maze::maze)
+endif()

@@ -94,7 +94,7 @@ Print random_print(std::uint64_t seed) {
   if (seed % 6 == 4) return round_print(cells.width / 3 + 2, seed);
   if (seed % 6 == 5) return hex_print(cells, seed);
   const Layout maze = generate({.size = cells,
-                                .algorithm = algorithms[seed / 6 % algorithms.size()],
+                                .algorithm = algorithms[seed / 6 % 5],  // those that carve
                                 .loops = seed % 5 == 0 ? 0.3 : 0,
                                 .seed = seed})
                           .layout;
