@@ -7,12 +7,14 @@ add_test(NAME released.stored_games COMMAND ${NODE} ${release}/server/stored-gam
 
 set(environment
   MAZE_PROGRAM=$<TARGET_FILE:maze_program>
+  MAZE_BUILD=${PROJECT_BINARY_DIR}
+  CXX=${CMAKE_CXX_COMPILER}
   LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/support/leaks.supp:print_suppressions=0)
 set_tests_properties(released.commands released.protocol released.stored_games
   PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300)
 
 add_test(NAME released.1.1.unchanged COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/unchanged.sh ${CMAKE_CURRENT_SOURCE_DIR}/1.1)
-foreach(suite files server bests browser)
+foreach(suite files server bests browser documented)
   add_test(NAME released.1.1.${suite} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.js)
   set_tests_properties(released.1.1.${suite} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300)
 endforeach()

@@ -1,0 +1,11 @@
+// The commands and programs that version 1.1's manual showed must keep working. Where the changelog
+// gives an upgrade step, take that step here, with `adapt`, and leave the pinned page as it is.
+
+import { cpSync } from "node:fs";
+import { testExamples } from "../docs/examples.js";
+import { pinned } from "./stored.js";
+
+testExamples([pinned("documented.md")], {
+  prepare: (folder) => cpSync(pinned("documented"), folder, { recursive: true }),
+  jsonMayGrow: true,
+});
