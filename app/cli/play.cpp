@@ -209,7 +209,7 @@ Command play_command() {
   const auto settings = std::make_shared<PlaySettings>();
   return {
       "play",
-      "Play the race or the runner: MAZE, or else Maze.txt, or else a choice from a menu",
+      "Play the race or the runner: in MAZE, in Maze.txt or from a menu",
       {"[MAZE]", 0, 1},
       settings->input.with_options(settings->rules.with_options({
           number("--level",

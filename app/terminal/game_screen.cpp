@@ -69,8 +69,8 @@ std::optional<Clock::time_point> GameScreen::advance(Clock::time_point now) {
     runs_due_ = now + running_pace;
   }
   while (const Step* step = bots_.advance(session_, now)) report(*step);
-  conclude(now);
   history_->record(session_);
+  conclude(now);
   const bool can_run = std::ranges::any_of(runs_, [this](const Running& running) {
     return match().may_move(running.run.player()) || bot_on_turn(session());
   });
@@ -96,8 +96,8 @@ void GameScreen::press(Key key, Clock::time_point now) {
     answer_offer(key);
   } else {
     play(key, now);
-    conclude(now);
     history_->record(session_);
+    conclude(now);
   }
 }
 
@@ -174,8 +174,7 @@ bool GameScreen::advance_run(Run& run, Clock::time_point now) {
   if (session().finished()) return false;
   const Outcome outcome = run.advance(session_);
   if (outcome == Outcome::blocked) {
-    message_ = concat("Not that way: ", obstacle_text(match(), player, direction), ". You can go ",
-                      exits_text(match(), player), '.');
+    message_ = blocked_text(match(), player, direction);
   } else if (outcome == Outcome::moved) {
     message_.clear();
     score_.start(now);
@@ -223,11 +222,11 @@ void GameScreen::start_fresh_maze(bool harder) {
 }
 
 void GameScreen::answer_offer(Key key) {
-  if (key == 'q') return close();
+  if (key == 'q' || key == 'n') return close();
   if (key == keys::escape) {
     mode_ = Mode::playing;
     message_.clear();
-  } else if (key == keys::enter) {
+  } else if (key == keys::enter || key == 'y') {
     try {
       start_save(session_, offered_save_);
       close();

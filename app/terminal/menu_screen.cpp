@@ -60,11 +60,15 @@ void MenuScreen::draw(Screen& screen) {
   draw_entries(screen, std::min(0, rows - 1 - selected_row), selected_);
   screen.unclip();
 
+  constexpr int row_below_entries = 15;
   if (!menu[static_cast<std::size_t>(selected_)].choice.is_daily) {
-    constexpr int row_below_entries = 15;
     screen.write({std::min(row_below_entries, height - 2), 1},
                  detail::concat("Level ", level_, " of ", hardest_level));
   }
+  if (height > row_below_entries + 3)
+    screen.write({row_below_entries + 2, 1},
+                 "The assignments' samples: maze play classic-race, maze play classic",
+                 {Ink::quiet});
   draw_keys(screen, {{"↑↓", "choose"}, {"Enter", "play"}, {"←→", "level"}, {"q", "quit"}});
 }
 

@@ -115,6 +115,7 @@ void draw_help(Screen& screen, bool two_on_keyboard, bool is_shape) {
   Position at{std::max(1, (screen.size().height - static_cast<int>(rows.size())) / 2),
               std::max(1, screen.size().width / 2 - 34)};
   for (const auto& [key, action] : rows) {
+    if (at.row >= screen.size().height - 1) break;  // the bottom row has the keys
     screen.write(at, key, {Ink::plain, true});
     screen.write({at.row++, at.column + 18}, action);
   }

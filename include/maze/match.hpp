@@ -132,7 +132,8 @@ class Match {
   }
   /// Takes back every move, for good.
   void restart();
-  /// Deals the players round these starts, in order, and restarts. Throws `Error` if there is none.
+  /// Deals the players round these starts, in order, and restarts. Throws `Error` if there is none,
+  /// or if one is outside the maze.
   void place_players(const std::vector<Place>& starts);
 
   // After any of these three, the moves so far can no longer be undone.

@@ -60,6 +60,8 @@ class MazeGame {
   struct Answer;
 
   void greet() const;
+  bool goes_on();
+  void record();
   Answer ask(int player);
   Answer ask_person(int player);
   bool obey(int player, const std::string& word);

@@ -36,7 +36,7 @@ Maze::Maze(const Grid& grid) {
     row.resize(static_cast<std::size_t>(grid.columns()));
     for (std::unique_ptr<Tile>& owner : row) {
       Tile* tile = nullptr;
-      letters >> tile;
+      if (!(letters >> tile)) throw Error("a tile could not be read");
       owner.reset(tile);
       if (owner->is_start() && grid.is_goal(place))
         owner = std::make_unique<StartingAndEndingTile>();

@@ -25,8 +25,8 @@ Match::Match(const Layout& layout, Rules rules) : rules_(rules) {
 
 void Match::place_players(const std::vector<Place>& starts) {
   if (starts.empty()) throw Error("there is no start to place a player on");
-  const auto has_route = [this](Place start) { return distance_from(start).has_value(); };
-  winnable_ = std::ranges::count_if(starts, has_route) > 0;  // not any_of: each is range-checked
+  for (const Place start : starts) require_place(start, layout().place_count());
+  winnable_ = std::ranges::any_of(starts, [this](Place start) { return map_->has_route(start); });
   players_.resize(rules_.players == 0 ? starts.size() : static_cast<std::size_t>(rules_.players));
   for (std::size_t i = 0; i < players_.size(); ++i) players_[i].start = starts[i % starts.size()];
   restart();
@@ -118,10 +118,9 @@ Outcome Match::move(int number, Direction direction) {
   if (const Outcome outcome = outcome_of(number, direction); outcome != Outcome::moved)
     return outcome;
   Step step{number, direction, player(number).place};
-  const auto on_jump = [&](Place from, Place to) {
-    step.jumps.push_back({from, to, map_->jump_kind(from)});
-  };
-  step.to = make_move(*this, step.from, direction, on_jump);
+  std::vector<Place> jumped_from;
+  step.to = make_move(*this, step.from, direction, &jumped_from);
+  for (const Place room : jumped_from) step.jumps.push_back(jump_from(room).value());
 
   undone_.clear();
   apply(std::move(step));

@@ -148,6 +148,7 @@ void Session::place_players(const std::vector<Place>& starts) {
   if (!turning_points_.empty()) return;
   restart();
   match_.place_players(starts);
+  beginning_.place_players(starts);
 }
 
 void Session::save_with(std::filesystem::path path, std::function<void(const Action&)> save) {

@@ -95,9 +95,10 @@ MazeGame::~MazeGame() = default;
 const Match& MazeGame::match() const { return session_->match(); }
 
 void MazeGame::start_game() {
-  const bool is_resumed = !history_ && session_->is_saved();
-  if (!is_resumed) session_->place_players(find_starts(match()));
-  if (!history_)
+  const bool is_first_start = history_ == nullptr;
+  const bool continues_save = is_first_start && session_->is_saved();
+  if (!continues_save) session_->place_players(find_starts(match()));
+  if (is_first_start)
     history_ = std::make_unique<History>(start_files(*session_, recording_, warn_on(io_->err)));
   routes_.clear();
   greet();
@@ -105,24 +106,28 @@ void MazeGame::start_game() {
 }
 
 void MazeGame::update_loop() {
-  // The game has finished once a player stands on a tile that is_end(), or in the destination.
-  while (io_->out && (!session_->finished() || offer_undo())) {
+  while (goes_on()) {
     const int player = match().turn();
+
+    // 1. Print the board.
     if (shows_board(*session_, player)) print_maze();
 
-    // can_move asks Maze::can_move_to_tile in the race, and Node::getAttachedNode in the runner.
+    // 2. Ask, and 3. check. In the race, can_move calls Maze::can_move_to_tile, and in the runner,
+    // Node::getAttachedNode.
     Answer answer = ask(player);
     while (answer.kind == Answer::move && !match().can_move(player, answer.direction)) {
       refuse_move(player, answer.direction);
       answer = ask(player);
     }
-
-    if (answer.kind == Answer::move) session_->move(player, answer.direction);
-    if (history_) history_->record(*session_);
-
-    io_->out << (answer.kind == Answer::move ? move_report(*session_, answer.is_secret)
-                                             : end_of_turn(match()));
     if (answer.kind == Answer::quit) break;
+    if (answer.kind == Answer::rewound) continue;
+
+    // 4. Move. This ends the match if the player reaches a tile that is_end(), or the destination.
+    session_->move(player, answer.direction);
+
+    // 5. Record the move in output.txt, and only then tell of it.
+    record();
+    io_->out << move_text(*session_, answer.is_secret);
   }
   if (history_) history_->close(*session_);
   io_->out << ending_text(*session_) << std::flush;
@@ -135,6 +140,15 @@ void MazeGame::print_maze() const {
     io_->out << board_text(match(), Spacing::roomy,
                            [&sight](Place tile) { return sight.has_seen(tile); });
   }
+}
+
+bool MazeGame::goes_on() {
+  if (!io_->out) return false;  // nobody reads the output any more
+  return !session_->finished() || offer_undo();
+}
+
+void MazeGame::record() {
+  if (history_) history_->record(*session_);
 }
 
 void MazeGame::greet() const {
@@ -157,10 +171,13 @@ MazeGame::Answer MazeGame::ask_person(int player) {
     Route& route = routes_[player];
     if (route.empty()) {
       const std::string word = listen(*io_).value_or("quit");
-      if (folded(word) == "quit") return {Answer::quit};
       route = moves_in(match().layout(), word);
       std::reverse(route.begin(), route.end());
-      if (route.empty() && obey(player, word)) return {Answer::rewound};
+      const bool quits = folded(word) == "quit";
+      if (quits || (route.empty() && obey(player, word))) {
+        io_->out << end_of_turn_text(match());
+        return {quits ? Answer::quit : Answer::rewound};
+      }
     }
     if (!route.empty()) {
       const Direction next = route.back();
@@ -176,6 +193,7 @@ bool MazeGame::obey(int player, const std::string& word) {
   if ((command == "undo" && session_->undo()) || (command == "redo" && session_->redo()) ||
       (command == "restart" && session_->restart())) {
     routes_.clear();  // they were meant for where the players stood before
+    record();
     return true;
   }
   if (command == "undo" || command == "redo") {
@@ -183,7 +201,9 @@ bool MazeGame::obey(int player, const std::string& word) {
   } else if (command == "restart") {
     io_->out << "The game is at its start already.\n";
   } else if (command == "hint") {
-    io_->out << hint_text(match().layout(), session_->hint(player));
+    const std::optional<Direction> best = session_->hint(player);
+    record();
+    io_->out << hint_text(match().layout(), best);
   } else if (command == "help") {
     io_->out << help_text(match().layout());
   } else {
@@ -194,7 +214,7 @@ bool MazeGame::obey(int player, const std::string& word) {
 
 void MazeGame::refuse_move(int player, Direction direction) {
   routes_.erase(player);
-  io_->out << blocked_text(match(), player, direction);
+  io_->out << blocked_text(match(), player, direction) << '\n';
 }
 
 /// True if the game goes on after all.
@@ -207,7 +227,7 @@ bool MazeGame::offer_undo() {
     if (word == "quit") return false;
     if (word == "help") io_->out << help_text(match().layout());
     if ((word == "undo" && session_->undo()) || (word == "restart" && session_->restart())) {
-      if (history_) history_->record(*session_);
+      record();
       return true;
     }
   }

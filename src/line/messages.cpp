@@ -136,25 +136,19 @@ std::string unknown_word_text(const Match& match, int player, std::string_view w
                 ", or type help.\n");
 }
 
-std::string blocked_text(const Match& match, int player, Direction direction) {
-  return concat("You cannot go ", direction_text(match.layout(), direction), ": ",
-                obstacle_text(match, player, direction), ". You can go ", exits_text(match, player),
-                ".\n");
-}
+std::string end_of_turn_text(const Match& match) { return match.rooms() != nullptr ? "" : "\n"; }
 
-std::string end_of_turn(const Match& match) { return match.rooms() != nullptr ? "" : "\n"; }
-
-std::string move_report(const Session& session, bool is_secret) {
+std::string move_text(const Session& session, bool is_secret) {
   const Match& match = session.match();
   const Step& step = match.steps().back();
   if (!session.bot(step.player))
-    return concat(consequences_text(session, step), end_of_turn(match));
+    return concat(consequences_text(session, step), end_of_turn_text(match));
   const std::string name = session.name(step.player);
   if (is_secret)
-    return concat(name, " has moved.\n", end_of_turn(match),
+    return concat(name, " has moved.\n", end_of_turn_text(match),
                   passed_over_text(session, step.player));
   return concat(name, " goes ", direction_text(match.layout(), step.direction), ".\n",
-                end_of_turn(match), consequences_text(session, step));
+                end_of_turn_text(match), consequences_text(session, step));
 }
 
 std::string ending_text(const Session& session) {

@@ -23,13 +23,11 @@ std::string prompt_text(const Session& session, int player);
 std::string help_text(const Layout& layout);
 std::string hint_text(const Layout& layout, std::optional<Direction> best);
 std::string unknown_word_text(const Match& match, int player, std::string_view word);
-/// `You cannot go down: there is a wall. You can go right.`
-std::string blocked_text(const Match& match, int player, Direction direction);
 
 /// The empty line between two boards.
-std::string end_of_turn(const Match& match);
+std::string end_of_turn_text(const Match& match);
 /// What there is to tell of the last move, with the end of its turn.
-std::string move_report(const Session& session, bool is_secret);
+std::string move_text(const Session& session, bool is_secret);
 
 /// Who won, in the runner by which rooms, and who used hints.
 std::string ending_text(const Session& session);

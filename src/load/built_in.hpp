@@ -1,12 +1,17 @@
 #pragma once
 
-#include <optional>
+#include <span>
 #include <string_view>
 
 namespace maze::detail {
 
-/// The text of `race`, `runner`, `classic` or `classic-race`.
-std::optional<std::string_view> built_in_maze(std::string_view name);
+struct BuiltInMaze {
+  std::string_view name;
+  std::string_view text;
+};
+
+/// `race`, `runner`, `classic` and `classic-race`.
+std::span<const BuiltInMaze> built_in_mazes();
 
 /// Whether a `MAZE` of this name could be loaded without a file.
 bool is_id_or_built_in(std::string_view name);

@@ -21,6 +21,21 @@ using namespace detail;
 
 namespace {
 
+std::optional<std::string_view> built_in_maze(std::string_view name) {
+  for (const BuiltInMaze& maze : built_in_mazes()) {
+    if (maze.name == name) return maze.text;
+  }
+  return std::nullopt;
+}
+
+/// For a name that is no file: throws if it looks like a slip for a built-in maze.
+void suggest_built_in(const std::string& name) {
+  for (const BuiltInMaze& maze : built_in_mazes()) {
+    if (typo_distance(folded(name), maze.name))
+      Report(name).fail({}, "there is no such file", concat("did you mean ", maze.name, '?'));
+  }
+}
+
 void require_no_symbols(const LoadOptions& options, Report& report) {
   require_no_legend(options.legend, report);
   check_opened(options.open_symbols, std::nullopt, report);
@@ -162,6 +177,7 @@ Document load_document(const std::string& maze, const LoadOptions& options) {
       return document;
     }
     if (parse_id_code(maze)) return load_id(maze, options);
+    if (!name_is_taken(maze)) suggest_built_in(maze);
   }
   std::ifstream in = open_for_reading(maze);
   Document document = read_document(in, maze, options);

@@ -52,7 +52,7 @@ std::span<const Direction> Layout::directions() const {
 
 std::optional<Place> Layout::step(Place from, Direction direction) const {
   require_place(from, place_count());
-  const Place to = make_move(*this, from, direction, [](Place, Place) {});
+  const Place to = make_move(*this, from, direction);
   return to == no_place ? std::nullopt : std::optional{to};
 }
 

@@ -9,6 +9,7 @@
 // the solvers run it on the packed forms.
 namespace maze::detail {
 
+/// Any class with these three functions: `Match`, `Layout`, `Grid`, `Graph` or `Shape`.
 template <class T>
 concept Board = requires(const T& board, Place place, Direction direction) {
   { board.neighbour(place, direction) } -> std::same_as<Place>;
@@ -18,18 +19,22 @@ concept Board = requires(const T& board, Place place, Direction direction) {
 
 /// Where entering a place sends the player on to, or `no_place` if they stay. A goal ends the
 /// game, so a jump there never fires.
-Place fired_jump(const Board auto& board, Place entered) {
+template <Board Form>
+Place fired_jump(const Form& board, Place entered) {
   const Place to = board.jump(entered);
   return to == no_place || board.is_goal(entered) ? no_place : to;
 }
 
-/// Where a move ends, or `no_place` if it is blocked. Calls `on_jump(from, to)` for each jump.
-Place make_move(const Board auto& board, Place from, Direction direction, auto&& on_jump) {
+/// Where a move ends, or `no_place` if it is blocked. Each room whose jump is taken is added to
+/// `jumped_from`, unless that is null.
+template <Board Form>
+Place make_move(const Form& board, Place from, Direction direction,
+                std::vector<Place>* jumped_from = nullptr) {
   Place at = board.neighbour(from, direction);
   if (at == no_place) return no_place;
-  for (Place to = fired_jump(board, at); to != no_place; to = fired_jump(board, at)) {
-    on_jump(at, to);
-    at = to;
+  while (fired_jump(board, at) != no_place) {
+    if (jumped_from != nullptr) jumped_from->push_back(at);
+    at = board.jump(at);
   }
   return at;
 }

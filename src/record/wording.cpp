@@ -87,6 +87,12 @@ std::string_view obstacle_text(const Match& match, int player, Direction directi
              : "that is the edge of the maze";
 }
 
+std::string blocked_text(const Match& match, int player, Direction direction) {
+  return concat("You cannot go ", direction_text(match.layout(), direction), ": ",
+                obstacle_text(match, player, direction), ". You can go ", exits_text(match, player),
+                '.');
+}
+
 std::string score_text(const Player& player, std::optional<std::size_t> shortest) {
   return concat(counted(player.moves, "move"),
                 shortest ? concat(" (shortest ", grouped(*shortest), ')') : " (no route)",

@@ -39,6 +39,9 @@ inline std::string result_text(const Match& match) { return result_text(match.wi
 /// Why a move is blocked, as in `there is a wall`.
 std::string_view obstacle_text(const Match& match, int player, Direction direction);
 
+/// `You cannot go down: there is a wall. You can go right.`
+std::string blocked_text(const Match& match, int player, Direction direction);
+
 /// `12 moves (shortest 10), 1 hint`
 std::string score_text(const Player& player, std::optional<std::size_t> shortest);
 

@@ -60,7 +60,7 @@ TEST(Survey, TheCommandPrintsJumpsAndRoutes) {
                         R"("routes":[["A1","B1","B2","A2"]]})"));
   EXPECT_THAT(scratch.run("maze check m.txt --json").out, Not(HasSubstr("routes")));
   EXPECT_THAT(scratch.run("maze convert m.txt --as json").out,
-              HasSubstr(R"({"name": "B1", "at": [1.5, 1.5], )"));
+              HasSubstr(R"({"name":"B1","at":[1.5,1.5],)"));
 }
 
 }  // namespace

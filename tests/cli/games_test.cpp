@@ -96,6 +96,13 @@ TEST(Race, NamesTheLineAndColumnOfABadTile) {
   EXPECT_THAT(result.err, StartsWith("Maze.txt:2:5: error: 'Q' is not a tile"));
 }
 
+TEST(Race, SuggestsABuiltInMazeForAMisspeltName) {
+  const Scratch here;
+  EXPECT_THAT(here.run("maze play classic_race").err, HasSubstr("did you mean classic-race?"));
+  EXPECT_THAT(here.run("maze play clasic").err, HasSubstr("did you mean classic?"));
+  EXPECT_THAT(here.run("maze play race.txt").err, Not(HasSubstr("did you mean")));
+}
+
 TEST(Runner, AsksAgainWhereThereIsNoPassage) {
   const std::string prompt =
       "You are currently in Node A1 of the Maze Runner, you can go North or East. What is your "

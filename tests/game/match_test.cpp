@@ -34,6 +34,17 @@ TEST(Match, ARefusedMoveChangesNothing) {
   EXPECT_THAT(match.steps(), IsEmpty());
 }
 
+TEST(Match, PlacesAPlayerOnEachStartThatItIsGiven) {
+  Match match(maze_of(small_race));
+  play(match, "E");
+  match.place_players({1, 2, 11});
+  EXPECT_THAT(match.players(), ElementsAre(Player{1, 1}, Player{2, 2}, Player{11, 11}));
+  EXPECT_THAT(match.steps(), IsEmpty());
+  EXPECT_THROW(match.place_players({}), Error);
+  EXPECT_THROW(match.place_players({0, 12}), Error);
+  EXPECT_EQ(match.player_count(), 3);
+}
+
 TEST(Match, NobodyWaitsInALiveMatch) {
   Match match(maze_of(small_race), {.finish_round = true, .live = true});
   for (const Direction direction : route_of("EEEN"))

@@ -46,7 +46,7 @@ Shape checked_copy(const Shape& shape) {
     for (const Direction direction : compass_points)
       exits[cell][index_of(direction)] = shape.neighbour(cell, direction);
   }
-  return {shape.tiling(), cells, exits};
+  return {shape.tiling(), cells, exits, shape.ends()};
 }
 
 /// A number that changes with any cell, passage or end.

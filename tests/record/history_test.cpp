@@ -61,6 +61,11 @@ TEST(History, TouchesNothingUntilTheFirstMove) {
   EXPECT_EQ(here.read("named"), "Player 1 Won!\n");
 }
 
+TEST(History, HasAHintBeforeItIsShown) {
+  EXPECT_THAT(Scratch().run("maze play classic-race --history /dev/stdout | cat", "r hint").out,
+              testing::ContainsRegex("hint 2\n.*Hint: go right"));
+}
+
 TEST(History, MovesAForeignOutputFileAside) {
   const Scratch here;
   here.write("Maze.txt", two_rows);

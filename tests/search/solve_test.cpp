@@ -62,8 +62,9 @@ std::optional<std::size_t> over_pointers(const Graph& graph, Place start) {
 
 void expect_shortest_and_winning(const Layout& layout) {
   for (const Solution& solution : solve(layout)) {
-    RC_ASSERT(solution.moves ==
-              layout.visit([&](const auto& form) { return over_pointers(form, solution.from); }));
+    RC_ASSERT(solution.moves == (layout.grid() != nullptr
+                                     ? over_pointers(*layout.grid(), solution.from)
+                                     : over_pointers(*layout.graph(), solution.from)));
     if (!solution.moves) continue;
     Match match(layout.with_ends({{solution.from}, layout.goals()}));
     RC_ASSERT(match.distance_from(solution.from) == solution.moves);

@@ -25,7 +25,7 @@ TEST(GameScreen, ShowsTheRaceWithTrailsStatusAndKeys) {
             "                          ██████  ★ ██\n"
             "                          ██· P2    ██\n"
             "                          ████████████\n"
-            " Not that way: there is a wall. You can go right or left.\n"
+            " You cannot go up: there is a wall. You can go right or left.\n"
             " ←↑↓→ move  z undo  y redo  h hint  x restart  ? help  q quit\n");
 }
 

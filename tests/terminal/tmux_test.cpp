@@ -131,6 +131,22 @@ TEST_F(Terminal, TheMenusRacesAreFair) {
   }
 }
 
+TEST_F(Terminal, TheMenuLeadsToTheRunnerAndTheDailyMaze) {
+  start("maze play");
+  await("The daily maze");
+  press("5");
+  await("Explore, and find the goal.");
+  await("P2");
+  press("q");
+  await("note: this maze is");
+  start("clear; maze play");
+  await("The daily maze");
+  press("7");
+  await("P1 0 moves");
+  press("q");
+  await("note: the maze of 2");
+}
+
 TEST_F(Terminal, HasNoMenuInLineModeOrBesideAMazeFile) {
   start("maze play --line");
   await("player 1 position");

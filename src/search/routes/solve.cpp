@@ -72,8 +72,7 @@ std::vector<Place> trace(const Layout& layout, Place from, const Route& route) {
   std::vector<Place> places = tidied({{from}, {}}, layout.place_count()).starts;
   layout.visit([&](const auto& form) {
     for (const Direction direction : route) {
-      const Place to = make_move(form, from, direction,
-                                 [&](Place entered, Place /*next*/) { places.push_back(entered); });
+      const Place to = make_move(form, from, direction, &places);
       if (to == no_place)
         throw Error(concat("there is no way ", name_of(direction), " from ", layout.name(from)));
       places.push_back(from = to);
