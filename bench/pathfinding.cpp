@@ -62,6 +62,7 @@ void add_index_size(const std::string& name, const MakeGrid& make) {
 }
 
 /// Routes that the memory has not met, after one that it has: with no index, and with one.
+/// One `Path` with room for any route is recycled, as in docs/pathfinding.md.
 void add_warm_allocations(const std::string& name, const MakeGrid& make) {
   const std::string job = "paths/warm/" + name;
   add(job, "ours", [make]() -> Work {
@@ -69,8 +70,12 @@ void add_warm_allocations(const std::string& name, const MakeGrid& make) {
       const std::vector<PlacePair> pairs = connected_pairs(grid, queries);
       Pathfinder map(grid, Ways::eight);
       SearchMemory memory;
+      Path path;
+      path.tiles.reserve(grid.place_count());
+      path.turns.reserve(grid.place_count());
       const auto cost = [&](Position from, Position to) {
-        return *map.find(from, to, memory).cost;
+        path = map.find(from, to, memory, std::move(path));
+        return *path.cost;
       };
       const auto allocations_for_all = [&] {
         answer_all(grid, {pairs.front()}, cost);
@@ -99,7 +104,7 @@ Work toggling(const Grid& grid, Door where, auto toggle) {
   std::vector<Position> doors;
   doors.reserve(pairs.size());
   for (const auto [from, to] : pairs) {
-    const Path& path = map->find(grid.position(from), grid.position(to), *memory);
+    const Path path = map->find(grid.position(from), grid.position(to), *memory);
     doors.push_back(path.tiles[path.tiles.size() / 2]);
   }
   if (where == Door::anywhere)

@@ -3,6 +3,8 @@
 
 #include <iostream>
 #include <string>
+#include <utility>
+#include <vector>
 
 int main() {
   const std::vector<std::string> level{
@@ -19,6 +21,7 @@ int main() {
   };
   maze::Pathfinder map({.width = 10, .height = 5}, cost_of, maze::Ways::eight);
   maze::SearchMemory memory;
+  maze::Path path;
 
   const maze::Position door{.row = 1, .column = 4};
   const maze::Position treasure{.row = 4, .column = 9};
@@ -27,7 +30,7 @@ int main() {
   for (; hero != treasure; ++turn) {
     if (turn == 2) map.close(door);
     if (turn == 4) map.open(door);
-    const maze::Path& path = map.find(hero, treasure, memory);
+    path = map.find(hero, treasure, memory, std::move(path));  // reuses the old path's storage
     if (!path) return 1;
     hero = path.tiles[1];
     std::cout << "The door is " << (map.is_open(door) ? "open" : "shut") << " and the way costs "

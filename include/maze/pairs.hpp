@@ -1,3 +1,4 @@
+// The lengths of the routes between many pairs of places.
 #pragma once
 
 #include <iosfwd>

@@ -1,21 +1,23 @@
+// Cheapest routes on a game's map of tiles, for many queries. See docs/pathfinding.md.
 #pragma once
 
 #include <concepts>
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "maze/diagnostic.hpp"
-#include "maze/grid.hpp"
+#include "maze/layout.hpp"
 
 namespace maze {
 
 namespace detail {
 class PathMap;
 struct PathScratch;
-class FieldSpread;
+class FlowSearch;
 }  // namespace detail
 
 /// The ways to move between tiles. A diagonal is √2 long, and needs both tiles beside it open.
@@ -50,15 +52,15 @@ class FlowField {
   [[nodiscard]] std::optional<Direction> direction(Position from) const;
 
  private:
-  friend class detail::FieldSpread;
+  friend class detail::FlowSearch;
 
   Size size_;
   std::vector<double> distances_;
   std::vector<std::optional<Direction>> directions_;
 };
 
-/// What a search works in and leaves its answer in. Keep one for each thread: once it has grown to
-/// the size of the work, queries allocate nothing. It may serve any number of maps.
+/// The working memory of a search. Keep one for each thread, so that it is allocated only once. It
+/// may serve any number of maps, and no result refers to it.
 class SearchMemory {
  public:
   SearchMemory();
@@ -77,8 +79,12 @@ class SearchMemory {
 /// position outside the map.
 ///
 /// Any number of threads may call the `const` functions at once, each with its own memory. The
-/// others need the map to themselves. An answer that is returned by reference lies in the memory
-/// until the next query of its kind: copy it to keep it.
+/// others need the map to themselves.
+///
+/// Results are values, which later queries and edits never change. To query without allocating,
+/// pass an old result as `recycled`, and the new one takes over its storage:
+///
+///     path = map.find(from, to, memory, std::move(path));
 class Pathfinder {
  public:
   /// The cost of entering a tile, or nothing if it is closed.
@@ -87,8 +93,9 @@ class Pathfinder {
   /// A cost is above 0 and at most this, so that no route's sum can overflow.
   static constexpr double most_cost = 1e298;
 
-  /// Each open tile costs 1. The grid's starts and goals play no part.
-  explicit Pathfinder(const Grid& grid, Ways ways = Ways::four);
+  /// The tiles of a maze or a `Grid`. Each open tile costs 1, and the starts and goals play no
+  /// part. Throws `Error` for a maze that is not made of tiles.
+  explicit Pathfinder(const Layout& layout, Ways ways = Ways::four);
   /// Asks once about each tile. Throws `Error` for a bad size or cost.
   Pathfinder(Size size, const TileCost& cost_of, Ways ways = Ways::four);
   /// The same from a function that tells whether a tile is open. Each open tile costs 1.
@@ -119,7 +126,7 @@ class Pathfinder {
   void set_cost(Position at, double cost);
 
   /// Builds an index for the map as it is now, which makes queries faster and changes no cost.
-  /// After edits it still serves wherever they cannot have made it wrong.
+  /// After edits, it is still used for the queries that they cannot affect.
   void prepare();
   /// The same, but only if that many queries between random tiles would repay the time.
   void prepare_for(std::size_t queries);
@@ -127,16 +134,25 @@ class Pathfinder {
   /// Whether there is a route. This takes no search.
   [[nodiscard]] bool connected(Position from, Position to) const;
   /// A cheapest route.
-  [[nodiscard]] const Path& find(Position from, Position to, SearchMemory& memory) const;
+  [[nodiscard]] Path find(Position from, Position to, SearchMemory& memory,
+                          Path&& recycled = {}) const;
   /// A cheapest route to whichever of the goals is cheapest to reach.
-  [[nodiscard]] const Path& find_nearest(Position from, std::span<const Position> goals,
-                                         SearchMemory& memory) const;
-  /// The length of a cheapest route, for less than it takes to list its tiles.
+  [[nodiscard]] Path find_nearest(Position from, std::span<const Position> goals,
+                                  SearchMemory& memory, Path&& recycled = {}) const;
+  [[nodiscard]] Path find_nearest(Position from, std::initializer_list<Position> goals,
+                                  SearchMemory& memory, Path&& recycled = {}) const {
+    return find_nearest(from, std::span(goals), memory, std::move(recycled));
+  }
+  /// The length of a cheapest route, which is faster than listing its tiles.
   [[nodiscard]] std::optional<PathLength> measure(Position from, Position to,
                                                   SearchMemory& memory) const;
   /// One search for a whole crowd. Goals that are not open are left out.
-  [[nodiscard]] const FlowField& flow_to(std::span<const Position> goals,
-                                         SearchMemory& memory) const;
+  [[nodiscard]] FlowField flow_to(std::span<const Position> goals, SearchMemory& memory,
+                                  FlowField&& recycled = {}) const;
+  [[nodiscard]] FlowField flow_to(std::initializer_list<Position> goals, SearchMemory& memory,
+                                  FlowField&& recycled = {}) const {
+    return flow_to(std::span(goals), memory, std::move(recycled));
+  }
 
  private:
   std::unique_ptr<detail::PathMap> map_;

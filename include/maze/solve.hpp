@@ -1,3 +1,4 @@
+// Shortest routes from a maze's starts to its goals.
 #pragma once
 
 #include <optional>

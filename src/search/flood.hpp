@@ -1,3 +1,4 @@
+// The flood fill for any code that needs to know what is connected to what.
 #pragma once
 
 #include <vector>

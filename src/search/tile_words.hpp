@@ -1,3 +1,4 @@
+// Reads the tiles of a grid a word at a time.
 #pragma once
 
 #include "base/bits.hpp"

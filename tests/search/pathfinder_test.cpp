@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "base/bits.hpp"
+#include "maze/generate.hpp"
 #include "maze/pairs.hpp"
 #include "model/geometry.hpp"
 #include "support/generators.hpp"
@@ -222,13 +223,13 @@ TEST(Pathfinder, KnowsItsRegionsThroughManyEdits) {
 }
 
 TEST(Pathfinder, CostsMayLieFarApart) {
-  for (const double dear : {1e6, Pathfinder::most_cost}) {
+  for (const double expensive : {1e6, Pathfinder::most_cost}) {
     // A band that must be crossed, between stretches that cost next to nothing.
-    const auto cost_of = [dear](Position at) { return at.column == 4 ? dear : 1e-300; };
+    const auto cost_of = [expensive](Position at) { return at.column == 4 ? expensive : 1e-300; };
     Pathfinder map({9, 9}, cost_of, Ways::eight);
     SearchMemory memory;
     for (int pass = 0; pass < 2; ++pass, map.prepare()) {
-      EXPECT_EQ(map.find({0, 0}, {8, 8}, memory).cost, dear);
+      EXPECT_EQ(map.find({0, 0}, {8, 8}, memory).cost, expensive);
       EXPECT_DOUBLE_EQ(map.find({0, 0}, {8, 0}, memory).cost.value(), 8e-300);
     }
   }
@@ -242,6 +243,52 @@ TEST(Pathfinder, ACopyHasEditsOfItsOwn) {
   SearchMemory memory;
   EXPECT_FALSE(copy.find({0, 0}, {0, 2}, memory));
   EXPECT_EQ(map.measure({0, 0}, {0, 2}, memory), (PathLength{2, 2}));
+}
+
+TEST(Pathfinder, TakesAMazeOfTilesAndGoalsInBraces) {
+  const Pathfinder map(maze_of("SXXXE\n"));
+  SearchMemory memory;
+  const Position left{0, 0};
+  const Position right{0, 4};
+  EXPECT_EQ(map.find_nearest({0, 3}, {left, right}, memory).tiles.back(), right);
+  EXPECT_EQ(map.flow_to({left}, memory).distance(right), 4);
+  EXPECT_EQ(map.flow_to({{0, 1}}, memory).distance(right), 3);
+  EXPECT_FALSE(map.find_nearest(left, {}, memory));
+  const Layout rooms = generate({.game = Game::runner}).layout;
+  EXPECT_THAT(error_of([&] { Pathfinder{rooms}; }), HasSubstr("needs a maze of tiles"));
+}
+
+TEST(Pathfinder, ALaterQueryLeavesAResultAlone) {
+  const Pathfinder map({5, 1}, [](Position) { return true; });
+  SearchMemory memory;
+  const Path& first = map.find({0, 0}, {0, 4}, memory);
+  const auto& second = map.find_nearest({0, 0}, {{0, 1}}, memory);
+  const FlowField& west = map.flow_to({{0, 0}}, memory);
+  const auto& east = map.flow_to({{0, 4}}, memory);
+  memory = SearchMemory();
+  EXPECT_EQ(first.route(), Route(4, Direction::east));
+  EXPECT_EQ(second.route(), Route(1, Direction::east));
+  EXPECT_EQ(west.direction({0, 2}), Direction::west);
+  EXPECT_EQ(east.direction({0, 2}), Direction::east);
+}
+
+TEST(Pathfinder, ARecycledResultGivesItsStorageAndNothingElse) {
+  Pathfinder map({5, 1}, [](Position) { return true; });
+  SearchMemory memory;
+  Path path = map.find({0, 0}, {0, 3}, memory);
+  const std::array storage{path.tiles.data(), path.turns.data()};
+  const std::span<const Position> goals = path.tiles;
+  path = map.find_nearest({0, 4}, goals, memory, std::move(path));
+  EXPECT_EQ(path.route(), Route{Direction::west});
+  EXPECT_EQ(storage, (std::array{path.tiles.data(), path.turns.data()}));
+
+  FlowField field = map.flow_to({{0, 0}}, memory);
+  map.close({0, 2});
+  path = map.find({0, 0}, {0, 4}, memory, std::move(path));
+  EXPECT_TRUE(!path && path.tiles.empty() && path.turns.empty());
+  field = map.flow_to({{0, 4}}, memory, std::move(field));
+  EXPECT_FALSE(field.direction({0, 1}));
+  EXPECT_EQ(field.distance({0, 3}), 1);
 }
 
 TEST(Pathfinder, ManyPairsEqualSingleSearches) {

@@ -86,7 +86,7 @@ TEST(Strategies, TheOtherSearchesEqualThePlainOne) {
       expect_as_plain(grid, waves);
     expect_as_plain(grid, solve(grid)[0]);
     const Grid one_goal = grid.with_ends({{start}, {grid.ends().goals[0]}});
-    if (const auto field = search_field(one_goal, start); field || walls < 5)
+    if (const auto field = search_astar(one_goal, start); field || walls < 5)
       expect_as_plain(one_goal, field);
   });
 }
@@ -96,8 +96,8 @@ TEST(Strategies, DeclineWhatTheyDoNotSuit) {
   EXPECT_FALSE(search_lattice(field, 0));
   std::string long_way_round = "SWE\n";
   for (int row = 0; row < 20; ++row) long_way_round += "XWX\n";
-  EXPECT_FALSE(search_field(*maze_of(long_way_round + "XXX\n").grid(), 0));
-  EXPECT_FALSE(is_of_corridors(field));
+  EXPECT_FALSE(search_astar(*maze_of(long_way_round + "XXX\n").grid(), 0));
+  EXPECT_FALSE(is_mostly_corridors(field));
   EXPECT_FALSE(PairIndex::build(field, 1000));
 }
 

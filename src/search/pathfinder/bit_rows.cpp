@@ -1,3 +1,4 @@
+// Copies a grid into rows of bits, and transposes them.
 #include "search/pathfinder/bit_rows.hpp"
 
 #include <array>
@@ -7,6 +8,9 @@ namespace {
 
 /// Mirrors 64x64 bits in their diagonal: swaps the two quarters off it, then does so within each
 /// quarter, and so on.
+///
+///     A B      A C
+///     C D  ->  B D
 void transpose(std::array<Word, 64>& square) {
   Word mask = low_bits(32);
 #pragma GCC unroll 6

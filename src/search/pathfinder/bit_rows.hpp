@@ -1,3 +1,4 @@
+// A map as rows of bits, so that a search handles 64 tiles at a time.
 #pragma once
 
 #include <vector>
@@ -68,9 +69,15 @@ class BitRows {
 
 /// The `seeds`, which must be among the `open` bits, and the open bits that run on above them.
 /// Adding a seed to its run carries to the run's end.
+///
+///     open           0 1 1 1 1 0 1 1
+///     seeds          0 0 0 1 0 0 0 0
+///     open + seeds   1 0 0 0 1 0 1 1     the open bits that changed are the result
+///     result         0 1 1 1 0 0 0 0
 constexpr Word filled_up(Word seeds, Word open) { return (((open + seeds) ^ open) & open) | seeds; }
 
-/// The same toward the low bits, where no carry goes: by steps that double.
+/// The same toward the low bits. No carry runs that way, so it fills 1, 2, 4 and up to 32 bits at a
+/// step (a Kogge-Stone fill).
 constexpr Word filled_down(Word seeds, Word open) {
 #pragma GCC unroll 6
   for (unsigned step = 1; step < 64; step *= 2) {

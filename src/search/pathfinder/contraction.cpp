@@ -1,3 +1,4 @@
+// Builds a contraction hierarchy: chooses the order of the corners, and adds the shortcuts.
 #include "search/pathfinder/contraction.hpp"
 
 #include <utility>
@@ -6,16 +7,17 @@ namespace maze::detail {
 namespace {
 
 constexpr std::uint32_t unranked = UINT32_MAX;
-/// Measured: dearer corners take longer to take out and to climb past than to cross by A*.
-constexpr std::size_t highest_price = 56;
+/// Measured: above this, contracting a corner and searching its shortcuts takes longer than A*
+/// would.
+constexpr std::size_t highest_contraction_cost = 56;
 
 class Contraction {
  public:
   Contraction(const Terrain& terrain, const Corners& corners)
       : network_(corners.size()),
         depths_(corners.size()),
-        filed_(corners.size(), unranked),
-        lengths_(corners.size(), endless) {
+        bucket_of_(corners.size(), unranked),
+        lengths_(corners.size(), infinite_length) {
     result_.ranks.assign(corners.size(), unranked);
     result_.starts.reserve(3 * corners.size() + 1);
     for (std::vector<Edge>& edges : network_) edges.reserve(8);
@@ -27,14 +29,14 @@ class Contraction {
         network_[node].push_back({other, Hierarchy::direct, length, here, there});
         network_[other].push_back({node, Hierarchy::direct, length, there, here});
       }
-      file(node);
+      enqueue(node);
     }
   }
 
   Hierarchy run() && {
     for (; result_.core < network_.size(); ++result_.core) {
       const std::uint32_t node = cheapest();
-      if (price_of(node) > highest_price) break;
+      if (cost_of_contracting(node) > highest_contraction_cost) break;
       contract(node);
       give_rank(node);
     }
@@ -60,7 +62,7 @@ class Contraction {
   };
 
   /// It grows with a corner's edges, and with the shortcuts that could take the place of each.
-  [[nodiscard]] std::size_t price_of(std::uint32_t node) const {
+  [[nodiscard]] std::size_t cost_of_contracting(std::uint32_t node) const {
     std::array<std::size_t, 3> flanks{};
     for (const Edge& edge : network_[node]) ++flanks[static_cast<std::size_t>(edge.here)];
     const auto [either, first, second] = flanks;
@@ -70,9 +72,9 @@ class Contraction {
   }
 
   /// Cheap corners go first, and of those the shallow ones, which keeps the climbs short.
-  void file(std::uint32_t node) {
-    const auto key = static_cast<std::uint32_t>(price_of(node)) + depths_[node];
-    if (std::exchange(filed_[node], key) == key) return;
+  void enqueue(std::uint32_t node) {
+    const auto key = static_cast<std::uint32_t>(cost_of_contracting(node)) + depths_[node];
+    if (std::exchange(bucket_of_[node], key) == key) return;
     if (key >= buckets_.size()) buckets_.resize(key + 1);
     buckets_[key].push_back(node);
     least_ = std::min(least_, key);
@@ -83,7 +85,7 @@ class Contraction {
       while (buckets_[least_].empty()) ++least_;
       const std::uint32_t node = buckets_[least_].back();
       buckets_[least_].pop_back();
-      if (filed_[node] == least_) return node;
+      if (bucket_of_[node] == least_) return node;
     }
   }
 
@@ -97,7 +99,7 @@ class Contraction {
       result_.starts.push_back(result_.edges.size());
     }
     network_[node] = std::vector<Edge>();
-    filed_[node] = unranked;
+    bucket_of_[node] = unranked;
   }
 
   static auto edge_to(std::vector<Edge>& edges, std::uint32_t node) {
@@ -116,7 +118,7 @@ class Contraction {
       bypass(node, around[i], std::span(around).first(i));
     for (const Edge& way : around) {
       depths_[way.to] = std::max(depths_[way.to], depths_[node] + 1);
-      file(way.to);
+      enqueue(way.to);
     }
   }
 
@@ -134,7 +136,7 @@ class Contraction {
         return lengths_[edge.to] + edge.length <= length;
       };
       if (std::ranges::any_of(back, is_witness)) continue;
-      if (std::exchange(lengths_[second.to], length) == endless) {
+      if (std::exchange(lengths_[second.to], length) == infinite_length) {
         edges.push_back({second.to, node, length, first.there, second.there});
         back.push_back({first.to, node, length, second.there, first.there});
       } else {
@@ -142,15 +144,16 @@ class Contraction {
         *edge_to(back, first.to) = {first.to, node, length, second.there, first.there};
       }
     }
-    for (const Edge& edge : edges) lengths_[edge.to] = endless;
+    for (const Edge& edge : edges) lengths_[edge.to] = infinite_length;
   }
 
   std::vector<std::vector<Edge>> network_;
   std::vector<std::uint32_t> depths_;  // the longest climb that ends at each node
-  std::vector<std::uint32_t> filed_;   // each node's bucket; its entries in others are out of date
+  std::vector<std::uint32_t>
+      bucket_of_;  // each node's bucket; its entries in others are out of date
   std::vector<std::vector<std::uint32_t>> buckets_;
   std::uint32_t least_ = 0;
-  std::vector<Length> lengths_;  // from the neighbour in hand
+  std::vector<Length> lengths_;  // from the neighbour that `bypass` is joining
   Hierarchy result_;
 };
 

@@ -1,3 +1,4 @@
+// The contraction hierarchy that the index for uniform costs is made of.
 #pragma once
 
 #include <array>
@@ -7,7 +8,9 @@
 namespace maze::detail {
 
 /// A length and the flank on which it arrives, in one number that sorts by the length:
-/// 4 * length + flank.
+///
+///     bits 63 .. 2    1 0
+///          length     flank
 using Arrival = Length;
 
 constexpr Arrival arrival(Length length, Flank flank) {
@@ -18,11 +21,12 @@ constexpr Flank flank_of(Arrival way) { return static_cast<Flank>(way & 3); }
 /// One way and then another.
 constexpr Arrival joined(Arrival first, Arrival second) { return (first & ~3) + second; }
 
-/// A contraction hierarchy of a map's corners. They are taken out of their graph one by one, and
-/// shortcuts between their neighbours keep every shortest route. A corner's rank is its turn. Each
-/// route then climbs in rank and comes down again.
+/// A contraction hierarchy of a map's corners. They are removed from their graph one by one, and
+/// shortcuts between their neighbours preserve every shortest route. A corner's rank is its
+/// position in that order. Each shortest route then rises in rank and falls again.
 ///
-/// Where that grows too dear, the corners that are left are the core, and have the highest ranks.
+/// Contraction stops when it would add too many shortcuts. The corners that remain are the core,
+/// and have the highest ranks.
 struct Hierarchy {
   static constexpr std::uint32_t direct = UINT32_MAX;
 
@@ -43,7 +47,7 @@ struct Hierarchy {
             edges.data() + first[but == Flank::second ? 2 : 3]};
   }
 
-  std::vector<std::uint32_t> ranks;  ///< By corner. All else here speaks of ranks
+  std::vector<std::uint32_t> ranks;  ///< By corner. Everything else is indexed by rank
   std::uint32_t core = 0;            ///< The lowest rank in it, or the size if it is empty
   /// For each rank, where its edges on the first flank, on either and on the second begin.
   std::vector<std::size_t> starts{0};

@@ -1,10 +1,14 @@
+// Finds the corners of a map, and those that can be seen from a tile.
 #include "search/pathfinder/corners.hpp"
 
 namespace maze::detail {
 namespace {
 
 /// A bit for each open tile: `choose(falling, rising)` is given a word of the corners that a line
-/// of each slant grazes.
+/// of each slant grazes. A tile is a corner if two neighbours are open and the one between is not:
+///
+///     beside   #
+///       c     next
 BitRows tiles_where(const BitRows& open, auto&& choose) {
   BitRows chosen(open.size());
   const std::size_t row = 64 * open.stride();
@@ -119,7 +123,8 @@ void Corners::look_straight(const Terrain& terrain, Position from, Heading way,
 ///       \ - - c            c is found, and hides d
 ///         \ - - - d
 template <int down, int across>
-void Corners::look_aslant(const Terrain& terrain, Position from, std::vector<Link>& links) const {
+void Corners::look_diagonally(const Terrain& terrain, Position from,
+                              std::vector<Link>& links) const {
   const auto note = [&](Position stop) {
     if (corners_[stop]) links.push_back(link(terrain, from, stop));
   };
@@ -148,10 +153,10 @@ void Corners::near(const Terrain& terrain, Position from, std::vector<Link>& lin
   links.clear();
   for (const Heading way : {Heading{-1, 0}, {0, -1}, {0, 1}, {1, 0}})
     look_straight(terrain, from, way, links);
-  look_aslant<-1, -1>(terrain, from, links);
-  look_aslant<-1, 1>(terrain, from, links);
-  look_aslant<1, -1>(terrain, from, links);
-  look_aslant<1, 1>(terrain, from, links);
+  look_diagonally<-1, -1>(terrain, from, links);
+  look_diagonally<-1, 1>(terrain, from, links);
+  look_diagonally<1, -1>(terrain, from, links);
+  look_diagonally<1, 1>(terrain, from, links);
 }
 
 void Corners::after(const Terrain& terrain, std::uint32_t corner, std::vector<Link>& links) const {
@@ -159,8 +164,8 @@ void Corners::after(const Terrain& terrain, std::uint32_t corner, std::vector<Li
   links.clear();
   look_straight(terrain, from, {0, 1}, links);
   look_straight(terrain, from, {1, 0}, links);
-  if (!rising_.rows[from]) look_aslant<1, -1>(terrain, from, links);
-  if (!falling_.rows[from]) look_aslant<1, 1>(terrain, from, links);
+  if (!rising_.rows[from]) look_diagonally<1, -1>(terrain, from, links);
+  if (!falling_.rows[from]) look_diagonally<1, 1>(terrain, from, links);
 }
 
 }  // namespace maze::detail

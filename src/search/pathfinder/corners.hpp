@@ -1,3 +1,4 @@
+// The subgoal graph: the corners of walls, and the straight lines between them.
 #pragma once
 
 #include "search/pathfinder/lines.hpp"
@@ -56,7 +57,7 @@ class Corners {
   void look_straight(const Terrain& terrain, Position from, Heading way,
                      std::vector<Link>& links) const;
   template <int down, int across>
-  void look_aslant(const Terrain& terrain, Position from, std::vector<Link>& links) const;
+  void look_diagonally(const Terrain& terrain, Position from, std::vector<Link>& links) const;
 
   Slant falling_;
   Slant rising_;

@@ -1,10 +1,11 @@
+// A* over single tiles, with the better of a distance estimate and a landmark estimate.
 #include "search/pathfinder/cost_search.hpp"
 
 #include <numbers>
 
 namespace maze::detail {
 
-void CostSearch::find(const Terrain& terrain, const CostGuide* guide, Position from,
+void CostSearch::find(const Terrain& terrain, const CostLandmarks* landmarks, Position from,
                       std::span<const Position> goals, std::vector<Position>& tiles) {
   visits_.reset(terrain.size());
   heap_.reset(room_for(8 * area(terrain.size())));
@@ -16,13 +17,14 @@ void CostSearch::find(const Terrain& terrain, const CostGuide* guide, Position f
   }
   const double least = terrain.least_cost();
   const double slant = terrain.ways() == Ways::eight ? std::numbers::sqrt2 - 1 : 1;
-  const CostGuide::Marks marks = guide != nullptr ? guide->marks_of(goals) : CostGuide::Marks{};
+  const CostLandmarks::Distances goal_distances =
+      landmarks != nullptr ? landmarks->distances_of(goals) : CostLandmarks::Distances{};
   const auto estimate = [&](Position at) {
     const int down = std::max({around.least.row - at.row, at.row - around.most.row, 0});
     const int across =
         std::max({around.least.column - at.column, at.column - around.most.column, 0});
     return std::max(least * (std::max(down, across) + slant * std::min(down, across)),
-                    guide != nullptr ? guide->least_cost(at, marks) : 0);
+                    landmarks != nullptr ? landmarks->least_cost(at, goal_distances) : 0);
   };
 
   heap_.push(estimate(from), 0);
@@ -39,7 +41,8 @@ void CostSearch::find(const Terrain& terrain, const CostGuide* guide, Position f
       const double cost =
           here.cost + terrain.cost(to) * (is_diagonal(direction) ? std::numbers::sqrt2 : 1);
       Visit& there = visits_[next];
-      // The guide's rounding can settle a tile too early. A sum's rounding is no reason to return.
+      // Rounded landmark distances can settle a tile too early, so it may be reopened, but not for
+      // a gain as small as the rounding error of a sum.
       if (cost >= there.cost * (there.is_settled ? 1 - 1e-14 : 1)) continue;
       there = {to, cost, number, there.is_goal};
       heap_.push(cost + estimate(to), next);

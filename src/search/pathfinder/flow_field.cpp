@@ -1,3 +1,4 @@
+// Fills a `FlowField`, with a bucket queue for uniform costs and a heap otherwise.
 #include "search/pathfinder/flow_field.hpp"
 
 #include <cmath>
@@ -19,7 +20,7 @@ std::optional<Direction> FlowField::direction(Position from) const {
 namespace detail {
 
 /// Offers each neighbour the way through a tile whose own distance is final.
-void FieldSpread::relax(const Terrain& terrain, Place place, double cost, auto&& enqueue) {
+void FlowSearch::relax(const Terrain& terrain, Place place, double cost, auto&& enqueue) {
   const Position at = position_in(field_.size_, place);
   const double straight = field_.distances_[place] + cost;
   const double diagonal = field_.distances_[place] + cost * std::numbers::sqrt2;
@@ -34,26 +35,27 @@ void FieldSpread::relax(const Terrain& terrain, Place place, double cost, auto&&
   }
 }
 
-/// In steps, no move is less than 1, so the tiles whose distances have the same whole part cannot
-/// help each other, and need no order. No move is 2, so three such bands are enough.
-void FieldSpread::spread_evenly(const Terrain& terrain) {
-  for (std::size_t whole = 0; !bands_[whole % 3].empty() || !bands_[(whole + 1) % 3].empty();
+/// A bucket queue in place of a heap. Every move is at least 1 long, so tiles whose distances have
+/// the same whole part cannot improve each other, and need no order. Every move is less than 2
+/// long, so three buckets in rotation are enough.
+void FlowSearch::search_uniform(const Terrain& terrain) {
+  for (std::size_t whole = 0; !buckets_[whole % 3].empty() || !buckets_[(whole + 1) % 3].empty();
        ++whole) {
-    for (const Place place : bands_[whole % 3]) {
+    for (const Place place : buckets_[whole % 3]) {
       if (field_.distances_[place] < static_cast<double>(whole)) continue;
       relax(terrain, place, 1, [&](double distance, Place next) {
-        bands_[(whole + (distance < static_cast<double>(whole + 2) ? 1 : 2)) % 3].push_back(next);
+        buckets_[(whole + (distance < static_cast<double>(whole + 2) ? 1 : 2)) % 3].push_back(next);
       });
     }
-    bands_[whole % 3].clear();
+    buckets_[whole % 3].clear();
   }
   if (terrain.least_cost() == 1) return;
   for (double& distance : field_.distances_) distance *= terrain.least_cost();
 }
 
-void FieldSpread::spread_by_cost(const Terrain& terrain) {
+void FlowSearch::search_weighted(const Terrain& terrain) {
   heap_.reset(room_for(8 * area(field_.size_)));
-  for (const Place goal : bands_[0]) heap_.push(0, goal);
+  for (const Place goal : buckets_[0]) heap_.push(0, goal);
   while (!heap_.empty()) {
     const auto [distance, place] = heap_.pop();
     if (distance == field_.distances_[place])
@@ -62,22 +64,24 @@ void FieldSpread::spread_by_cost(const Terrain& terrain) {
   }
 }
 
-const FlowField& FieldSpread::spread(const Terrain& terrain, std::span<const Position> goals) {
+FlowField FlowSearch::search(const Terrain& terrain, std::span<const Position> goals,
+                             FlowField&& recycled) {
+  field_ = std::move(recycled);
   const Size size = terrain.size();
   field_.distances_.assign(area(size), std::numeric_limits<double>::infinity());
   field_.directions_.assign(area(size), std::nullopt);
   field_.size_ = size;
-  for (std::vector<Place>& band : bands_) {
-    band.clear();
-    band.reserve(room_for(area(size)));
+  for (std::vector<Place>& bucket : buckets_) {
+    bucket.clear();
+    bucket.reserve(room_for(area(size)));
   }
   for (const Position goal : goals) {
     if (!terrain.is_open(goal)) continue;
     field_.distances_[place_in(size, goal)] = 0;
-    bands_[0].push_back(place_in(size, goal));
+    buckets_[0].push_back(place_in(size, goal));
   }
-  terrain.is_even() ? spread_evenly(terrain) : spread_by_cost(terrain);
-  return field_;
+  terrain.is_uniform() ? search_uniform(terrain) : search_weighted(terrain);
+  return std::move(field_);
 }
 
 }  // namespace detail

@@ -1,3 +1,4 @@
+// The search behind `Pathfinder::flow_to`.
 #pragma once
 
 #include "search/pathfinder/heap.hpp"
@@ -6,17 +7,18 @@
 namespace maze::detail {
 
 /// Makes a `FlowField`, by Dijkstra's search backward from the goals.
-class FieldSpread {
+class FlowSearch {
  public:
-  const FlowField& spread(const Terrain& terrain, std::span<const Position> goals);
+  /// The result takes over the storage of `recycled`.
+  FlowField search(const Terrain& terrain, std::span<const Position> goals, FlowField&& recycled);
 
  private:
   void relax(const Terrain& terrain, Place place, double cost, auto&& enqueue);
-  void spread_evenly(const Terrain& terrain);
-  void spread_by_cost(const Terrain& terrain);
+  void search_uniform(const Terrain& terrain);
+  void search_weighted(const Terrain& terrain);
 
-  FlowField field_;
-  std::array<std::vector<Place>, 3> bands_;
+  FlowField field_;  // the result while it is being filled in
+  std::array<std::vector<Place>, 3> buckets_;
   Heap<double> heap_;
 };
 

@@ -1,3 +1,4 @@
+// The priority queue of the pathfinder's searches.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace maze::detail {
 constexpr std::size_t room_for(std::size_t most) { return std::min(most, std::size_t{1} << 18U); }
 
 /// The open list of a search: a binary heap with the least `key` on top. Of entries with the same
-/// key it prefers the newest, which takes a search straight across ground where all ways are equal.
+/// key it prefers the newest, so that A* goes straight to the goal when many routes tie.
 template <class Key>
 class Heap {
  public:

@@ -1,9 +1,10 @@
+// Jump point search, which scans rows and columns a word at a time.
 #include "search/pathfinder/jump_search.hpp"
 
 namespace maze::detail {
 namespace {
 
-/// A diagonal is put off once it leads this far out of the way, or it would scan all of a plain.
+/// A diagonal scan pauses after this much of a detour. Otherwise it would cover a whole open map.
 constexpr Length longest_detour = 8 * straight_step;
 
 struct Stop {
@@ -67,9 +68,9 @@ void JumpSearch::reach(Position at, Length length, unsigned ways) {
 void JumpSearch::go_straight(Position from, Length length, Direction direction) {
   ++work_;
   const Heading way = heading_of(direction);
-  const bool is_level = way.down == 0;
-  const Stop stop = is_level ? scan_row(terrain_->rows(), from, way.across)
-                             : scan_row(terrain_->columns(), flipped(from), way.down);
+  const bool is_horizontal = way.down == 0;
+  const Stop stop = is_horizontal ? scan_row(terrain_->rows(), from, way.across)
+                                  : scan_row(terrain_->columns(), flipped(from), way.down);
   const int to_goal = manhattan(from, goal_);
   if (to_goal <= stop.steps && way.after(from, to_goal) == goal_)
     return reach(goal_, length + to_goal * straight_step, 0);
@@ -78,8 +79,8 @@ void JumpSearch::go_straight(Position from, Length length, Direction direction) 
     return bit_for(side) | bit_for(between(direction, side));
   };
   unsigned ways = bit_for(direction);
-  if (stop.opens_above) ways |= turn(is_level ? Direction::north : Direction::west);
-  if (stop.opens_below) ways |= turn(is_level ? Direction::south : Direction::east);
+  if (stop.opens_above) ways |= turn(is_horizontal ? Direction::north : Direction::west);
+  if (stop.opens_below) ways |= turn(is_horizontal ? Direction::south : Direction::east);
   reach(way.after(from, stop.steps), length + stop.steps * straight_step, ways);
 }
 
@@ -110,8 +111,8 @@ Length JumpSearch::search(const Terrain& terrain, Position from, Position to) {
     last_ = heap_.pop().item;
     const Visit here = visits_[last_];
     if (here.at == to) return here.length;
-    visits_[last_].gone = here.ways;
-    for (unsigned ways = here.ways & ~unsigned{here.gone}; ways != 0; ways &= ways - 1) {
+    visits_[last_].scanned = here.ways;
+    for (unsigned ways = here.ways & ~unsigned{here.scanned}; ways != 0; ways &= ways - 1) {
       const auto direction = static_cast<Direction>(std::countr_zero(ways));
       is_diagonal(direction) ? go_diagonally(here.at, here.length, direction)
                              : go_straight(here.at, here.length, direction);

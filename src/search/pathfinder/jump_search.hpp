@@ -1,3 +1,4 @@
+// The search for eight ways and uniform costs, without an index.
 #pragma once
 
 #include "search/pathfinder/lines.hpp"
@@ -5,8 +6,8 @@
 
 namespace maze::detail {
 
-/// Jump point search, for eight ways on even ground. Of equally short routes it follows only those
-/// that take their diagonals first. They turn only beside the end of a wall, so A* need stop
+/// Jump point search, for eight ways and uniform costs. Of equally short routes it follows only
+/// those that take their diagonals first. They turn only beside the end of a wall, so A* need stop
 /// nowhere else, and those tiles are found 64 at a time.
 class JumpSearch {
  public:
@@ -20,10 +21,10 @@ class JumpSearch {
  private:
   struct Visit {
     Position at;
-    Length length = endless;
+    Length length = infinite_length;
     std::uint32_t parent = 0;
-    std::uint8_t ways = 0;  // a bit for each direction to go on in
-    std::uint8_t gone = 0;
+    std::uint8_t ways = 0;     // a bit for each direction to go on in
+    std::uint8_t scanned = 0;  // those of `ways` that have been scanned
   };
 
   void reach(Position at, Length length, unsigned ways);
@@ -32,7 +33,7 @@ class JumpSearch {
 
   const Terrain* terrain_ = nullptr;
   Position goal_;
-  std::uint32_t last_ = 0;  // the visit that is being gone on from
+  std::uint32_t last_ = 0;  // the visit that is being expanded
   std::size_t work_ = 0;
   Visits<Visit> visits_;
   Heap<Length> heap_;

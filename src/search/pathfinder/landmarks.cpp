@@ -1,3 +1,4 @@
+// Chooses the landmarks of a hierarchy's core, and measures the distance to each.
 #include "search/pathfinder/landmarks.hpp"
 
 #include "base/disjoint_sets.hpp"
@@ -21,7 +22,7 @@ std::uint32_t node_in_largest_region(const Hierarchy& hierarchy) {
 }
 
 std::vector<Length> core_distances(const Hierarchy& hierarchy, std::uint32_t from) {
-  std::vector<Length> lengths(hierarchy.size() - hierarchy.core, endless);
+  std::vector<Length> lengths(hierarchy.size() - hierarchy.core, infinite_length);
   Heap<Length> heap;
   lengths[from] = 0;
   heap.push(0, from);
@@ -40,12 +41,12 @@ std::vector<Length> core_distances(const Hierarchy& hierarchy, std::uint32_t fro
 
 }  // namespace
 
-Landmarks::Landmarks(const Hierarchy& hierarchy)
+CoreLandmarks::CoreLandmarks(const Hierarchy& hierarchy)
     : core_(hierarchy.core), distances_(hierarchy.size() - core_) {
   if (distances_.empty()) return;
   // Each landmark is the corner that is farthest from those before it.
   std::vector<Length> nearest = core_distances(hierarchy, node_in_largest_region(hierarchy));
-  std::ranges::replace(nearest, endless, -1);
+  std::ranges::replace(nearest, infinite_length, -1);
   const Length widest = 2 * std::ranges::max(nearest);
   while (widest >> shift_ > farthest) ++shift_;
   for (std::size_t i = 0; i < Distances().size(); ++i) {

@@ -1,3 +1,4 @@
+// Landmark (ALT) estimates for A* in the core of a contraction hierarchy.
 #pragma once
 
 #include <array>
@@ -6,19 +7,22 @@
 
 namespace maze::detail {
 
-/// The distances from a few far-flung corners to all of a hierarchy's core. Two corners are at
-/// least as far apart as their distances from a landmark differ, which guides A* around the walls.
-/// Distances are rounded down to 14 bits, so that a few vector instructions compare them all.
-class Landmarks {
+/// The distances from a few corners that are far apart to all of a hierarchy's core. Two corners
+/// are at least as far apart as their distances from a landmark differ, which guides A* around the
+/// walls. Distances are rounded down to 14 bits, so that a few vector instructions compare them
+/// all.
+class CoreLandmarks {
  public:
   using Distances = std::array<std::int16_t, 16>;
 
-  explicit Landmarks(const Hierarchy& hierarchy);
+  explicit CoreLandmarks(const Hierarchy& hierarchy);
 
   /// A goal that lies some way beyond each of several ranks in the core.
   class Goal {
    public:
-    explicit Goal(const Landmarks& landmarks) : landmarks_(landmarks) { nearest_.fill(INT16_MAX); }
+    explicit Goal(const CoreLandmarks& landmarks) : landmarks_(landmarks) {
+      nearest_.fill(INT16_MAX);
+    }
 
     void add(std::uint32_t rank, Length beyond) {
       const Distances& gate = landmarks_[rank];
@@ -43,7 +47,7 @@ class Landmarks {
     }
 
    private:
-    const Landmarks& landmarks_;
+    const CoreLandmarks& landmarks_;
     Distances nearest_{};
     Distances farthest_{};
   };

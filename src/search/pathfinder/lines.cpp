@@ -1,3 +1,4 @@
+// Tests whether a straight line is free of walls, and lists its tiles.
 #include "search/pathfinder/lines.hpp"
 
 namespace maze::detail {

@@ -1,10 +1,10 @@
+// Exact lengths and straight lines on a map where every tile costs the same.
 #pragma once
 
 #include <numbers>
 
 #include "search/pathfinder/terrain.hpp"
 
-// Lengths and straight lines on even ground, where every tile costs the same.
 namespace maze::detail {
 
 /// A length of a + b√2 as the whole number a * `straight_step` + b * `diagonal_step`. Their ratio
@@ -14,8 +14,10 @@ using Length = std::int64_t;
 inline constexpr Length straight_step = 543'339'720;
 inline constexpr Length diagonal_step = 768'398'401;
 /// Longer than any route, and safe to add to itself.
-inline constexpr Length endless = Length{1} << 61U;
+inline constexpr Length infinite_length = Length{1} << 61U;
 
+/// Recovers a and b. Modulo `straight_step`, a length is b * `diagonal_step`, and `diagonal_step`
+/// is its own inverse.
 constexpr PathLength in_steps(Length length) {
   static_assert(diagonal_step * diagonal_step % straight_step == 1);
   const Length diagonals = length % straight_step * diagonal_step % straight_step;
@@ -24,7 +26,7 @@ constexpr PathLength in_steps(Length length) {
           static_cast<std::size_t>(straights + diagonals)};
 }
 
-/// The length of a route that nothing is in the way of.
+/// The length of a route with no wall in the way: the Manhattan or the octile distance.
 inline Length free_length(Ways ways, Position a, Position b) {
   const int down = std::abs(a.row - b.row);
   const int across = std::abs(a.column - b.column);

@@ -1,3 +1,4 @@
+// Applies edits to a map, and tracks whether its index still holds.
 #include "search/pathfinder/path_map.hpp"
 
 namespace maze::detail {
@@ -8,13 +9,13 @@ void PathMap::set_open(Position at, bool open) {
   if (before.has_value() == open) return;
   regions_.update(terrain_.rows(), at);
   note_for_index(at);
-  note_for_guide(at, before);
+  note_for_landmarks(at, before);
 }
 
 void PathMap::set_cost(Position at, double cost) {
   const std::optional<double> before = terrain_.cost_if_open(at);
   terrain_.set_cost(at, cost);
-  note_for_guide(at, before);
+  note_for_landmarks(at, before);
 }
 
 void PathMap::note_for_index(Position at) {
@@ -31,8 +32,8 @@ void PathMap::note_for_index(Position at) {
   }
 }
 
-void PathMap::note_for_guide(Position at, std::optional<double> before) {
-  if (!guide_) return;
+void PathMap::note_for_landmarks(Position at, std::optional<double> before) {
+  if (!landmarks_) return;
   const auto first = first_costs_.emplace(place_in(terrain_.size(), at), before).first->second;
   const auto is_cheaper = [first](std::optional<double> cost) {
     return cost && (!first || *cost < *first) ? 1 : 0;
@@ -48,26 +49,27 @@ Position PathMap::any_open_tile(Random& random) const {
 }
 
 bool PathMap::is_prepared() const {
-  if (!terrain_.is_even()) return guide_ && first_costs_.empty();
+  if (!terrain_.is_uniform()) return landmarks_ && first_costs_.empty();
   return index_ && opened_.empty() && closed_ == 0;
 }
 
 void PathMap::prepare() {
   if (is_prepared()) return;
-  if (terrain_.is_even()) {
+  if (terrain_.is_uniform()) {
     index_ = std::make_shared<RouteIndex>(terrain_);
     opened_.clear();
     closed_ = 0;
     return;
   }
-  // The guide is for the region that the most of a sample of tiles lie in.
+  // Landmarks help in only one region, so a sample of tiles chooses the largest.
   Random random(1);
   std::array<Position, 16> sample;
   for (Position& tile : sample) tile = any_open_tile(random);
-  const auto company = [&](Position tile) {
+  const auto connected_samples = [&](Position tile) {
     return std::ranges::count_if(sample, [&](Position other) { return connected(tile, other); });
   };
-  guide_ = std::make_shared<CostGuide>(terrain_, std::ranges::max(sample, {}, company));
+  landmarks_ =
+      std::make_shared<CostLandmarks>(terrain_, std::ranges::max(sample, {}, connected_samples));
   first_costs_.clear();
   cheaper_ = 0;
 }

@@ -1,10 +1,11 @@
+// The data behind a `Pathfinder`.
 #pragma once
 
 #include <memory>
 #include <unordered_map>
 
 #include "base/random.hpp"
-#include "search/pathfinder/cost_guide.hpp"
+#include "search/pathfinder/cost_landmarks.hpp"
 #include "search/pathfinder/regions.hpp"
 #include "search/pathfinder/route_index.hpp"
 
@@ -28,8 +29,10 @@ class PathMap {
   [[nodiscard]] std::span<const Position> opened() const { return opened_; }
   /// Whether some tiles that are open in the index are closed.
   [[nodiscard]] bool has_closed() const { return closed_ > 0; }
-  /// Null if there is none, and while any tile is cheaper than it knows.
-  [[nodiscard]] const CostGuide* guide() const { return cheaper_ == 0 ? guide_.get() : nullptr; }
+  /// Null if there is none, and while any tile is cheaper than when they were built.
+  [[nodiscard]] const CostLandmarks* landmarks() const {
+    return cheaper_ == 0 ? landmarks_.get() : nullptr;
+  }
   /// Whether `prepare` has nothing to do.
   [[nodiscard]] bool is_prepared() const;
   /// An open tile, or a closed one if a few tries find none.
@@ -37,20 +40,20 @@ class PathMap {
 
   void set_open(Position at, bool open);
   void set_cost(Position at, double cost);
-  /// Makes an index for even ground, and otherwise a guide. Copies of the map share them.
+  /// Builds an index for uniform costs, and otherwise landmarks. Copies of the map share them.
   void prepare();
 
  private:
   void note_for_index(Position at);
-  void note_for_guide(Position at, std::optional<double> before);
+  void note_for_landmarks(Position at, std::optional<double> before);
 
   Terrain terrain_;
   Regions regions_;
   std::shared_ptr<const RouteIndex> index_;
   std::vector<Position> opened_;
   std::ptrdiff_t closed_ = 0;
-  std::shared_ptr<const CostGuide> guide_;
-  std::unordered_map<Place, std::optional<double>> first_costs_;  // of the tiles edited since
+  std::shared_ptr<const CostLandmarks> landmarks_;
+  std::unordered_map<Place, std::optional<double>> first_costs_;  // before any edits
   std::ptrdiff_t cheaper_ = 0;
 };
 

@@ -1,3 +1,4 @@
+// The public `Pathfinder`, which forwards edits to `PathMap` and queries to `Router`.
 #include "maze/pathfinder.hpp"
 
 #include "search/pathfinder/flow_field.hpp"
@@ -9,9 +10,37 @@ using namespace detail;
 
 struct detail::PathScratch {
   Router router;
-  FieldSpread field;
-  Path path;
+  FlowSearch flow;
+  // A route is listed here first, so that a `Path` takes only the memory that its length needs.
+  std::vector<Position> tiles;
+  std::vector<Position> turns;
 };
+
+namespace {
+
+const Grid& tiles_to_search(const Layout& layout) {
+  if (layout.grid() == nullptr)
+    throw Error("a pathfinder needs a maze of tiles", "use solve for rooms and shapes");
+  return *layout.grid();
+}
+
+void list_turns(const std::vector<Position>& tiles, std::vector<Position>& turns) {
+  turns.clear();
+  turns.reserve(tiles.capacity());
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    if (i == 0 || i + 1 == tiles.size() ||
+        Heading::toward(tiles[i - 1], tiles[i]).after(tiles[i]) != tiles[i + 1])
+      turns.push_back(tiles[i]);
+  }
+}
+
+/// Plain assignment would allocate on every frame while a route grows a tile at a time.
+void copy_with_growth(const std::vector<Position>& from, std::vector<Position>& to) {
+  if (to.capacity() < from.size()) to.reserve(std::max(from.size(), 2 * to.capacity()));
+  to.assign(from.begin(), from.end());
+}
+
+}  // namespace
 
 Route Path::route() const {
   Route moves;
@@ -28,8 +57,8 @@ SearchMemory::SearchMemory(SearchMemory&& other) noexcept = default;
 SearchMemory& SearchMemory::operator=(SearchMemory&& other) noexcept = default;
 SearchMemory::~SearchMemory() = default;
 
-Pathfinder::Pathfinder(const Grid& grid, Ways ways)
-    : map_(std::make_unique<PathMap>(Terrain(BitRows(grid), ways))) {}
+Pathfinder::Pathfinder(const Layout& layout, Ways ways)
+    : map_(std::make_unique<PathMap>(Terrain(BitRows(tiles_to_search(layout)), ways))) {}
 Pathfinder::Pathfinder(Size size, const TileCost& cost_of, Ways ways)
     : map_(std::make_unique<PathMap>(Terrain(size, cost_of, ways))) {}
 Pathfinder::Pathfinder(const Pathfinder& other) : map_(std::make_unique<PathMap>(*other.map_)) {}
@@ -60,23 +89,19 @@ void Pathfinder::prepare_for(std::size_t queries) {
 
 bool Pathfinder::connected(Position from, Position to) const { return map_->connected(from, to); }
 
-const Path& Pathfinder::find(Position from, Position to, SearchMemory& memory) const {
-  return find_nearest(from, {&to, 1}, memory);
+Path Pathfinder::find(Position from, Position to, SearchMemory& memory, Path&& recycled) const {
+  return find_nearest(from, {to}, memory, std::move(recycled));
 }
 
-const Path& Pathfinder::find_nearest(Position from, std::span<const Position> goals,
-                                     SearchMemory& memory) const {
-  Path& path = memory.scratch_->path;
-  const auto length = memory.scratch_->router.find(*map_, from, goals, path.tiles);
+Path Pathfinder::find_nearest(Position from, std::span<const Position> goals, SearchMemory& memory,
+                              Path&& recycled) const {
+  PathScratch& scratch = *memory.scratch_;
+  const auto length = scratch.router.find(*map_, from, goals, scratch.tiles);
+  list_turns(scratch.tiles, scratch.turns);
+  Path path = std::move(recycled);  // only now, because the goals may be its tiles
   path.cost = length ? std::optional(length->cost) : std::nullopt;
-  const std::vector<Position>& tiles = path.tiles;
-  path.turns.clear();
-  path.turns.reserve(tiles.capacity());
-  for (std::size_t i = 0; i < tiles.size(); ++i) {
-    if (i == 0 || i + 1 == tiles.size() ||
-        Heading::toward(tiles[i - 1], tiles[i]).after(tiles[i]) != tiles[i + 1])
-      path.turns.push_back(tiles[i]);
-  }
+  copy_with_growth(scratch.tiles, path.tiles);
+  copy_with_growth(scratch.turns, path.turns);
   return path;
 }
 
@@ -85,8 +110,9 @@ std::optional<PathLength> Pathfinder::measure(Position from, Position to,
   return memory.scratch_->router.measure(*map_, from, to);
 }
 
-const FlowField& Pathfinder::flow_to(std::span<const Position> goals, SearchMemory& memory) const {
-  return memory.scratch_->field.spread(map_->terrain(), goals);
+FlowField Pathfinder::flow_to(std::span<const Position> goals, SearchMemory& memory,
+                              FlowField&& recycled) const {
+  return memory.scratch_->flow.search(map_->terrain(), goals, std::move(recycled));
 }
 
 }  // namespace maze

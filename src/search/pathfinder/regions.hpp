@@ -1,3 +1,4 @@
+// Connected components that stay correct as tiles open and close.
 #pragma once
 
 #include <array>
@@ -11,8 +12,8 @@ namespace maze::detail {
 /// the answer is the same for four ways and eight.
 ///
 /// The map is halved again and again, down to boxes of 32x32. Each box knows only which tiles of
-/// its rim are connected inside it. So an edit redoes the rims of the boxes around one tile, whose
-/// sum is a few times the side of the map, and often only the smallest of them.
+/// its border are connected inside it. So an edit redoes the borders of the boxes around one tile,
+/// whose sum is a few times the side of the map, and often only the smallest of them.
 class Regions {
  public:
   explicit Regions(const BitRows& open);
@@ -23,30 +24,32 @@ class Regions {
   [[nodiscard]] bool connected(const BitRows& open, Position a, Position b) const;
 
  private:
-  /// A part of a box is a set of tiles that are connected inside it. Those that reach its rim are
-  /// numbered from 1, in the order in which they do.
-  using Part = std::uint32_t;
-  /// By direction, the part at each tile of a side, or 0. A side on the map's edge is empty.
-  using Rim = std::array<std::vector<Part>, 4>;
+  /// A component of a box is a set of tiles that are connected inside it. Those that reach its
+  /// border are numbered from 1, in the order in which they do.
+  using Component = std::uint32_t;
+  /// By direction, the component at each tile of a side, or 0. A side on the map's edge is empty.
+  using Border = std::array<std::vector<Component>, 4>;
 
   struct Box {
     Position corner;
     Size size;
     std::uint32_t parent = 0;
     std::array<std::uint32_t, 2> halves{};  // 0 in the smallest boxes
-    Rim rim{};
-    Part parts = 0;
-    /// What each part belongs to in the parent: a part, or past those, a region that ends there.
-    std::vector<Part> above{};
+    Border border{};
+    Component components = 0;
+    /// What each component belongs to in the parent: a component, or past those, a region that ends
+    /// there.
+    std::vector<Component> above{};
   };
 
   class Flood;
 
   void split(const BitRows& open, std::uint32_t index);
-  static void survey(const BitRows& open, Box& box);
+  static void label_border(const BitRows& open, Box& box);
   void merge(Box& box);
   [[nodiscard]] std::uint32_t smallest_box(Position at) const;
-  [[nodiscard]] std::pair<std::uint32_t, Part> region_of(std::uint32_t box, Part part) const;
+  [[nodiscard]] std::pair<std::uint32_t, Component> region_of(std::uint32_t box,
+                                                              Component component) const;
 
   std::vector<Box> boxes_;  // the whole map first
 };

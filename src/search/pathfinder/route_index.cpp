@@ -1,3 +1,4 @@
+// Queries a contraction hierarchy, and unpacks its shortcuts into a route.
 #include "search/pathfinder/route_index.hpp"
 
 namespace maze::detail {
@@ -50,13 +51,13 @@ void IndexSearch::meet(std::uint32_t rank) {
   const Length length = length_of(sides_[0].ways[rank]) + length_of(sides_[1].ways[rank]);
   if (length >= best_) return;
   best_ = length;
-  summit_ = rank;
+  meeting_rank_ = rank;
 }
 
 void IndexSearch::cross_core(const RouteIndex& index) {
   Side& near = sides_[0];
   const Side& far = sides_[1];
-  Landmarks::Goal goal(index.landmarks);
+  CoreLandmarks::Goal goal(index.landmarks);
   for (const std::uint32_t rank : far.in_core()) goal.add(rank, length_of(far.ways[rank]));
   const auto enqueue = [&](std::uint32_t rank) {
     const Length total =
@@ -91,7 +92,7 @@ void IndexSearch::cross_core(const RouteIndex& index) {
 std::optional<Length> IndexSearch::search(const RouteIndex& index, Position from, Position to) {
   sides_[0].end = from;
   sides_[1].end = to;
-  summit_.reset();
+  meeting_rank_.reset();
   if (is_line_free(index.terrain, from, to)) return free_length(index.terrain.ways(), from, to);
   waiting_.resize(index.hierarchy.size() / 64 + 1);
   links_.reserve(room_for(index.hierarchy.size()));
@@ -99,7 +100,7 @@ std::optional<Length> IndexSearch::search(const RouteIndex& index, Position from
   best_ = length_of(unreached);
   for (const std::uint32_t rank : sides_[0].reached) meet(rank);
   if (!sides_[0].in_core().empty() && !sides_[1].in_core().empty()) cross_core(index);
-  return summit_ ? std::optional(best_) : std::nullopt;
+  return meeting_rank_ ? std::optional(best_) : std::nullopt;
 }
 
 /// Adds the corners that an edge passes, and its end.
@@ -142,12 +143,12 @@ void IndexSearch::descend(const RouteIndex& index, const Side& side, std::uint32
 }
 
 void IndexSearch::trace(const RouteIndex& index, std::vector<Position>& points) {
-  if (!summit_) return points.assign({sides_[0].end, sides_[1].end});
+  if (!meeting_rank_) return points.assign({sides_[0].end, sides_[1].end});
   stack_.reserve(room_for(index.hierarchy.size()));
-  points.assign(1, index.positions[*summit_]);
-  descend(index, sides_[0], *summit_, points);
+  points.assign(1, index.positions[*meeting_rank_]);
+  descend(index, sides_[0], *meeting_rank_, points);
   std::ranges::reverse(points);
-  descend(index, sides_[1], *summit_, points);
+  descend(index, sides_[1], *meeting_rank_, points);
 }
 
 }  // namespace maze::detail

@@ -1,3 +1,4 @@
+// The index for uniform costs, and the search that queries it.
 #pragma once
 
 #include "search/pathfinder/heap.hpp"
@@ -12,7 +13,7 @@ struct RouteIndex {
   Terrain terrain;
   Corners corners;
   Hierarchy hierarchy;
-  Landmarks landmarks;
+  CoreLandmarks landmarks;
   std::vector<Position> positions;  ///< By rank
 };
 
@@ -25,7 +26,7 @@ class IndexSearch {
   void trace(const RouteIndex& index, std::vector<Position>& points);
 
  private:
-  static constexpr Arrival unreached = endless;
+  static constexpr Arrival unreached = infinite_length;
 
   /// What has been reached from one end.
   struct Side {
@@ -48,8 +49,8 @@ class IndexSearch {
               std::vector<Position>& points);
 
   std::array<Side, 2> sides_;
-  Length best_ = endless;
-  std::optional<std::uint32_t> summit_;  // where the sides meet; nothing for a free line
+  Length best_ = infinite_length;
+  std::optional<std::uint32_t> meeting_rank_;  // where the sides meet; nothing for a free line
   std::vector<Link> links_;
   std::vector<Word> waiting_;  // a bit for each rank
   std::vector<std::uint32_t> stack_;

@@ -1,3 +1,4 @@
+// Tries the index first, and otherwise the fastest search that suits the map.
 #include "search/pathfinder/router.hpp"
 
 namespace maze::detail {
@@ -5,9 +6,10 @@ namespace {
 
 /// Up to this many goals, a fast search for each beats a slow one for all.
 constexpr std::size_t few_goals = 8;
+/// From this many corners in the core, a search without the index is tried first.
 constexpr std::size_t large_core = 2000;
-/// Measured: a guide takes about as long to make as it saves in this many searches.
-constexpr std::size_t searches_per_guide = 64;
+/// Measured: landmarks take about as long to build as they save in this many searches.
+constexpr std::size_t searches_per_landmarks = 64;
 
 bool is_diagonal_move(Position from, Position to) { return manhattan(from, to) == 2; }
 
@@ -36,7 +38,7 @@ void Router::join_points(const Terrain& terrain, std::vector<Position>& tiles) c
 }
 
 /// The index's route is still the best if no opened tile could make a shorter one, and it has
-/// become neither blocked nor dearer than any other ground.
+/// become neither blocked nor more expensive than the cheapest tiles.
 std::optional<Length> Router::ask_index(const PathMap& map, Position from, Position to,
                                         std::vector<Position>* tiles) {
   const RouteIndex* index = map.index();
@@ -49,7 +51,7 @@ std::optional<Length> Router::ask_index(const PathMap& map, Position from, Posit
     return free_length(ways, from, tile) + free_length(ways, tile, to) - shortcut < *length;
   };
   if (!length || std::ranges::any_of(map.opened(), could_help)) return std::nullopt;
-  const bool is_sure = !map.has_closed() && map.terrain().is_even();
+  const bool is_sure = !map.has_closed() && map.terrain().is_uniform();
   if (is_sure && tiles == nullptr) return length;
   std::vector<Position>& listed = tiles != nullptr ? *tiles : spare_tiles_;
   indexed_.trace(*index, points_);
@@ -57,9 +59,9 @@ std::optional<Length> Router::ask_index(const PathMap& map, Position from, Posit
   return is_sure || is_clear_and_cheap(map.terrain(), listed) ? length : std::nullopt;
 }
 
-std::optional<Length> Router::search_even(const Terrain& terrain, Position from, Position to,
-                                          std::vector<Position>* tiles,
-                                          WordSearch::Patience patience) {
+std::optional<Length> Router::search_uniform(const Terrain& terrain, Position from, Position to,
+                                             std::vector<Position>* tiles,
+                                             WordSearch::Budget budget) {
   if (terrain.ways() == Ways::eight) {
     const Length length = by_jumps_.search(terrain, from, to);
     if (tiles == nullptr) return length;
@@ -70,7 +72,7 @@ std::optional<Length> Router::search_even(const Terrain& terrain, Position from,
   const bool is_steep = WordSearch::is_steep(from, to);
   const BitRows& open = is_steep ? terrain.columns() : terrain.rows();
   if (by_words_.search(open, is_steep ? flipped(from) : from, is_steep ? flipped(to) : to,
-                       patience) != WordSearch::Result::found)
+                       budget) != WordSearch::Result::found)
     return std::nullopt;
   if (tiles != nullptr) by_words_.trace(open, *tiles);
   if (tiles != nullptr && is_steep) std::ranges::transform(*tiles, tiles->begin(), flipped);
@@ -83,19 +85,19 @@ PathLength Router::route(const PathMap& map, Position from, Position to,
   points_.reserve(room_for(area(terrain.size()) + 2));
   spare_tiles_.reserve(room_for(area(terrain.size())));
   std::optional<Length> length;
-  if (map.index() != nullptr && terrain.is_even() && terrain.ways() == Ways::four) {
-    // Among scattered walls, words are flooded sooner than a large core is crossed.
+  if (map.index() != nullptr && terrain.is_uniform() && terrain.ways() == Ways::four) {
+    // Among scattered walls, `WordSearch` is often faster than A* through a large core.
     const std::size_t core = map.index()->hierarchy.size() - map.index()->hierarchy.core;
-    if (core >= large_core) length = search_even(terrain, from, to, tiles, {.words = core / 4});
+    if (core >= large_core) length = search_uniform(terrain, from, to, tiles, {.words = core / 4});
   }
   if (!length) length = ask_index(map, from, to, tiles);
-  if (!length && terrain.is_even()) length = search_even(terrain, from, to, tiles);
+  if (!length && terrain.is_uniform()) length = search_uniform(terrain, from, to, tiles);
   if (length) {
     const PathLength steps = in_steps(*length);
     return {steps.cost * terrain.least_cost(), steps.moves};
   }
   std::vector<Position>& listed = tiles != nullptr ? *tiles : spare_tiles_;
-  by_cost_.find(terrain, map.guide(), from, {&to, 1}, listed);
+  by_cost_.find(terrain, map.landmarks(), from, {&to, 1}, listed);
   return length_along(terrain, listed);
 }
 
@@ -103,7 +105,7 @@ std::optional<PathLength> Router::measure(const PathMap& map, Position from, Pos
   return map.connected(from, to) ? std::optional(route(map, from, to, nullptr)) : std::nullopt;
 }
 
-/// Tries the goals in the order of their distance as the crow flies, while that leaves any hope.
+/// Tries the goals in order of their lower bounds, until that bound exceeds the best route.
 Position Router::nearest_goal(const PathMap& map, Position from) {
   const auto least = [&](Position goal) {
     return in_steps(free_length(map.terrain().ways(), from, goal)).cost *
@@ -124,24 +126,24 @@ Position Router::nearest_goal(const PathMap& map, Position from) {
 std::optional<PathLength> Router::find(const PathMap& map, Position from,
                                        std::span<const Position> goals,
                                        std::vector<Position>& tiles) {
-  goals_.assign(goals.begin(), goals.end());  // first, as they may lie in `tiles`
+  goals_.assign(goals.begin(), goals.end());
   std::erase_if(goals_, [&](Position goal) { return !map.connected(from, goal); });
   tiles.clear();
   tiles.reserve(room_for(area(map.terrain().size())));
   if (goals_.empty()) return std::nullopt;
   if (goals_.size() == 1) return route(map, from, goals_.front(), &tiles);
-  if (goals_.size() <= few_goals && map.terrain().is_even())
+  if (goals_.size() <= few_goals && map.terrain().is_uniform())
     return route(map, from, nearest_goal(map, from), &tiles);
-  by_cost_.find(map.terrain(), map.guide(), from, goals_, tiles);
+  by_cost_.find(map.terrain(), map.landmarks(), from, goals_, tiles);
   return length_along(map.terrain(), tiles);
 }
 
 bool Router::would_index_pay(const PathMap& map, std::size_t queries) {
   const Terrain& terrain = map.terrain();
-  if (!terrain.is_even()) return queries >= searches_per_guide;
+  if (!terrain.is_uniform()) return queries >= searches_per_landmarks;
   const std::size_t samples = std::min<std::size_t>(queries / 16, 16);
   if (samples == 0) return false;
-  // Measured, in the searches' units of work.
+  // The costs of building and of querying an index were measured in the units of `work()`.
   const std::size_t corners = Corners::count(terrain.rows());
   const std::size_t to_build = 60 * corners + 2 * terrain.rows().words().size();
   const std::size_t to_ask = 100 + corners / 20;
@@ -153,7 +155,7 @@ bool Router::would_index_pay(const PathMap& map, std::size_t queries) {
     const Position to = map.any_open_tile(random);
     if (!map.connected(from, to)) continue;
     ++taken;
-    search_even(terrain, from, to, nullptr);
+    search_uniform(terrain, from, to, nullptr);
     if (by_jumps_.work() + by_words_.work() > break_even) return true;
   }
   return false;

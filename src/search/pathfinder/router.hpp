@@ -1,3 +1,4 @@
+// The one place that decides which search answers a query.
 #pragma once
 
 #include "search/pathfinder/cost_search.hpp"
@@ -22,9 +23,9 @@ class Router {
   PathLength route(const PathMap& map, Position from, Position to, std::vector<Position>* tiles);
   std::optional<Length> ask_index(const PathMap& map, Position from, Position to,
                                   std::vector<Position>* tiles);
-  std::optional<Length> search_even(const Terrain& terrain, Position from, Position to,
-                                    std::vector<Position>* tiles,
-                                    WordSearch::Patience patience = {});
+  std::optional<Length> search_uniform(const Terrain& terrain, Position from, Position to,
+                                       std::vector<Position>* tiles,
+                                       WordSearch::Budget budget = {});
 
   Position nearest_goal(const PathMap& map, Position from);
   void join_points(const Terrain& terrain, std::vector<Position>& tiles) const;

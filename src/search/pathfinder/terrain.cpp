@@ -1,3 +1,4 @@
+// Validates and stores the costs of tiles, and tracks the lowest through edits.
 #include "search/pathfinder/terrain.hpp"
 
 #include <charconv>

@@ -1,3 +1,4 @@
+// The tiles of a pathfinder's map.
 #pragma once
 
 #include "maze/pathfinder.hpp"
@@ -28,7 +29,7 @@ class Terrain {
     return is_open(at) ? std::optional(cost(at)) : std::nullopt;
   }
   /// Whether all the open tiles cost the same.
-  [[nodiscard]] bool is_even() const { return least_.tiles == open_count_; }
+  [[nodiscard]] bool is_uniform() const { return least_.tiles == open_count_; }
   /// The cost of the cheapest open tile.
   [[nodiscard]] double least_cost() const { return least_.cost; }
 
@@ -36,6 +37,11 @@ class Terrain {
   [[nodiscard]] Terrain without_costs() const { return {rows_, ways_}; }
 
   /// A bit for each direction, by its index, in which there is a move from an open tile.
+  ///
+  ///     bit     0 1 2
+  ///     above   7 0 4      The three words begin one tile to the left.
+  ///     level   3 . 1      Each neighbour's bit moves to the index shown.
+  ///     below   6 2 5
   [[nodiscard]] unsigned exits(Position at) const {
     const std::size_t bit = rows_.bit_of(at) - 1;
     const Word above = rows_.from(bit - 64 * rows_.stride());

@@ -1,3 +1,4 @@
+// The closed list of a search, which needs no clearing between queries.
 #pragma once
 
 #include <vector>

@@ -1,3 +1,4 @@
+// A* that floods a word of tiles at a time, and traces its route back.
 #include "search/pathfinder/word_search.hpp"
 
 #include <utility>
@@ -43,29 +44,29 @@ bool WordSearch::flood(const BitRows& open) {
     if (seeds == 0) continue;
     ++work_;
     const std::uint32_t column = (word - 1) % stride;
-    Word wet = 0;
+    Word filled = 0;
     if (column == goal_column) {
       const Word left = goal_bit | (goal_bit - 1);
       const Word right = ~(goal_bit - 1);
-      wet = filled_up(seeds & left, free & left) | filled_down(seeds & right, free & right);
+      filled = filled_up(seeds & left, free & left) | filled_down(seeds & right, free & right);
     } else {
-      wet = column < goal_column ? filled_up(seeds, free) : filled_down(seeds, free);
+      filled = column < goal_column ? filled_up(seeds, free) : filled_down(seeds, free);
     }
     seen_.push_if(state.seen == 0, word);
-    state.seen |= wet;
-    state.odd |= wet & odd;
-    if (word == goal && (wet & goal_bit) != 0) return true;
-    offer(word, wet << 1U | wet >> 1U, later);
-    if (wet >> 63U != 0) offer(word + 1, 1, column < goal_column ? now : later);
-    if ((wet & 1U) != 0) offer(word - 1, Word{1} << 63U, column > goal_column ? now : later);
-    offer(word - stride, wet, word - column > goal - goal_column ? now : later);
-    offer(word + stride, wet, word - column < goal - goal_column ? now : later);
+    state.seen |= filled;
+    state.odd |= filled & odd;
+    if (word == goal && (filled & goal_bit) != 0) return true;
+    offer(word, filled << 1U | filled >> 1U, later);
+    if (filled >> 63U != 0) offer(word + 1, 1, column < goal_column ? now : later);
+    if ((filled & 1U) != 0) offer(word - 1, Word{1} << 63U, column > goal_column ? now : later);
+    offer(word - stride, filled, word - column > goal - goal_column ? now : later);
+    offer(word + stride, filled, word - column < goal - goal_column ? now : later);
   }
   return false;
 }
 
 WordSearch::Result WordSearch::search(const BitRows& open, Position from, Position to,
-                                      Patience patience) {
+                                      Budget budget) {
   reset(open.words().size());
   from_ = from;
   to_ = to;
@@ -74,7 +75,7 @@ WordSearch::Result WordSearch::search(const BitRows& open, Position from, Positi
   waiting_[0].push_if(true, first / 64);
   const std::size_t before = work_;
   for (round_ = 0; waiting_[round_ % 2].size > 0; ++round_) {
-    if (round_ > patience.rounds || work_ - before > patience.words) return Result::gave_up;
+    if (round_ > budget.rounds || work_ - before > budget.words) return Result::gave_up;
     if (flood(open)) return Result::found;
   }
   return Result::no_route;

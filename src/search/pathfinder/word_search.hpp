@@ -1,3 +1,4 @@
+// The search for four ways and uniform costs, without an index.
 #pragma once
 
 #include <array>
@@ -7,29 +8,33 @@
 
 namespace maze::detail {
 
-/// A* for four ways on even ground, a word of tiles at a time.
+/// A* for four ways and uniform costs, a word of tiles at a time.
 ///
 /// With the Manhattan distance as the estimate, a move toward the goal keeps the estimated total,
 /// and any other raises it by 2. So the search goes in rounds: it floods all that moves toward the
 /// goal can reach, and the tiles one step back from those begin the next round. It stores no way
 /// back: whether a tile's round is odd is enough to tell which neighbour came before it.
+///
+///     2 1 1 1 1 1      The round in which each tile is reached. The wall stops
+///     1 s 0 0 # g      round 0, and round 1 gets past it from the rows beside.
+///     2 1 1 1 1 1
 class WordSearch {
  public:
-  /// When to give up, having shown that the goal's direction is no guide.
-  struct Patience {
+  /// When to give up, because the Manhattan distance has proved a poor estimate.
+  struct Budget {
     std::size_t words = SIZE_MAX;
     std::size_t rounds = SIZE_MAX;
   };
 
   enum class Result : std::uint8_t { found, no_route, gave_up };
 
-  /// Whether the search would be faster with columns for rows: its front lies along its way.
+  /// Whether to transpose the map first. The search is fastest when it runs along the words.
   static bool is_steep(Position from, Position to) {
     return std::abs(from.row - to.row) > std::abs(from.column - to.column);
   }
 
   /// Both ends must be open.
-  Result search(const BitRows& open, Position from, Position to, Patience patience);
+  Result search(const BitRows& open, Position from, Position to, Budget budget);
   /// Of the route that was found.
   [[nodiscard]] std::size_t moves() const;
   /// Lists its tiles.

@@ -12,14 +12,15 @@ namespace maze::detail {
 namespace {
 
 // A tile that has been reached holds the move that led to it, from 0 to 3.
-constexpr std::uint8_t fresh = 4;
-constexpr std::uint8_t goal = 8;
+constexpr std::uint8_t unvisited = 4;
+constexpr std::uint8_t goal_flag = 8;
 
-/// For eight bits, eight bytes that are `fresh` or 0.
+/// For eight bits, eight bytes that are `unvisited` or 0.
 constexpr auto bytes_of_bits = [] {
   std::array<std::array<std::uint8_t, 8>, 256> table{};
   for (unsigned bits = 0; bits < 256; ++bits) {
-    for (unsigned bit = 0; bit < 8; ++bit) table[bits][bit] = (bits >> bit & 1U) != 0 ? fresh : 0;
+    for (unsigned bit = 0; bit < 8; ++bit)
+      table[bits][bit] = (bits >> bit & 1U) != 0 ? unvisited : 0;
   }
   return table;
 }();
@@ -39,7 +40,7 @@ class ByteSearch {
           std::memcpy(bytes, bytes_of_bits[bits & 0xFFU].data(), 8);
       }
     }
-    for (const Place place : grid.ends().goals) tiles_[framed(grid.position(place))] |= goal;
+    for (const Place place : grid.ends().goals) tiles_[framed(grid.position(place))] |= goal_flag;
   }
 
   Solution solve(Place start, const Progress& progress) {
@@ -87,9 +88,9 @@ class ByteSearch {
         for (std::uint8_t direction = 0; direction < 4; ++direction) {
           const Place next = here + steps[direction];
           const std::uint8_t state = tiles[next];
-          if ((state & fresh) == 0) continue;
+          if ((state & unvisited) == 0) continue;
           tiles[next] = direction;
-          if ((state & goal) != 0) return next;
+          if ((state & goal_flag) != 0) return next;
           *tail++ = next;
         }
       }

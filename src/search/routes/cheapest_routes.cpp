@@ -1,3 +1,4 @@
+// Solves a maze through a `Pathfinder`: a search for each start, or one flow field for many.
 #include "search/routes/cheapest_routes.hpp"
 
 #include "base/bits.hpp"
@@ -35,12 +36,12 @@ Branch follow_flow(const Grid& grid, const FlowField& flow, Place start, Bits& t
 
 /// However many starts there are, this is one search, and a shared stretch is counted once.
 std::vector<Solution> routes_by_flow(const Grid& grid, const FlowField& flow, bool routes) {
-  struct Rest {
+  struct Remaining {
     Place goal = no_place;
     std::uint32_t moves = 0;
   };
-  std::vector<Rest> rests(grid.place_count());
-  for (const Place goal : grid.ends().goals) rests[goal].goal = goal;
+  std::vector<Remaining> remaining(grid.place_count());
+  for (const Place goal : grid.ends().goals) remaining[goal].goal = goal;
   const auto move_from = [&](Place tile) {
     return flow.direction(grid.position(tile)).value_or(Direction::north);
   };
@@ -51,11 +52,11 @@ std::vector<Solution> routes_by_flow(const Grid& grid, const FlowField& flow, bo
     solution.cost = flow.distance(grid.position(start));
     if (!solution.cost) continue;
     std::vector<Place> stretch{start};
-    while (rests[stretch.back()].goal == no_place) stretch.push_back(after(stretch.back()));
+    while (remaining[stretch.back()].goal == no_place) stretch.push_back(after(stretch.back()));
     for (std::size_t i = stretch.size() - 1; i-- > 0;)
-      rests[stretch[i]] = {rests[stretch[i + 1]].goal, rests[stretch[i + 1]].moves + 1};
-    solution.to = rests[start].goal;
-    solution.moves = rests[start].moves;
+      remaining[stretch[i]] = {remaining[stretch[i + 1]].goal, remaining[stretch[i + 1]].moves + 1};
+    solution.to = remaining[start].goal;
+    solution.moves = remaining[start].moves;
     for (Place tile = start; routes && tile != solution.to; tile = after(tile))
       solution.route.push_back(move_from(tile));
   }
@@ -78,7 +79,7 @@ std::vector<Solution> detail::cheapest_routes(const Layout& layout, const Pathfi
     return routes_by_flow(grid, map.flow_to(goals, memory), routes);
   std::vector<Solution> solutions;
   for (const Place start : layout.starts()) {
-    const Path& path = map.find_nearest(grid.position(start), goals, memory);
+    const Path path = map.find_nearest(grid.position(start), goals, memory);
     solutions.push_back(path ? Solution{start, grid.place(path.tiles.back()), path.tiles.size() - 1,
                                         routes ? path.route() : Route(), path.cost}
                              : Solution{start});

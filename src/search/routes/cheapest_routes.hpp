@@ -1,3 +1,4 @@
+// Solving a maze with diagonal moves or with costs.
 #pragma once
 
 #include "maze/pathfinder.hpp"

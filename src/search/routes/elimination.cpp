@@ -1,3 +1,4 @@
+// Eliminates nodes in order of minimum degree, and queries the resulting elimination tree.
 #include "search/routes/elimination.hpp"
 
 #include <algorithm>
@@ -7,11 +8,11 @@ namespace {
 
 constexpr std::uint32_t none = UINT32_MAX;
 
-/// Nodes by their number of neighbours. A node is filed again when that changes, and entries that
+/// Nodes by their number of neighbours. A node is pushed again when that changes, and entries that
 /// are out of date are skipped.
 class DegreeQueue {
  public:
-  void file(std::uint32_t node, std::size_t degree) {
+  void push(std::uint32_t node, std::size_t degree) {
     if (degree >= buckets_.size()) buckets_.resize(degree + 1);
     buckets_[degree].push_back(node);
     least_ = std::min(least_, degree);
@@ -37,20 +38,20 @@ void bypass(std::vector<Elimination::Edge>& edges, std::uint32_t gone, const Eli
             const std::vector<Elimination::Edge>& around, const std::vector<std::uint32_t>& slots,
             std::vector<std::uint32_t>& through) {
   // Slot 0 stands for every node that is not around, so that the loop needs no branch.
-  through.assign(1, Elimination::far);
+  through.assign(1, Elimination::no_route);
   for (const auto& edge : around)
-    through.push_back(std::min(way.length + edge.length, Elimination::far));
+    through.push_back(std::min(way.length + edge.length, Elimination::no_route));
   *std::find_if(edges.begin(), edges.end(), [gone](const auto& edge) { return edge.to == gone; }) =
       edges.back();
   edges.pop_back();
   for (auto& edge : edges) {
     std::uint32_t& length = through[slots[edge.to]];
     edge.length = std::min(edge.length, length);
-    length = Elimination::far;
+    length = Elimination::no_route;
   }
-  through[slots[way.to]] = Elimination::far;
+  through[slots[way.to]] = Elimination::no_route;
   for (std::size_t i = 0; i < around.size(); ++i) {
-    if (through[i + 1] != Elimination::far) edges.push_back({around[i].to, through[i + 1]});
+    if (through[i + 1] != Elimination::no_route) edges.push_back({around[i].to, through[i + 1]});
   }
 }
 
@@ -77,7 +78,7 @@ std::optional<Elimination> Elimination::build(Network network, std::size_t budge
   index.ranks_.assign(network.size(), none);
   DegreeQueue queue;
   for (std::uint32_t node = 0; node < network.size(); ++node)
-    queue.file(node, network[node].size());
+    queue.push(node, network[node].size());
 
   std::vector<std::uint32_t> slots(network.size());
   std::vector<std::uint32_t> through;
@@ -93,7 +94,7 @@ std::optional<Elimination> Elimination::build(Network network, std::size_t budge
       std::vector<Edge>& edges = network[way.to];
       const std::size_t before = edges.size();
       bypass(edges, node, way, around, slots, through);
-      if (edges.size() != before) queue.file(way.to, edges.size());
+      if (edges.size() != before) queue.push(way.to, edges.size());
       steps += edges.size();
     }
     for (const Edge& way : around) slots[way.to] = 0;
@@ -108,15 +109,15 @@ std::optional<Elimination> Elimination::build(Network network, std::size_t budge
               index.edges_.data() + index.first_edge_[rank + 1],
               [](Edge a, Edge b) { return a.to < b.to; });
   }
-  index.from_distances_.assign(network.size(), far);
-  index.to_distances_.assign(network.size(), far);
+  index.from_distances_.assign(network.size(), no_route);
+  index.to_distances_.assign(network.size(), no_route);
   return index;
 }
 
-void Elimination::climb(std::span<const Edge> spot, std::vector<std::uint32_t>& distances,
+void Elimination::climb(std::span<const Edge> point, std::vector<std::uint32_t>& distances,
                         std::vector<std::uint32_t>& chain) const {
   std::uint32_t rank = none;
-  for (const Edge& edge : spot) {
+  for (const Edge& edge : point) {
     distances[ranks_[edge.to]] = std::min(distances[ranks_[edge.to]], edge.length);
     rank = std::min(rank, ranks_[edge.to]);
   }
@@ -135,10 +136,10 @@ std::uint32_t Elimination::distance(std::span<const Edge> from, std::span<const 
   std::vector<std::uint32_t> chains;
   climb(from, from_distances_, chains);
   climb(to, to_distances_, chains);
-  std::uint32_t best = far;
+  std::uint32_t best = no_route;
   for (const std::uint32_t rank : chains) {
     best = std::min(best, from_distances_[rank] + to_distances_[rank]);
-    from_distances_[rank] = to_distances_[rank] = far;
+    from_distances_[rank] = to_distances_[rank] = no_route;
   }
   return best;
 }

@@ -1,3 +1,4 @@
+// The distances between the junctions of a `PairIndex`.
 #pragma once
 
 #include <cstdint>
@@ -15,7 +16,7 @@ namespace maze::detail {
 /// all that a climb can reach lies on one chain of parents.
 class Elimination {
  public:
-  static constexpr std::uint32_t far = 0x7FFFFFFF;  // twice this still fits
+  static constexpr std::uint32_t no_route = 0x7FFFFFFF;  // twice this still fits
 
   struct Edge {
     std::uint32_t to;
@@ -29,13 +30,13 @@ class Elimination {
   /// Gives nothing if it would take more than `budget` steps.
   static std::optional<Elimination> build(Network network, std::size_t budget);
 
-  /// The shortest distance between two spots, or `far`. A spot is given by its edges to one node,
-  /// or to two that are joined.
+  /// The shortest distance between two points, or `no_route`. A point is given by its edges to one
+  /// node, or to two that are joined.
   std::uint32_t distance(std::span<const Edge> from, std::span<const Edge> to);
 
  private:
-  /// Fills in the distances along the chain above a spot, and lists the chain.
-  void climb(std::span<const Edge> spot, std::vector<std::uint32_t>& distances,
+  /// Fills in the distances along the chain above a point, and lists the chain.
+  void climb(std::span<const Edge> point, std::vector<std::uint32_t>& distances,
              std::vector<std::uint32_t>& chain) const;
 
   std::vector<std::uint32_t> ranks_;  // by node: when it was taken out; all else goes by rank

@@ -1,3 +1,4 @@
+// One breadth-first search backward from all the goals.
 #include "search/routes/goal_map.hpp"
 
 #include <numeric>

@@ -1,3 +1,4 @@
+// The distance from every place to the nearest goal, for bots, hints, checks and heat maps.
 #pragma once
 
 #include <optional>

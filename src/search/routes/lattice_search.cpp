@@ -1,3 +1,5 @@
+// The strategy of `solve` for cells with walls between them. It searches the cells, which are a
+// quarter of the tiles.
 #include <algorithm>
 
 #include "model/geometry.hpp"
@@ -36,7 +38,7 @@ bool has_posts_from(const Grid& grid, Position first, Place start) {
 
 /// The way from a start or a goal to a cell: no move from a cell, one from a passage, two from a
 /// post.
-struct Ramp {
+struct Approach {
   Place end;
   Route moves;
   Position cell;
@@ -50,8 +52,9 @@ class Lattice {
     return {(grid_.columns() - first_.column + 1) / 2, (grid_.rows() - first_.row + 1) / 2};
   }
 
-  [[nodiscard]] Waves::Joins joins_at(Position cell) const {
+  [[nodiscard]] Waves::Passages passages_at(Position cell) const {
     const Position at{first_.row + 2 * cell.row, first_.column + 2 * cell.column};
+    // A passage needs three open tiles in a line: the cell, the wall's tile and the next cell.
     const Word here = tiles_from(grid_, at);
     return {every_second(here & here >> 1U & tiles_from(grid_, {at.row, at.column + 2})),
             every_second(here & tiles_from(grid_, {at.row + 1, at.column}) &
@@ -63,13 +66,15 @@ class Lattice {
     return (tile.row % 2 == first_.row ? 0U : 1U) + (tile.column % 2 == first_.column ? 0U : 1U);
   }
 
-  void add_ramps(Place end, Position tile, const Route& moves, std::vector<Ramp>& ramps) const {
-    if (offset(tile) == 0) return ramps.push_back({end, moves, {tile.row / 2, tile.column / 2}});
+  void add_approaches(Place end, Position tile, const Route& moves,
+                      std::vector<Approach>& approaches) const {
+    if (offset(tile) == 0)
+      return approaches.push_back({end, moves, {tile.row / 2, tile.column / 2}});
     for (const Direction direction : directions) {
       if (!grid_.is_open(tile + direction) || offset(tile + direction) > offset(tile)) continue;
       Route longer = moves;
       longer.push_back(direction);
-      add_ramps(end, tile + direction, longer, ramps);
+      add_approaches(end, tile + direction, longer, approaches);
     }
   }
 
@@ -78,34 +83,35 @@ class Lattice {
   Position first_;
 };
 
-std::vector<Position> cells_of(const std::vector<Ramp>& ramps) {
-  std::vector<Position> cells(ramps.size());
-  std::transform(ramps.begin(), ramps.end(), cells.begin(),
-                 [](const Ramp& ramp) { return ramp.cell; });
+std::vector<Position> cells_of(const std::vector<Approach>& approaches) {
+  std::vector<Position> cells(approaches.size());
+  std::transform(approaches.begin(), approaches.end(), cells.begin(),
+                 [](const Approach& approach) { return approach.cell; });
   return cells;
 }
 
-const Ramp& ramp_to(Position cell, const std::vector<Ramp>& ramps) {
-  return *std::find_if(ramps.begin(), ramps.end(),
-                       [cell](const Ramp& ramp) { return ramp.cell == cell; });
+const Approach& approach_to(Position cell, const std::vector<Approach>& approaches) {
+  return *std::find_if(approaches.begin(), approaches.end(),
+                       [cell](const Approach& approach) { return approach.cell == cell; });
 }
 
 Solution search(const Grid& grid, const Lattice& lattice, Place start, const Progress& progress) {
-  std::vector<Ramp> ways_in;
-  lattice.add_ramps(start, grid.position(start), {}, ways_in);
+  std::vector<Approach> ways_in;
+  lattice.add_approaches(start, grid.position(start), {}, ways_in);
   // The seeds of a wave must be equally far from their ends, so each kind of goal gets a search.
-  std::array<std::vector<Ramp>, 3> ways_out;
+  std::array<std::vector<Approach>, 3> ways_out;
   for (const Place end : grid.ends().goals)
-    lattice.add_ramps(end, grid.position(end), {}, ways_out[lattice.offset(grid.position(end))]);
+    lattice.add_approaches(end, grid.position(end), {},
+                           ways_out[lattice.offset(grid.position(end))]);
 
-  Waves waves(lattice.cells(), [&lattice](Position cell) { return lattice.joins_at(cell); });
+  Waves waves(lattice.cells(), [&lattice](Position cell) { return lattice.passages_at(cell); });
   Solution best{start};
-  for (const std::vector<Ramp>& exits : ways_out) {
+  for (const std::vector<Approach>& exits : ways_out) {
     const auto path =
         exits.empty() ? std::nullopt : waves.search(cells_of(ways_in), cells_of(exits), progress);
     if (!path) continue;
-    const Ramp& exit = ramp_to(path->to, exits);
-    Route route = ramp_to(path->from, ways_in).moves;
+    const Approach& exit = approach_to(path->to, exits);
+    Route route = approach_to(path->from, ways_in).moves;
     const std::size_t first = route.size();
     route.reserve(first + 2 * path->route.size() + exit.moves.size());
     route.resize(first + 2 * path->route.size());

@@ -1,3 +1,4 @@
+// Splits a grid into trees and corridors, and finds distances through them.
 #include "search/routes/pair_index.hpp"
 
 #include <bit>
@@ -10,6 +11,10 @@ namespace maze::detail {
 namespace {
 
 /// For each tile, a bit for each direction in which it has an open neighbour.
+///
+///        0
+///     3  .  1      The opposite of a direction is `direction ^ 2`.
+///        2
 std::vector<std::uint8_t> exits_of(const Grid& grid) {
   std::vector<std::uint8_t> exits(grid.place_count());
   for (int row = 0; row < grid.rows(); ++row) {
@@ -39,7 +44,8 @@ void close_exit(std::uint8_t& exits, unsigned direction) {
 
 }  // namespace
 
-bool is_of_corridors(const Grid& grid) {
+bool is_mostly_corridors(const Grid& grid) {
+  // Positive while there is less than one open square for every 16 open tiles.
   std::int64_t balance = 0;
   for (int row = 0; row < grid.rows(); ++row) {
     for (int column = 0; column < grid.columns(); column += 64) {
@@ -67,14 +73,14 @@ std::optional<PairIndex> PairIndex::build(const Grid& grid, std::size_t budget) 
 }
 
 void PairIndex::peel(std::vector<std::uint8_t>& exits) {
-  branches_.reserve(exits.size());
-  for (Place tile = 0; tile < exits.size(); ++tile) branches_.push_back({tile, tile, tile, 0});
+  tree_.reserve(exits.size());
+  for (Place tile = 0; tile < exits.size(); ++tile) tree_.push_back({tile, tile, tile, 0});
   std::vector<Place> peeled;
   for (Place first = 0; first < exits.size(); ++first) {
-    for (Place tile = first; exit_counts[exits[tile]] == 1; tile = branches_[tile].parent) {
+    for (Place tile = first; exit_counts[exits[tile]] == 1; tile = tree_[tile].parent) {
       const unsigned direction = first_exit(exits[tile]);
       exits[tile] = 0;
-      branches_[tile].parent = beside(tile, direction);
+      tree_[tile].parent = beside(tile, direction);
       close_exit(exits[beside(tile, direction)], direction ^ 2U);
       peeled.push_back(tile);
     }
@@ -82,14 +88,13 @@ void PairIndex::peel(std::vector<std::uint8_t>& exits) {
   // Parents were peeled after their children. Shortcuts follow the skew-binary rule: where the
   // parent's shortcut and the next are equally long, the child's spans both.
   for (const Place tile : std::views::reverse(peeled)) {
-    Branch& branch = branches_[tile];
-    const Branch& parent = branches_[branch.parent];
-    const Branch& hop = branches_[parent.shortcut];
-    branch.root = parent.root;
-    branch.depth = parent.depth + 1;
-    branch.shortcut = parent.depth - hop.depth == hop.depth - branches_[hop.shortcut].depth
-                          ? hop.shortcut
-                          : branch.parent;
+    TreeNode& node = tree_[tile];
+    const TreeNode& parent = tree_[node.parent];
+    const TreeNode& hop = tree_[parent.shortcut];
+    node.root = parent.root;
+    node.depth = parent.depth + 1;
+    node.shortcut = parent.depth - hop.depth == hop.depth - tree_[hop.shortcut].depth ? hop.shortcut
+                                                                                      : node.parent;
   }
 }
 
@@ -97,11 +102,11 @@ Elimination::Network PairIndex::contract(std::vector<std::uint8_t>& exits) {
   Elimination::Network network;
   if (std::all_of(exits.begin(), exits.end(), [](std::uint8_t ways) { return ways == 0; }))
     return network;
-  spots_.resize(exits.size());
+  points_.resize(exits.size());
   const auto add_junction = [&](Place tile) {
     const auto junction = static_cast<std::uint32_t>(network.size());
     network.emplace_back();
-    spots_[tile].corridor = static_cast<std::uint32_t>(corridors_.size());
+    points_[tile].corridor = static_cast<std::uint32_t>(corridors_.size());
     corridors_.push_back({junction, junction, 0});
   };
   // Each corridor is used up as it is walked.
@@ -111,15 +116,15 @@ Elimination::Network PairIndex::contract(std::vector<std::uint8_t>& exits) {
       std::uint32_t length = 0;
       Place tile = first;
       do {
-        if (length > 0) spots_[tile] = {corridor, length};
+        if (length > 0) points_[tile] = {corridor, length};
         const unsigned direction = first_exit(exits[tile]);
         close_exit(exits[tile], direction);
         tile = beside(tile, direction);
         close_exit(exits[tile], direction ^ 2U);
         ++length;
-      } while (spots_[tile].corridor == no_place);
-      corridors_.push_back({corridors_[spots_[first].corridor].from,
-                            corridors_[spots_[tile].corridor].from, length});
+      } while (points_[tile].corridor == no_place);
+      corridors_.push_back({corridors_[points_[first].corridor].from,
+                            corridors_[points_[tile].corridor].from, length});
       Elimination::connect(network, corridors_.back().from, corridors_.back().to, length);
     }
   };
@@ -139,39 +144,39 @@ Elimination::Network PairIndex::contract(std::vector<std::uint8_t>& exits) {
 }
 
 std::uint32_t PairIndex::tree_distance(Place a, Place b) const {
-  const std::uint32_t depths = branches_[a].depth + branches_[b].depth;
-  if (branches_[a].depth < branches_[b].depth) std::swap(a, b);
-  const std::uint32_t level = branches_[b].depth;
-  while (branches_[a].depth > level)
-    a = branches_[branches_[a].shortcut].depth >= level ? branches_[a].shortcut
-                                                        : branches_[a].parent;
+  const std::uint32_t depths = tree_[a].depth + tree_[b].depth;
+  if (tree_[a].depth < tree_[b].depth) std::swap(a, b);
+  const std::uint32_t level = tree_[b].depth;
+  while (tree_[a].depth > level)
+    a = tree_[tree_[a].shortcut].depth >= level ? tree_[a].shortcut : tree_[a].parent;
   while (a != b) {
-    const bool overshoots = branches_[a].shortcut == branches_[b].shortcut;
-    a = overshoots ? branches_[a].parent : branches_[a].shortcut;
-    b = overshoots ? branches_[b].parent : branches_[b].shortcut;
+    const bool overshoots = tree_[a].shortcut == tree_[b].shortcut;
+    a = overshoots ? tree_[a].parent : tree_[a].shortcut;
+    b = overshoots ? tree_[b].parent : tree_[b].shortcut;
   }
-  return depths - 2 * branches_[a].depth;
+  return depths - 2 * tree_[a].depth;
 }
 
 std::optional<std::size_t> PairIndex::distance(Place from, Place to) {
-  const Branch& a = branches_[from];
-  const Branch& b = branches_[to];
+  const TreeNode& a = tree_[from];
+  const TreeNode& b = tree_[to];
   if (a.root == b.root) return tree_distance(from, to);
-  if (spots_.empty() || spots_[a.root].corridor == no_place || spots_[b.root].corridor == no_place)
+  if (points_.empty() || points_[a.root].corridor == no_place ||
+      points_[b.root].corridor == no_place)
     return std::nullopt;
 
-  const Spot here = spots_[a.root];
-  const Spot there = spots_[b.root];
-  const auto ways_out = [this](Spot spot) {
-    const Corridor& corridor = corridors_[spot.corridor];
+  const CorridorPoint here = points_[a.root];
+  const CorridorPoint there = points_[b.root];
+  const auto ways_out = [this](CorridorPoint point) {
+    const Corridor& corridor = corridors_[point.corridor];
     return std::array<Elimination::Edge, 2>{
-        {{corridor.from, spot.offset}, {corridor.to, corridor.length - spot.offset}}};
+        {{corridor.from, point.offset}, {corridor.to, corridor.length - point.offset}}};
   };
   std::uint32_t between = junctions_->distance(ways_out(here), ways_out(there));
   if (here.corridor == there.corridor)
     between = std::min(between,
                        std::max(here.offset, there.offset) - std::min(here.offset, there.offset));
-  if (between == Elimination::far) return std::nullopt;
+  if (between == Elimination::no_route) return std::nullopt;
   return std::size_t{a.depth} + between + b.depth;
 }
 

@@ -1,3 +1,4 @@
+// The index behind `route_lengths` for mazes of corridors.
 #pragma once
 
 #include <optional>
@@ -9,21 +10,24 @@
 namespace maze::detail {
 
 /// Whether few of the open tiles lie in open squares of 2x2, so that a `PairIndex` suits the grid.
-bool is_of_corridors(const Grid& grid);
+bool is_mostly_corridors(const Grid& grid);
 
 /// Answers many distances in one grid. It peels off the trees, where a distance follows from the
 /// lowest common ancestor. What remains are corridors between junctions, and each corridor becomes
 /// one edge of an `Elimination`.
+///
+/// `Pathfinder` answers the same queries, but its index has a node for every corner of a wall,
+/// which in a maze is most cells. There it takes several times as long; see docs/performance.md.
 class PairIndex {
  public:
-  /// Gives nothing for open ground, or where elimination would take more than `budget` steps.
+  /// Gives nothing for open areas, or where elimination would take more than `budget` steps.
   static std::optional<PairIndex> build(const Grid& grid, std::size_t budget);
 
   std::optional<std::size_t> distance(Place from, Place to);
 
  private:
   /// A tile's place in its tree. Every tile that is not peeled is a root.
-  struct Branch {
+  struct TreeNode {
     Place parent;
     Place shortcut;  // an ancestor, chosen so that any other is a logarithmic number of hops away
     Place root;
@@ -37,7 +41,7 @@ class PairIndex {
     std::uint32_t length;
   };
 
-  struct Spot {
+  struct CorridorPoint {
     std::uint32_t corridor = no_place;
     std::uint32_t offset = 0;
   };
@@ -51,8 +55,8 @@ class PairIndex {
   [[nodiscard]] std::uint32_t tree_distance(Place a, Place b) const;
 
   std::array<Place, 4> steps_;  // by direction, modulo 2^32
-  std::vector<Branch> branches_;
-  std::vector<Spot> spots_;  // for the tiles of corridors
+  std::vector<TreeNode> tree_;
+  std::vector<CorridorPoint> points_;  // for the tiles of corridors
   std::vector<Corridor> corridors_;
   std::optional<Elimination> junctions_;
 };

@@ -1,3 +1,4 @@
+// The cheapest routes between many pairs on a pathfinder's map.
 #include "maze/pairs.hpp"
 #include "model/ends.hpp"
 

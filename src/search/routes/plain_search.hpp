@@ -1,3 +1,4 @@
+// The simplest correct search, for any form of maze.
 #pragma once
 
 #include <algorithm>
@@ -9,8 +10,8 @@
 
 namespace maze::detail {
 
-/// Breadth-first search under the move rule. It solves rooms, and it is what tests hold the
-/// strategies for tiles against.
+/// Breadth-first search under the move rule. It solves rooms, and tests compare the
+/// strategies for tiles with it.
 template <Board Form>
 Solution plain_search(const Form& board, Place from) {
   struct Visit {

@@ -1,3 +1,5 @@
+// The shortest routes between many pairs in a maze: chooses between the two indexes and plain
+// searches.
 #include "maze/pairs.hpp"
 #include "maze/solve.hpp"
 #include "model/ends.hpp"
@@ -11,14 +13,14 @@ namespace {
 // elimination for every few tiles.
 constexpr std::size_t searches_per_index = 32;
 constexpr std::size_t tiles_per_step = 4;
-constexpr std::size_t most_indexed_tiles = std::size_t{1}
-                                           << 26U;  // it takes about 30 bytes for each
+// The index takes about 30 bytes a tile, which is 2 GB at this size.
+constexpr std::size_t most_indexed_tiles = std::size_t{1} << 26U;
 
 using Lengths = std::vector<std::optional<std::size_t>>;
 
-/// On open ground, where a pathfinder's searches and index do better than corridors.
-Lengths search_ground(const Grid& grid, std::span<const PlacePair> pairs,
-                      const Progress& progress) {
+/// For grids with open areas, where a `Pathfinder` is faster than a `PairIndex`.
+Lengths search_open_areas(const Grid& grid, std::span<const PlacePair> pairs,
+                          const Progress& progress) {
   Lengths lengths;
   lengths.reserve(pairs.size());
   for (const auto length : path_lengths(Pathfinder(grid), pairs, progress))
@@ -32,9 +34,9 @@ Lengths search_each(const Layout& layout, std::span<const PlacePair> pairs,
   std::optional<detail::PairIndex> index;
   if (grid != nullptr && pairs.size() >= searches_per_index &&
       grid->place_count() <= most_indexed_tiles) {
-    if (detail::is_of_corridors(*grid))
+    if (detail::is_mostly_corridors(*grid))
       index = detail::PairIndex::build(*grid, pairs.size() * grid->place_count() / tiles_per_step);
-    if (!index) return search_ground(*grid, pairs, progress);
+    if (!index) return search_open_areas(*grid, pairs, progress);
   }
   const Layout bare = layout.with_ends({});
   const auto length = [&](PlacePair pair) -> std::optional<std::size_t> {

@@ -1,3 +1,4 @@
+// Follows each start's route until it meets an earlier one.
 #include "search/routes/route_tree.hpp"
 
 #include "base/bits.hpp"

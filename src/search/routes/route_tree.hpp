@@ -1,3 +1,4 @@
+// The routes from all starts as one tree, so that a picture draws each move once.
 #pragma once
 
 #include <vector>

@@ -1,3 +1,4 @@
+// The public `solve`, which chooses a search by the maze's form and its number of starts.
 #include "maze/solve.hpp"
 
 #include "model/ends.hpp"
@@ -15,7 +16,7 @@ namespace {
 /// Chooses the strategy. Each gives nothing where it does not apply or does not pay.
 Solution solve_tiles(const Grid& grid, Place start, const Progress& progress) {
   if (auto solution = search_lattice(grid, start, progress)) return std::move(*solution);
-  if (auto solution = search_field(grid, start)) return std::move(*solution);
+  if (auto solution = search_astar(grid, start)) return std::move(*solution);
   if (auto solution = search_tile_waves(grid, start, progress)) return std::move(*solution);
   return search_bytes(grid, start, progress);
 }

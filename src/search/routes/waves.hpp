@@ -1,3 +1,4 @@
+// Bidirectional breadth-first search on bitboards. A wave is the search from one end.
 #pragma once
 
 #include <array>
@@ -24,12 +25,12 @@ namespace maze::detail {
 class Waves {
  public:
   /// For the 32 nodes of a row from some column on, which are joined to the east and to the south.
-  struct Joins {
+  struct Passages {
     Word east;
     Word south;
   };
 
-  struct Path {
+  struct Connection {
     Position from;
     Position to;
     Route route;
@@ -38,31 +39,32 @@ class Waves {
   /// Whether blocks would be so empty that they waste time and memory.
   static bool is_too_thin(Size size) { return std::min(size.width, size.height) < 4; }
 
-  /// `joins_at(position)` is asked for every 32nd column. No join may lead out of the rectangle.
-  Waves(Size size, auto&& joins_at) : Waves(size) {
+  /// `passages_at(position)` is asked for every 32nd column. No passage may lead out of the
+  /// rectangle.
+  Waves(Size size, auto&& passages_at) : Waves(size) {
     for (int row = 0; row < size.height; ++row) {
       const int shift = 8 * (row % 8);
       for (int column = 0; column < size.width; column += 32) {
-        Joins joins = joins_at(Position{row, column});
+        Passages passages = passages_at(Position{row, column});
         Block* block = &blocks_[node_at({row, column}).block];
-        for (int part = 0; part < 4; ++part, ++block, joins.east >>= 8U, joins.south >>= 8U) {
-          block->open[index_of(Direction::east)] |= (joins.east & 0xFFU) << shift;
-          block->open[index_of(Direction::south)] |= (joins.south & 0xFFU) << shift;
+        for (int part = 0; part < 4; ++part, ++block, passages.east >>= 8U, passages.south >>= 8U) {
+          block->open[index_of(Direction::east)] |= (passages.east & 0xFFU) << shift;
+          block->open[index_of(Direction::south)] |= (passages.south & 0xFFU) << shift;
         }
       }
     }
-    mirror_joins();
+    mirror_passages();
   }
 
-  /// A shortest path from any of the sources to any of the targets.
-  std::optional<Path> search(std::span<const Position> sources, std::span<const Position> targets,
-                             const Progress& progress);
+  /// A shortest route from any of the sources to any of the targets.
+  std::optional<Connection> search(std::span<const Position> sources,
+                                   std::span<const Position> targets, const Progress& progress);
 
  private:
   struct alignas(64) Block {
-    std::array<Word, 4> open{};  // by direction
-    std::array<Word, 2> seen{};  // by wave
-    std::array<Word, 2> rest{};  // where the distance modulo 3 is 1, and where it is 2
+    std::array<Word, 4> open{};       // by direction
+    std::array<Word, 2> seen{};       // by wave
+    std::array<Word, 2> remainder{};  // where the distance modulo 3 is 1, and where it is 2
   };
 
   /// Some nodes of one block.
@@ -79,7 +81,7 @@ class Waves {
   };
 
   explicit Waves(Size size);
-  void mirror_joins();
+  void mirror_passages();
   [[nodiscard]] Nodes node_at(Position at) const {
     return {static_cast<std::uint32_t>(at.row / 8) * stride_ +
                 static_cast<std::uint32_t>(at.column / 8),
@@ -87,15 +89,15 @@ class Waves {
   }
   [[nodiscard]] Position position_of(Nodes node) const;
   [[nodiscard]] std::array<Nodes, 4> spills(Nodes from) const;
-  void launch(std::size_t side, std::span<const Position> seeds);
+  void start_wave(std::size_t side, std::span<const Position> seeds);
   bool advance(std::size_t side);
   [[nodiscard]] Nodes meeting() const;
-  Position descend(std::size_t side, Nodes node, Route& route) const;
+  Position trace_back(std::size_t side, Nodes node, Route& route) const;
 
   std::uint32_t stride_;  // blocks in a row
   std::vector<Block> blocks_;
   std::array<Wave, 2> waves_;
-  std::vector<Nodes> spilt_;
+  std::vector<Nodes> spilled_;
 };
 
 }  // namespace maze::detail

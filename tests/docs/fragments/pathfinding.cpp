@@ -1,19 +1,16 @@
 // The game around the fragment in docs/pathfinding.md.
 #include <maze/pathfinder.hpp>
 
-struct Level {
-  /// A wall runs down column 5, with gaps in rows 0 and 2.
-  [[nodiscard]] bool is_floor(int x, int y) const { return x != 5 || y == 0 || y == 2; }
-};
+#include <utility>
 
 int main() {
-  const Level level;
-  const maze::Position hero{0, 0}, swamp{9, 9}, door{0, 5}, treasure{0, 9};
-  std::vector<maze::Position> walked;
-  const auto walk_along = [&](const auto& turns) { walked.assign(turns.begin(), turns.end()); };
+  const maze::Pathfinder map({.width = 10, .height = 1}, [](maze::Position) { return true; });
+  maze::SearchMemory memory;
+  const maze::Position hero{0, 0}, treasure{0, 9};
+  maze::Path path;
+  maze::FlowField field;
 
 #include "fragment.inc"
 
-  // With the door closed, the way is not straight.
-  return walked.size() > 2 && walked.front() == hero && walked.back() == treasure ? 0 : 1;
+  return path.cost == 9 && field.distance(hero) == 9 ? 0 : 1;
 }

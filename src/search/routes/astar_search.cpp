@@ -1,10 +1,11 @@
+// The strategy of `solve` for scattered walls and one goal: the pathfinder's `WordSearch`.
 #include "maze/pathfinder.hpp"
 #include "search/pathfinder/word_search.hpp"
 #include "search/routes/strategies.hpp"
 
 namespace maze::detail {
 
-std::optional<Solution> search_field(const Grid& grid, Place start) {
+std::optional<Solution> search_astar(const Grid& grid, Place start) {
   // A row takes at least a word, which a narrow grid would mostly waste.
   const bool is_narrow =
       std::min(grid.rows(), grid.columns()) < 16 && grid.place_count() > 1U << 16U;
