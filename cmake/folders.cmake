@@ -45,7 +45,7 @@ set(front_end_headers
   formats/picture_kind.hpp  # whether a file is a picture
   load/built_in.hpp   # which names need no file
   model/plan.hpp      # where a place lies
-  check/survey.hpp    # where a finding lies
+  check/details.hpp   # where a finding lies
   generate/kind.hpp   # the names of shapes
   game/session.hpp    # a game in progress
   game/bot_clock.hpp  # when a bot moves

@@ -90,9 +90,9 @@ Answer check_one(const CheckSettings& settings, const std::string& maze) {
     return failure;
   }
   if (settings.places) {
-    const detail::Survey survey = detail::survey(*document, progress_bar());
-    const bool ok = passes(survey.result.findings, settings.strict);
-    std::cout << survey_json(maze, format_name_of(*document), ok, document->layout, survey);
+    const detail::CheckDetails details = detail::check_in_detail(*document, progress_bar());
+    const bool ok = passes(details.result.findings, settings.strict);
+    std::cout << check_details_json(maze, format_name_of(*document), ok, document->layout, details);
     return ok ? yes : no;
   }
   const CheckResult result = check(*document, progress_bar());

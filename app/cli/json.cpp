@@ -126,26 +126,26 @@ std::string check_json(const std::string& file, const std::optional<std::string>
   return line_of(checked(file, format, ok, findings, figures));
 }
 
-std::string survey_json(const std::string& file, const std::string& format, bool ok,
-                        const Layout& layout, const detail::Survey& survey) {
+std::string check_details_json(const std::string& file, const std::string& format, bool ok,
+                               const Layout& layout, const detail::CheckDetails& details) {
   const auto names = [&layout](const std::vector<Place>& places) {
     Json list = Json::array();
     for (const Place place : places) list.push_back(layout.name(place));
     return list;
   };
-  Json json = checked(file, format, ok, survey.result.findings, &survey.result.figures);
-  for (std::size_t i = 0; i < survey.sites.size(); ++i) {
-    json["findings"][i]["places"] = names(survey.sites[i].places);
-    json["findings"][i]["region"] = names(survey.sites[i].region);
+  Json json = checked(file, format, ok, details.result.findings, &details.result.figures);
+  for (std::size_t i = 0; i < details.sites.size(); ++i) {
+    json["findings"][i]["places"] = names(details.sites[i].places);
+    json["findings"][i]["region"] = names(details.sites[i].region);
   }
   json["jumps"] = Json::array();
-  for (const Jump& jump : survey.jumps) {
+  for (const Jump& jump : details.jumps) {
     json["jumps"].push_back({{"from", layout.name(jump.from)},
                              {"to", layout.name(jump.to)},
                              {"kind", jump.kind == JumpKind::ladder ? "ladder" : "snake"}});
   }
   json["routes"] = Json::array();
-  for (const std::vector<Place>& route : survey.routes) json["routes"].push_back(names(route));
+  for (const std::vector<Place>& route : details.routes) json["routes"].push_back(names(route));
   return line_of(json);
 }
 

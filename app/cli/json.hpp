@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "check/survey.hpp"
+#include "check/details.hpp"
 #include "cli/move_options.hpp"
 #include "maze/check.hpp"
 #include "maze/pairs.hpp"
@@ -36,8 +36,8 @@ std::string check_json(const std::string& file, const std::optional<std::string>
                        const std::vector<Diagnostic>& findings, const Figures* figures);
 
 /// The same, and the places of the findings, jumps and routes.
-std::string survey_json(const std::string& file, const std::string& format, bool ok,
-                        const Layout& layout, const detail::Survey& survey);
+std::string check_details_json(const std::string& file, const std::string& format, bool ok,
+                               const Layout& layout, const detail::CheckDetails& details);
 
 std::string replay_json(const detail::Verdict& verdict);
 

@@ -1,3 +1,4 @@
+// Finds what is wrong or unfair in a maze, and counts its features.
 #pragma once
 
 #include <optional>

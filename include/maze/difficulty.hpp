@@ -1,3 +1,4 @@
+// How hard a maze is, as a score and as a level.
 #pragma once
 
 #include <optional>

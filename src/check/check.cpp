@@ -1,8 +1,9 @@
+// The public `check`: looks for each kind of fault in a maze, and words its finding.
 #include "maze/check.hpp"
 
+#include "check/details.hpp"
 #include "check/figures.hpp"
 #include "check/reach.hpp"
-#include "check/survey.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/solve.hpp"
 #include "model/form.hpp"
@@ -16,8 +17,10 @@ using namespace detail;
 
 namespace {
 
+/// Enough to show the pattern, and few enough that one mistake does not fill the screen.
 constexpr std::size_t listed_of_a_kind = 5;
 
+/// A room's row has its name in field 0, and then a field for each direction.
 constexpr std::size_t field_of(Direction direction) { return 1 + index_of(direction); }
 
 class Checker {
@@ -26,7 +29,7 @@ class Checker {
     for (const Diagnostic& note : document.notes) findings_.push_back({note, {}});
   }
 
-  Survey run(const Progress& progress) {
+  CheckDetails run(const Progress& progress) {
     const std::vector<Solution> solutions = solve(layout_, {.routes = false, .progress = progress});
     const auto report = [&progress](double done) {
       if (progress) progress("checking", done);
@@ -54,7 +57,7 @@ class Checker {
     figures.difficulty = difficulty(layout_);
     std::ranges::stable_sort(findings_, std::greater{},
                              [](const auto& finding) { return finding.first.severity; });
-    Survey found{{{}, std::move(figures)}};
+    CheckDetails found{{{}, std::move(figures)}};
     for (auto& [finding, places] : findings_) {
       found.result.findings.push_back(std::move(finding));
       found.sites.push_back({std::move(places)});
@@ -70,7 +73,7 @@ class Checker {
 
   void add(Severity severity, std::string code, Location location, std::string message,
            std::vector<Place> places) {
-    places.resize(std::min(places.size(), most_surveyed));
+    places.resize(std::min(places.size(), most_listed_places));
     findings_.emplace_back(
         Diagnostic{severity, std::move(code), document_.name, location, std::move(message)},
         std::move(places));
@@ -91,8 +94,8 @@ class Checker {
         std::move(rest));
   }
 
-  /// How far a start without a route gets.
-  [[nodiscard]] std::string region_of(Place start) const {
+  /// Describes what a start without a route can reach, and where to open a wall.
+  [[nodiscard]] std::string describe_region(Place start) const {
     const Bits region = reachable(layout_, {start});
     std::size_t count = 0;
     std::vector<std::string> names;
@@ -138,11 +141,11 @@ class Checker {
     }
     if (nearest == nullptr || farthest == nullptr) {
       return add(Severity::error, "no-route", locate(stuck.front()),
-                 "no start reaches a goal: " + region_of(stuck.front()), stuck);
+                 "no start reaches a goal: " + describe_region(stuck.front()), stuck);
     }
     warn_of(
         stuck, "stuck-start", std::identity{}, [this](Place start) { return locate(start); },
-        [this](Place start) { return "this start reaches no goal: " + region_of(start); });
+        [this](Place start) { return "this start reaches no goal: " + describe_region(start); });
     if (nearest->moves == farthest->moves) return;
     add(Severity::warning, "unfair-starts", locate(farthest->from),
         concat("the start at ", name(farthest->from), " is ",
@@ -153,7 +156,7 @@ class Checker {
   }
 
   void check_traps(const Graph& graph, const GoalMap& map) {
-    // Name the rooms where hope is lost, as that is where to mend it, not all that lie behind them.
+    // Name only the first room of each trap, because that is where to fix it.
     std::vector<Place> starts = layout_.starts();
     std::erase_if(starts, [&map](Place start) { return !map.has_route(start); });
     const Bits reached = places_reached(graph, starts);
@@ -239,7 +242,7 @@ class Checker {
     std::size_t count = 0;
     for (Place place = 0; place < reached.size(); ++place) {
       if (!reached[place] && !reached_in_play[place] && (grid == nullptr || grid->is_open(place)) &&
-          ++count <= most_surveyed)
+          ++count <= most_listed_places)
         first.push_back(place);
     }
     if (count == 0) return;
@@ -261,7 +264,7 @@ class Checker {
 
 }  // namespace
 
-Survey detail::check_with_places(const Document& document, const Progress& progress) {
+CheckDetails detail::check_with_places(const Document& document, const Progress& progress) {
   return Checker(document).run(progress);
 }
 

@@ -1,3 +1,4 @@
+// Scores a maze by simulating an explorer who cannot see the route.
 #include "maze/difficulty.hpp"
 
 #include <cmath>
@@ -19,9 +20,10 @@ using namespace detail;
 namespace {
 
 /// Tells how far places are from a goal as the crow flies, if they have positions at all.
-class Compass {
+class StraightDistance {
  public:
-  explicit Compass(const Layout& layout) : plan_(Plan::of(layout)), shape_(layout.shape()) {}
+  explicit StraightDistance(const Layout& layout)
+      : plan_(Plan::of(layout)), shape_(layout.shape()) {}
 
   [[nodiscard]] int distance(Place a, Place b) const {
     if (shape_ != nullptr) {
@@ -41,17 +43,17 @@ class Compass {
 template <class Form>
 class Exploration {
  public:
-  Exploration(const Form& form, const GoalMap& map, const Compass& compass, Place start,
+  Exploration(const Form& form, const GoalMap& map, const StraightDistance& straight, Place start,
               Random random)
       : form_(form),
         map_(map),
-        compass_(compass),
+        straight_(straight),
         random_(random),
         start_(start),
-        aim_(start),
+        target_(start),
         known_(form.place_count()),
         search_budget_(20 * form.place_count()) {
-    for (const Direction direction : map.route(start)) aim_ = map.after(aim_, direction);
+    for (const Direction direction : map.route(start)) target_ = map.after(target_, direction);
   }
 
   std::size_t moves() {
@@ -105,7 +107,7 @@ class Exploration {
     for (const Direction direction : form_.directions()) {
       if (!is_untried(here, direction)) continue;
       const std::pair rank{
-          heads_for_goal ? compass_.distance(form_.neighbour(here, direction), aim_) : 0,
+          heads_for_goal ? straight_.distance(form_.neighbour(here, direction), target_) : 0,
           random_.next()};
       if (best && best_rank < rank) continue;
       best = direction;
@@ -142,10 +144,10 @@ class Exploration {
 
   const Form& form_;
   const GoalMap& map_;
-  const Compass& compass_;
+  const StraightDistance& straight_;
   Random random_;
   Place start_;
-  Place aim_;
+  Place target_;
   Bits known_;
   std::vector<Place> trail_;
   std::vector<Place> visited_;
@@ -162,13 +164,15 @@ std::optional<double> difficulty(const Layout& layout) {
   std::erase_if(starts, [&map](Place start) { return !map.has_route(start); });
   if (starts.empty()) return std::nullopt;
 
-  const Compass compass(layout);
+  const StraightDistance straight(layout);
+  // Small mazes get more runs, because one lucky turn moves their score most. Large ones get few,
+  // to bound the time.
   const std::size_t runs = std::clamp<std::size_t>(2'000'000 / layout.place_count(), 4, 48);
   std::size_t total = 0;
   for (std::size_t run = 0; run < runs; ++run) {
     const Place start = starts[run * starts.size() / runs];
     total += layout.visit([&](const auto& form) {
-      return Exploration(form, map, compass, start, Random(0, run)).moves();
+      return Exploration(form, map, straight, start, Random(0, run)).moves();
     });
   }
   return std::round(10.0 * static_cast<double>(total * score_of_a_move(layout)) /

@@ -1,3 +1,4 @@
+// Counts the features of each form of maze in one pass.
 #include "check/figures.hpp"
 
 #include "base/disjoint_sets.hpp"
@@ -57,6 +58,7 @@ Figures measure(const Grid& grid) {
       count_place(grid, tile, exits, figures);
     });
   }
+  // The cycle rank of a graph is its edges, plus its components, less its nodes.
   figures.loops = half_passages / 2 + regions - figures.places;
   return figures;
 }

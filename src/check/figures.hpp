@@ -1,3 +1,4 @@
+// The counts that `check` reports: places, dead ends, junctions, loops and jumps.
 #pragma once
 
 #include "maze/check.hpp"
@@ -5,7 +6,7 @@
 
 namespace maze::detail {
 
-/// The figures that the shape of a maze gives: all but `shortest` and `difficulty`.
+/// The figures that need no route: all but `shortest` and `difficulty`.
 Figures measure(const Grid& grid);
 Figures measure(const Shape& shape);
 Figures measure(const Graph& graph, const GoalMap& map);

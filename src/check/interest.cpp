@@ -1,3 +1,4 @@
+// Counts the turns and side branches along a maze's route.
 #include "check/interest.hpp"
 
 #include <algorithm>

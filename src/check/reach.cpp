@@ -1,3 +1,4 @@
+// Floods from the starts, and adds the rooms that jumps only pass through.
 #include "check/reach.hpp"
 
 #include "search/flood.hpp"

@@ -1,3 +1,4 @@
+// Which places of a maze a player can get to.
 #pragma once
 
 #include <vector>

@@ -26,15 +26,15 @@ constexpr std::array race_sizes{Size{5, 5}, Size{8, 8}, Size{13, 13}, Size{22, 2
 constexpr std::array runner_sizes{Size{6, 5}, Size{10, 8}, Size{16, 14}, Size{28, 24},
                                   Size{48, 42}};
 
-int usual_jumps(Size size) {
+int default_jumps(Size size) {
   return std::min(size.width, size.height) < 3
              ? 0
              : static_cast<int>(std::min<std::size_t>(area(size) / 12, 2 + area(size) / 24));
 }
 
-class Search {
+class RecipeSearch {
  public:
-  explicit Search(const GenerateOptions& options)
+  explicit RecipeSearch(const GenerateOptions& options)
       : options_(options), seeds_(options.seed, 1), levels_(options.level) {
     if (options.size) {
       size_ = *options.size;
@@ -51,10 +51,11 @@ class Search {
       size_ = {static_cast<int>(std::lround(std::sqrt(cells * aspect))),
                static_cast<int>(std::lround(std::sqrt(cells / aspect)))};
     }
-    const std::int64_t crowd =
+    // A default size grows until there are four cells for each start and jump.
+    const std::int64_t items_to_place =
         std::int64_t{options.players} + options.snakes.value_or(0) + options.ladders.value_or(0);
-    while (!options.size &&
-           static_cast<std::int64_t>(area(size_)) < std::min<std::int64_t>(4 * crowd, 1'000'000))
+    while (!options.size && static_cast<std::int64_t>(area(size_)) <
+                                std::min<std::int64_t>(4 * items_to_place, 1'000'000))
       resize(1.2);
   }
 
@@ -65,7 +66,8 @@ class Search {
          ++tries, cells += area(size_)) {
       const Recipe recipe = next_recipe();
       std::optional<Layout> layout = build(recipe, options_.progress);
-      if (layout && (++built_ > 200 || !is_cramped(*layout, tries)) && levels_.accepts(*layout))
+      if (layout && (++built_ > 200 || !starts_are_too_close(*layout, tries)) &&
+          levels_.accepts(*layout))
         return {std::move(*layout), id_of(recipe)};
       if (options_.size) continue;
       if (!layout && tries % 4 == 3) resize(1.2);
@@ -87,14 +89,15 @@ class Search {
     const bool race = options_.game == Game::race;
     // Jumps and rival starts need side branches, which the backtracker makes few of.
     const Algorithm branching = suits_wilson(size_) ? Algorithm::wilson : Algorithm::kruskal;
-    const Algorithm usual = race && options_.players == 1 ? Algorithm::backtracker : branching;
+    const Algorithm default_algorithm =
+        race && options_.players == 1 ? Algorithm::backtracker : branching;
     const Recipe recipe{options_.game,
-                        options_.algorithm.value_or(usual),
+                        options_.algorithm.value_or(default_algorithm),
                         size_,
                         static_cast<int>(std::lround(options_.loops * 1000)),
                         options_.players,
-                        options_.snakes.value_or(race ? 0 : usual_jumps(size_)),
-                        options_.ladders.value_or(race ? 0 : usual_jumps(size_)),
+                        options_.snakes.value_or(race ? 0 : default_jumps(size_)),
+                        options_.ladders.value_or(race ? 0 : default_jumps(size_)),
                         static_cast<std::uint32_t>(seeds_.next() >> (64 - Recipe::seed_bits))};
     validate(recipe);
     if (options_.level && place_count(recipe) > play_limit(form_for(options_.game)))
@@ -103,8 +106,9 @@ class Search {
   }
 
   /// Whether the starts are closer together than an even ring of them would suggest, or too few
-  /// moves from the goal. The demand falls as the tries go on.
-  [[nodiscard]] bool is_cramped(const Layout& layout, std::size_t tries) const {
+  /// moves from the goal. Both thresholds drop by 0.03 of their base with each try, and so reach
+  /// zero at the fortieth.
+  [[nodiscard]] bool starts_are_too_close(const Layout& layout, std::size_t tries) const {
     if (options_.players == 1 || tries >= std::min<std::size_t>(40, 100'000 / area(size_)))
       return false;
     const double ring = 2.0 * (size_.width + size_.height) / std::max(options_.players, 3);
@@ -159,7 +163,7 @@ Generated generate(const GenerateOptions& options) {
   if (options.level && (*options.level < easiest_level || *options.level > hardest_level))
     throw Error("the level must be from 1 to 5");
   if (options.algorithm && m2::digs(*options.algorithm)) return generate_dug(options);
-  return wants_shape(options) ? generate_shape(options) : Search(options).run();
+  return wants_shape(options) ? generate_shape(options) : RecipeSearch(options).run();
 }
 
 }  // namespace maze

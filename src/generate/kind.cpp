@@ -1,3 +1,4 @@
+// Works out a maze's kind from its ID, or else from its cells.
 #include "generate/kind.hpp"
 
 #include "base/bits.hpp"

@@ -1,3 +1,5 @@
+// A maze's kind is what to ask for to get another like it: its shape, mask and weave, or that it is
+// a dungeon or a cave.
 #pragma once
 
 #include <optional>
@@ -5,8 +7,6 @@
 
 #include "maze/generate.hpp"
 
-// A maze's kind is what to ask for to get another like it: its shape, mask and weave, or that it is
-// a dungeon or a cave.
 namespace maze::detail {
 
 /// Adds what a name stands for: a tiling, a named mask or `weave`. False if it is none of them.

@@ -1,3 +1,4 @@
+// Accepts or rejects each candidate maze, and adjusts the size after repeated misses.
 #include "generate/level_search.hpp"
 
 #include "check/levels.hpp"
@@ -11,18 +12,20 @@ bool LevelSearch::accepts(const Layout& layout) {
   ++seen_;
   const double score = difficulty(layout).value_or(0);
   const int level = level_of(score);
-  // Even the easiest maze should have a wrong turn worth the name, where the size leaves a choice.
-  const auto is_dull = [&] {
+  // Even the easiest maze should cost the explorer 15% more than its shortest route. After 30
+  // mazes, the size is taken to be too small for that.
+  const auto is_too_direct = [&] {
     return score <
            1.15 * static_cast<double>(score_of_a_move(layout) * solve(layout).front().route.size());
   };
-  if (level == *level_) return level != easiest_level || seen_ > 30 || !is_dull();
+  if (level == *level_) return level != easiest_level || seen_ > 30 || !is_too_direct();
   levels_seen_ = {std::min(levels_seen_.first, level), std::max(levels_seen_.second, level)};
   misses_ += level < *level_ ? 1 : -1;
   return false;
 }
 
 double LevelSearch::take_growth() {
+  // Scores vary widely at one size, so a single miss says little about the size.
   if (std::abs(misses_) < 3) return 1;
   return std::exchange(misses_, 0) > 0 ? 1.3 : 0.8;
 }

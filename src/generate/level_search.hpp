@@ -1,3 +1,4 @@
+// The part of generating that aims for a level of difficulty.
 #pragma once
 
 #include <optional>

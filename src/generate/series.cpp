@@ -1,3 +1,4 @@
+// Generates a series of mazes in which none repeats.
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
@@ -24,6 +25,7 @@ std::uint64_t fingerprint(const Layout& layout) {
 
 Generated Series::next(GenerateOptions options) {
   const std::uint64_t seed = options.seed;
+  // Repeats become likelier as a small kind of maze is used up, so the tries grow with the count.
   for (std::size_t tries = 0; tries < 200 + 20 * std::min<std::size_t>(seen_.size(), 1000);
        ++tries) {
     options.seed = drawn_ == 0 ? seed : detail::Random(seed, drawn_).next();

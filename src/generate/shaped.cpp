@@ -1,4 +1,5 @@
-// Chooses an `M2` recipe. An ID holds the recipe that was chosen, so this choice may change.
+// Chooses an `M2` recipe, for a shape, a dungeon or a cave. An ID holds the recipe that was chosen,
+// so this choice may change.
 #include "generate/shaped.hpp"
 
 #include "generate/level_search.hpp"
@@ -28,7 +29,7 @@ double share_of(const m2::Mask& mask) {
   return static_cast<double>(inside) / (samples * samples);
 }
 
-void require_one_explorer(const GenerateOptions& options, const std::string& kind) {
+void require_one_start_and_no_jumps(const GenerateOptions& options, const std::string& kind) {
   if (options.game == Game::runner || options.snakes.value_or(0) != 0 ||
       options.ladders.value_or(0) != 0)
     throw Error("the runner, with its snakes and ladders, is a maze made only of plain squares",
@@ -48,7 +49,7 @@ void require_room_for_mask(const ShapeFrame& frame, Size size) {
               {concat("size=", frame.size_for_detail(1))});
 }
 
-Size usual_size(const ShapeFrame& frame, const GenerateOptions& options) {
+Size default_size(const ShapeFrame& frame, const GenerateOptions& options) {
   const bool masked = frame.mask() != nullptr;
   const Size size = frame.size_for(masked ? 500 : 200, options.aspect);
   // Strokes need a few cells across to be a maze, and not just a corridor.
@@ -144,17 +145,18 @@ bool wants_shape(const GenerateOptions& options) {
 }
 
 Generated generate_shape(const GenerateOptions& options) {
-  require_one_explorer(options, "a shape");
+  require_one_start_and_no_jumps(options, "a shape");
   const ShapeFrame frame(options);
   if (options.size) require_room_for_mask(frame, *options.size);
   const double cells = cells_by_level[static_cast<std::size_t>(options.level.value_or(1) - 1)];
   return find_maze(options, frame, cells, [&](double wanted) {
-    return options.level ? frame.size_for(wanted, options.aspect) : usual_size(frame, options);
+    return options.level ? frame.size_for(wanted, options.aspect) : default_size(frame, options);
   });
 }
 
 Generated generate_dug(const GenerateOptions& options) {
-  require_one_explorer(options, concat("a ", name_of(options.algorithm.value_or(Algorithm::cave))));
+  require_one_start_and_no_jumps(
+      options, concat("a ", name_of(options.algorithm.value_or(Algorithm::cave))));
   const ShapeFrame frame(options);
   const double cells =
       options.level ? dug_cells_by_level[static_cast<std::size_t>(*options.level - 1)] : 700;

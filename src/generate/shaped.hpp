@@ -1,3 +1,4 @@
+// Generating shapes, dungeons and caves, and choosing their sizes.
 #pragma once
 
 #include <optional>
@@ -17,8 +18,8 @@ class ShapeFrame {
   /// Null if there is none.
   [[nodiscard]] const m2::Mask* mask() const { return drawn_ ? &*drawn_ : named_; }
 
-  /// The size at which there are about `cells` cells, or more if the mask needs more to look well.
-  /// Without a mask or rings, its width is `aspect` times its height.
+  /// The size at which there are about `cells` cells, or more if the mask needs more to be
+  /// recognised. Without a mask or rings, its width is `aspect` times its height.
   [[nodiscard]] Size size_for(double cells, double aspect) const;
   /// The smallest size at which the mask's finest parts are `thickness` cells thick.
   [[nodiscard]] Size size_for_detail(double thickness) const;

@@ -1,3 +1,4 @@
+// The backtracker and the algorithms of Prim, Wilson and Eller on square cells, and adding loops.
 #include "generate/m1/carve.hpp"
 
 #include <bit>
@@ -28,15 +29,18 @@ constexpr auto picks = [] {
 }();
 
 /// A spanning tree as it grows: each cell has a state, and in its high bits the way to its parent.
+///
+///     bits   4 3 2                          1        0
+///            direction, or 4 for the root   joined   unvisited
 class Tree {
  public:
-  static constexpr std::uint8_t fresh = 1;
+  static constexpr std::uint8_t unvisited = 1;
   static constexpr std::uint8_t joined = 2;  // guards are neither
   static constexpr std::uint8_t root = joined | 4U << 2U;
 
   explicit Tree(const Cells& cells) : states_(cells.capacity()) {
     for (int row = 0; row < cells.size().height; ++row)
-      std::memset(&states_[cells.index({row, 0})], fresh,
+      std::memset(&states_[cells.index({row, 0})], unvisited,
                   static_cast<std::size_t>(cells.size().width));
   }
 
@@ -81,16 +85,16 @@ void backtracker(Cells& cells, Random& random, Pace pace) {
   std::uint8_t* const states = tree.states();
   const auto steps = cells.steps();
   const std::size_t stride = cells.stride();
-  const std::unique_ptr<Index[]> forks(
-      new Index[area(cells.size()) + 1]);  // left untouched until needed
+  // Not a vector, which would touch all of this memory to clear it. Most is never used.
+  const std::unique_ptr<Index[]> forks(new Index[area(cells.size()) + 1]);
   std::size_t fork_count = 0;
   Index cell = random_cell(cells, random);
   states[cell] = Tree::root;
   for (std::size_t carved = 1; carved < area(cells.size()); ++carved) {
-    unsigned ways = Tree::around<Tree::fresh>(states + cell, stride);
+    unsigned ways = Tree::around<Tree::unvisited>(states + cell, stride);
     while (ways == 0) {
       cell = forks[--fork_count];
-      ways = Tree::around<Tree::fresh>(states + cell, stride);
+      ways = Tree::around<Tree::unvisited>(states + cell, stride);
     }
     forks[fork_count] = cell;
     fork_count += (ways & (ways - 1)) != 0 ? 1 : 0;
@@ -117,8 +121,8 @@ void prim(Cells& cells, Random& random, Pace pace) {
     for (const Index step : steps) {
       const Index next = cell + step;
       frontier[waiting] = next;
-      waiting += states[next] & Tree::fresh;
-      states[next] &= static_cast<std::uint8_t>(~Tree::fresh);
+      waiting += states[next] & Tree::unvisited;
+      states[next] &= static_cast<std::uint8_t>(~Tree::unvisited);
     }
     Index& chosen = frontier[random.below(waiting)];
     cell = chosen;
@@ -153,12 +157,12 @@ void wilson(Cells& cells, Random& random, Pace pace) {
       const Index next = cell + steps[direction];
       if (states[next] == 0) [[unlikely]]
         continue;  // a guard
-      states[cell] = Tree::toward(direction, Tree::fresh);
+      states[cell] = Tree::toward(direction, Tree::unvisited);
       cell = next;
     }
     for (Index cell = cells.index(first); (states[cell] & Tree::joined) == 0;
          cell += steps[states[cell] >> 2U], ++carved) {
-      states[cell] ^= Tree::fresh | Tree::joined;
+      states[cell] ^= Tree::unvisited | Tree::joined;
     }
     pace.reached(carved);
   });
@@ -166,7 +170,7 @@ void wilson(Cells& cells, Random& random, Pace pace) {
 }
 
 /// Works on one row at a time. Each set of joined cells is a ring in order of columns; since sets
-/// cannot cross, two neighbours are in one set just if they follow each other in a ring.
+/// cannot cross, two neighbours are in one set exactly when they follow each other in a ring.
 void eller(Cells& cells, Random& random, Pace pace) {
   const auto width = static_cast<Index>(cells.size().width);
   std::vector<Index> rings(2 * (std::size_t{width} + 1));
@@ -174,8 +178,8 @@ void eller(Cells& cells, Random& random, Pace pace) {
   Index* const previous = next + width + 1;
   std::iota(next, next + width + 1, 0U);
   std::iota(previous, previous + width + 1, 0U);
-  // The choices are coin tosses, so they are made without branches: a change that is not wanted is
-  // done to a spare column.
+  // The choices are unpredictable, so they are made without branches: a change that is not wanted
+  // is done to a spare column.
   const auto or_spare = [width](Index column, Index wanted) {
     return width - (width - column) * wanted;
   };

@@ -1,11 +1,10 @@
+// The carving algorithms of `M1` IDs.
 #pragma once
 
 #include "base/random.hpp"
 #include "generate/m1/cells.hpp"
 #include "maze/generate.hpp"
 
-// FROZEN: maze IDs depend on every random number that the code of this folder draws, and on what
-// it does with it. A change that alters any maze needs a new ID version beside this one.
 namespace maze::detail::m1 {
 
 /// A perfect maze: one route between any two cells.

@@ -1,3 +1,4 @@
+// Turns carved cells into tiles, eight cells at a time.
 #include "generate/m1/cells.hpp"
 
 #include "base/bits.hpp"
@@ -29,6 +30,10 @@ Grid Cells::to_grid() const {
   Bits tiles(2 * width + 1);
   for (int row = 0; row < size_.height; ++row) {
     // Each cell gives two tiles to a row of cells, and two to the row of walls below it.
+    //
+    //     bit     0      1
+    //     cells   open   east passage
+    //     walls   south  closed
     for (const bool below : {false, true}) {
       tiles.push_back(false);
       for (std::size_t column = 0; column < width; column += 8) {

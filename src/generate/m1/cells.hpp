@@ -1,3 +1,4 @@
+// The rectangle of square cells that `M1` mazes are carved in.
 #pragma once
 
 #include <cstdint>
@@ -27,8 +28,7 @@ class Cells {
       : size_(size),
         stride_(static_cast<Index>(size.width) + 1),
         steps_{0 - stride_, 1, stride_, ~Index{0}},
-        bytes_(std::size_t{stride_} * static_cast<std::size_t>(size.height + 2) + 8) {
-  }  // 8 more for wide loads
+        bytes_(std::size_t{stride_} * static_cast<std::size_t>(size.height + 2) + 8) {}
 
   [[nodiscard]] Size size() const { return size_; }
   /// More than any index.
@@ -76,7 +76,7 @@ class Cells {
   Size size_;
   Index stride_;
   std::array<Index, 4> steps_;
-  std::vector<std::uint8_t> bytes_;
+  std::vector<std::uint8_t> bytes_;  // with 8 spare, so that any cell can begin a wide load
 };
 
 }  // namespace maze::detail::m1

@@ -1,3 +1,5 @@
+// Places the snakes and ladders of a runner.
+//
 // Nobody can walk through a room that has a jump, so jumps begin only in dead ends, and land in
 // rooms without one. Every room to stand in then stays joined to the goal by two-way passages, and
 // no player can be trapped.
@@ -12,7 +14,8 @@
 namespace maze::detail::m1 {
 namespace {
 
-constexpr int reach = 3;  // rows and columns that a jump spans at most, so that pictures stay clear
+/// In rows and in columns. Longer jumps would clutter a picture.
+constexpr int longest_jump = 3;
 
 class JumpPlacer {
  public:
@@ -80,45 +83,50 @@ class JumpPlacer {
     random_.shuffle(dead_ends_);
     if (dead_ends_.size() >= wanted) return true;
 
-    Bits aside(area(size_));
-    for (const Place room : dead_ends_) aside.set(room);
+    Bits dead_end_set(area(size_));
+    for (const Place room : dead_ends_) dead_end_set.set(room);
     random_.shuffle(others);
     for (const Place room : others) {
-      if (dead_ends_.size() == wanted || !can_set_aside(position_in(size_, room), aside)) continue;
-      aside.set(room);
+      if (dead_ends_.size() == wanted ||
+          !can_become_dead_end(position_in(size_, room), dead_end_set))
+        continue;
+      dead_end_set.set(room);
       dead_ends_.push_back(room);
     }
     random_.shuffle(dead_ends_);
-    return rejoin(aside);
+    return rejoin(dead_end_set);
   }
 
-  [[nodiscard]] bool is_through(Position at, const Bits& aside) const {
-    return contains(size_, at) && !aside[place_in(size_, at)];
+  [[nodiscard]] bool is_through(Position at, const Bits& dead_end_set) const {
+    return contains(size_, at) && !dead_end_set[place_in(size_, at)];
   }
 
-  [[nodiscard]] std::vector<Direction> ways_through(Position at, const Bits& aside) const {
+  [[nodiscard]] std::vector<Direction> ways_through(Position at, const Bits& dead_end_set) const {
     std::vector<Direction> ways(directions.begin(), directions.end());
-    std::erase_if(ways, [&](Direction direction) { return !is_through(at + direction, aside); });
+    std::erase_if(ways,
+                  [&](Direction direction) { return !is_through(at + direction, dead_end_set); });
     return ways;
   }
 
   /// Whether the through rooms around this one touch without it, and no dead end depends on it.
-  [[nodiscard]] bool can_set_aside(Position at, const Bits& aside) const {
+  [[nodiscard]] bool can_become_dead_end(Position at, const Bits& dead_end_set) const {
     int groups = 0;
     for (const Direction direction : directions) {
       const Position next = at + direction;
       const Direction turned = directions[(index_of(direction) + 1) % 4];
-      if (is_through(next, aside)) {
-        groups += is_through(next + turned, aside) && is_through(at + turned, aside) ? 0 : 1;
-      } else if (contains(size_, next) && ways_through(next, aside).size() == 1) {
+      if (is_through(next, dead_end_set)) {
+        groups += is_through(next + turned, dead_end_set) && is_through(at + turned, dead_end_set)
+                      ? 0
+                      : 1;
+      } else if (contains(size_, next) && ways_through(next, dead_end_set).size() == 1) {
         return false;
       }
     }
     return groups <= 1;
   }
 
-  /// Leaves each room that is set aside with one passage, and opens walls to join the rest again.
-  bool rejoin(const Bits& aside) {
+  /// Leaves each chosen dead end with one passage, and opens walls to join the rest again.
+  bool rejoin(const Bits& dead_end_set) {
     for (const Place room : dead_ends_) {
       for (const Direction direction : directions)
         cells_.close(position_in(size_, room), direction);
@@ -133,7 +141,7 @@ class JumpPlacer {
     };
     cells_.for_each([&](Position at) {
       for (const Direction direction : {Direction::east, Direction::south}) {
-        if (!is_through(at, aside) || !is_through(at + direction, aside)) continue;
+        if (!is_through(at, dead_end_set) || !is_through(at + direction, dead_end_set)) continue;
         if (cells_.is_open(at, direction)) {
           join(at, direction);
         } else {
@@ -144,7 +152,7 @@ class JumpPlacer {
     random_.shuffle(walls);
     for (const auto& [at, direction] : walls) join(at, direction);
     for (const Place room : dead_ends_) {
-      const std::vector<Direction> ways = ways_through(position_in(size_, room), aside);
+      const std::vector<Direction> ways = ways_through(position_in(size_, room), dead_end_set);
       if (ways.empty()) return false;
       cells_.open(position_in(size_, room), random_.pick(ways));
     }
@@ -156,8 +164,8 @@ class JumpPlacer {
     if (used_[room]) return false;
     const Position at = position_in(size_, room);
     std::vector<Place> targets;
-    for (int rows = 1; rows <= reach; ++rows) {
-      for (int columns = -reach; columns <= reach; ++columns) {
+    for (int rows = 1; rows <= longest_jump; ++rows) {
+      for (int columns = -longest_jump; columns <= longest_jump; ++columns) {
         const Position to{at.row + way * rows, at.column + columns};
         if (!contains(size_, to) || used_[place_in(size_, to)] || !suits(place_in(size_, to)))
           continue;
@@ -173,27 +181,27 @@ class JumpPlacer {
   }
 
   bool place_ladders(std::size_t wanted) {
-    // A ladder helps if it saves a move for someone at its door. One ladder can spoil another, so
-    // those are taken out again and replaced.
+    // A ladder helps if it saves a move for someone at its door. One ladder can make another
+    // useless, so those are taken out again and replaced.
     std::vector<Place> ladders;
     for (int round = 0; round < 12; ++round) {
       const std::vector<std::uint32_t> distance = distances();
       const auto helps = [&distance](Place room, Place to) {
         return distance[to] + 1 < distance[room];
       };
-      const std::size_t spoilt = std::erase_if(ladders, [&](Place room) {
+      const std::size_t useless = std::erase_if(ladders, [&](Place room) {
         if (helps(room, links_[room].jump)) return false;
         used_.clear(room);
         used_.clear(std::exchange(links_[room].jump, no_place));
         return true;
       });
-      if (spoilt == 0 && ladders.size() == wanted) return true;
+      if (useless == 0 && ladders.size() == wanted) return true;
       for (const Place room : dead_ends_) {
         if (ladders.size() < wanted &&
             add_jump(room, -1, [&](Place to) { return helps(room, to); }))
           ladders.push_back(room);
       }
-      if (spoilt == 0 && ladders.size() < wanted) break;
+      if (useless == 0 && ladders.size() < wanted) break;
     }
     return false;
   }

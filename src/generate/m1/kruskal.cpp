@@ -1,3 +1,4 @@
+// Kruskal's algorithm, arranged for the cache and for vector instructions.
 #include "generate/m1/kruskal.hpp"
 
 #include <cstring>
@@ -33,7 +34,7 @@ Lanes greater(Lanes a, Lanes b) { return a > b ? a : b; }
 ///
 /// To stay in the cache, it goes through a strip of rows at a time. The strip's edges are its first
 /// row and the row after its last. A wall is decided there unless both its parts touch an edge, and
-/// so may be joined outside. Those few are put off, each as a link between two cells on edges. The
+/// so may be joined outside. Those few are deferred, each as a link between two cells on edges. The
 /// maze is the same whatever the height of a strip.
 class Kruskal {
  public:
@@ -50,12 +51,12 @@ class Kruskal {
       compare_walls();
       open_lightest_walls();
       const Index parts = number_parts();
-      sort_doubtful_walls();
+      sort_undecided_walls();
       join_parts(parts);
       pace.reached(area({size.width, bottom}));
     }
     DisjointSets parts(edges_passed_);
-    for (const auto& weight : put_off_) {
+    for (const auto& weight : deferred_) {
       for (const Link& link : weight) open_if(parts.join(link.a, link.b), link.wall);
     }
   }
@@ -80,14 +81,21 @@ class Kruskal {
   }
 
   /// Room for a number for each cell of the strip and its last edge, and for lanes that overrun.
-  [[nodiscard]] std::size_t room() const { return std::size_t{count_} + stride_ + lane_count + 1; }
+  [[nodiscard]] std::size_t buffer_size() const {
+    return std::size_t{count_} + stride_ + lane_count + 1;
+  }
 
   void weigh_walls(Random& random, bool is_last) {
-    easts_.assign(room(), no_wall);
-    souths_.assign(room(), no_wall);
+    easts_.assign(buffer_size(), no_wall);
+    souths_.assign(buffer_size(), no_wall);
     for (Index first = 0; first < count_; first += stride_) {
       const Index last = first + stride_ - 2;
       for (Index cell = first; cell <= last; cell += 4) {
+        // One draw weighs the walls of four cells, a byte each:
+        //
+        //     byte   7      6     ..   1      0
+        //            south  east       south  east
+        //            cell 3            cell 0
         constexpr std::uint64_t low_bytes = 0x00FF00FF00FF00FFU;
         const std::uint64_t draws = random.next();
 #pragma GCC unroll 4
@@ -104,8 +112,8 @@ class Kruskal {
 
   /// A cell on an edge has walls in another strip too, so none is known to be its lightest.
   void compare_walls() {
-    lightest_.assign(room(), nowhere);
-    heaviest_.assign(room(), nowhere);
+    lightest_.assign(buffer_size(), nowhere);
+    heaviest_.assign(buffer_size(), nowhere);
     const Weight* const easts = easts_.data();
     const Weight* const souths = souths_.data();
     for (std::size_t cell = stride_, end = count_; cell < end; cell += lane_count) {
@@ -125,7 +133,7 @@ class Kruskal {
 
   /// Each cell then points along its lightest wall, but for the first of two that share theirs.
   void open_lightest_walls() {
-    doubtful_.resize(room());
+    undecided_.resize(buffer_size());
     const auto as_bits = [](Lanes easts, Lanes souths) {
       return __builtin_convertvector((easts & Cells::open_east) | (souths & Cells::open_south),
                                      ByteLanes);
@@ -144,15 +152,15 @@ class Kruskal {
       const Lanes is_first = ((own == east) & from_east) | ((own == south) & from_south);
       put_lanes(&lightest_[cell], is_first != 0 ? nowhere : own);
       put_lanes(cells_.bytes() + first_ + cell, as_bits(open_east, open_south));
-      put_lanes(&doubtful_[cell], as_bits(~(open_east | shut_east), ~(open_south | shut_south)));
+      put_lanes(&undecided_[cell], as_bits(~(open_east | shut_east), ~(open_south | shut_south)));
     }
   }
 
   /// Gives each cell the number of its part, and returns how many there are. Those of the first
   /// edge come first, and then those of the last.
   Index number_parts() {
-    parents_.resize(room());
-    parts_.resize(room());
+    parents_.resize(buffer_size());
+    parts_.resize(buffer_size());
     Index* const parents = parents_.data();
     Index* const parts = parts_.data();
     const Index stride = stride_;
@@ -170,19 +178,20 @@ class Kruskal {
       count += way / nowhere;
     }
     for (Index cell = stride; cell < end; ++cell) {
-      Index root = parents[parents[parents[parents[cell]]]];  // blindly, as that nearly always does
+      // Four steps without a test nearly always reach the root, and spare a mispredicted branch.
+      Index root = parents[parents[parents[parents[cell]]]];
       while (parents[root] != root) root = parents[root];
       parts[cell] = parts[root];
     }
     return count;
   }
 
-  void sort_doubtful_walls() {
-    walls_.resize(2 * room());
+  void sort_undecided_walls() {
+    walls_.resize(2 * buffer_size());
     Wall* const walls = walls_.data();
     std::size_t count = 0;
     for (Index cell = 0, end = count_; cell < end; ++cell) {
-      const unsigned bits = doubtful_[cell];
+      const unsigned bits = undecided_[cell];
       walls[count] = 2 * cell;
       count += bits % 2;
       walls[count] = 2 * cell + 1;
@@ -220,12 +229,12 @@ class Kruskal {
       for (const Link* const end = links_.data() + ends_[weight]; link != end; ++link) {
         const Index a = find(link->a);
         const Index b = find(link->b);
-        // Whether the parts differ is a coin toss, so joining a part to itself is made harmless.
+        // Whether the parts differ is unpredictable, so joining a part to itself is made harmless.
         const Index lower = std::min(a, b);
         const Index higher = a ^ b ^ lower;
         parents[higher] = lower;
         if ((higher | (0 - Index{a == b})) < on_edges) {
-          put_off_[weight].push_back({link->wall, passed + a, passed + b});
+          deferred_[weight].push_back({link->wall, passed + a, passed + b});
         } else {
           open_if(a != b, link->wall);
         }
@@ -236,8 +245,8 @@ class Kruskal {
 
   Cells& cells_;
   Index stride_;
-  Index edges_passed_ = stride_;                // their cells, which links that are put off go by
-  std::array<std::vector<Link>, 256> put_off_;  // by weight
+  Index edges_passed_ = stride_;  // the cells on edges so far, which number deferred links
+  std::array<std::vector<Link>, 256> deferred_;  // by weight
 
   // Of the strip, whose cells are counted from its first:
   Index first_ = 0;
@@ -246,7 +255,7 @@ class Kruskal {
   std::vector<Weight> souths_;
   std::vector<Weight> lightest_;
   std::vector<Weight> heaviest_;  // from the row above
-  std::vector<std::uint8_t> doubtful_;
+  std::vector<std::uint8_t> undecided_;
   std::vector<Index> parents_;
   std::vector<Index> parts_;
   std::vector<Wall> walls_;

@@ -1,3 +1,4 @@
+// Kruskal's algorithm for `M1` IDs.
 #pragma once
 
 #include "base/pace.hpp"

@@ -1,3 +1,4 @@
+// Validates an `M1` recipe, and builds its maze.
 #include "generate/m1/recipe.hpp"
 
 #include "generate/m1/carve.hpp"

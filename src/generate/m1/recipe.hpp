@@ -1,3 +1,5 @@
+// The mazes of `M1` IDs. This folder is frozen: an ID depends on every random number that its code
+// draws, and on what it does with it. A change that alters any maze needs a new ID version.
 #pragma once
 
 #include <optional>

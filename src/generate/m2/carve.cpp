@@ -1,3 +1,4 @@
+// The five carving algorithms on a mesh of any tiling, and adding loops.
 #include "generate/m2/carve.hpp"
 
 #include <memory>
@@ -9,28 +10,29 @@
 namespace maze::detail::m2 {
 namespace {
 
-enum class State : std::uint8_t { frontier = 0, fresh = 1, joined = 2 };
+enum class State : std::uint8_t { frontier = 0, unvisited = 1, joined = 2 };
 
 /// A spanning tree as it grows.
 class Tree {
  public:
-  Tree(Mesh& mesh, Pace pace) : mesh_(mesh), pace_(pace), states_(mesh.count(), State::fresh) {}
+  Tree(Mesh& mesh, Pace pace) : mesh_(mesh), pace_(pace), states_(mesh.count(), State::unvisited) {}
 
   State& state(Place cell) { return states_[cell]; }
   [[nodiscard]] Place size() const { return size_; }
   [[nodiscard]] bool is_whole() const { return size_ == mesh_.count(); }
 
-  /// The ways in which a cell's neighbour is `fresh` or `joined`. The cell itself must not be.
+  /// The ways in which a cell's neighbour is `unvisited` or `joined`. The cell itself must not be.
   template <State Wanted>
-  [[gnu::always_inline]] Ways around(Place cell) {
+  [[gnu::always_inline]] DirectionSet around(Place cell) {
     const Mesh::Offsets& offsets = mesh_.offsets(cell);
     const auto at = [&](unsigned way) {
-      return static_cast<Ways>(state(cell + offsets[way])) & static_cast<Ways>(Wanted);
+      return static_cast<DirectionSet>(state(cell + offsets[way])) &
+             static_cast<DirectionSet>(Wanted);
     };
     const auto four = [&](unsigned way) {
       return at(way) + 2 * at(way + 1) + 4 * (at(way + 2) + 2 * at(way + 3));
     };
-    return (four(0) + 16 * four(4)) / static_cast<Ways>(Wanted);
+    return (four(0) + 16 * four(4)) / static_cast<DirectionSet>(Wanted);
   }
 
   /// Takes in a cell, and all that crossings have joined to it. Calls `on_added` with each.
@@ -63,10 +65,10 @@ void backtracker(Mesh& mesh, Random& random, Pace pace) {
   const auto push = [&](Place added) { *top++ = cell = added; };
   tree.add(random.below(mesh.count()), push);
   while (!tree.is_whole()) {
-    Ways ways = tree.around<State::fresh>(cell);
+    DirectionSet ways = tree.around<State::unvisited>(cell);
     while (ways == 0) {
       cell = (--top)[-1];
-      ways = tree.around<State::fresh>(cell);
+      ways = tree.around<State::unvisited>(cell);
     }
     top -= (ways & (ways - 1)) == 0 ? 1 : 0;
     const Place from = cell;
@@ -81,7 +83,7 @@ void prim(Mesh& mesh, Random& random, Pace pace) {
   Tree tree(mesh, pace);
   std::vector<Place> frontier;
   const auto widen = [&](Place cell) {
-    for_each_way(tree.around<State::fresh>(cell), [&](unsigned way) {
+    for_each_way(tree.around<State::unvisited>(cell), [&](unsigned way) {
       frontier.push_back(mesh.beside(cell, way));
       tree.state(frontier.back()) = State::frontier;
     });
@@ -216,7 +218,7 @@ void add_loops(Mesh& mesh, int thousandths, Random& random) {
   random.shuffle(dead_ends);
   std::int64_t to_open = (std::ssize(dead_ends) * thousandths + 500) / 1000;
   for (const Place cell : dead_ends) {
-    const Ways walls = mesh.ways(cell) & ~Ways{mesh.open[cell]};
+    const DirectionSet walls = mesh.ways(cell) & ~DirectionSet{mesh.open[cell]};
     if (to_open <= 0 || !is_dead_end(cell) || walls == 0) continue;
     const unsigned way = pick_way(walls, random);
     to_open -= is_dead_end(mesh.beside(cell, way)) ? 2 : 1;

@@ -1,3 +1,4 @@
+// The steps that turn a mesh into the maze of a shape.
 #pragma once
 
 #include "generate/m2/mesh.hpp"

@@ -1,5 +1,5 @@
-// A cellular automaton wears noise down to caverns. The smallest are filled in, and the others are
-// joined by the shortest tunnels.
+// Generates caves. A cellular automaton turns random noise into caverns. The smallest are filled
+// in, and the others are joined by the shortest tunnels.
 #include <algorithm>
 
 #include "base/bits.hpp"
@@ -10,7 +10,7 @@
 namespace maze::detail::m2 {
 namespace {
 
-constexpr int usual_rock = 50;  // in a hundred
+constexpr int initial_rock_percent = 50;
 constexpr int rough_rounds = 3;
 constexpr int smooth_rounds = 3;
 constexpr std::size_t smallest_cavern = 16;
@@ -30,7 +30,7 @@ class Cave {
 
   /// Each tile becomes what most around it are. With `pillars`, rock also grows where there is
   /// almost none within two tiles, which breaks up wide floors.
-  void wear(bool pillars) {
+  void smooth(bool pillars) {
     const std::vector<std::uint8_t> near = rock_within(1);
     const std::vector<std::uint8_t> far = pillars ? rock_within(2) : near;
     for_each_tile(
@@ -133,11 +133,11 @@ Grid dig_cave(Size cells, Random& random, const Progress& progress) {
   const Size inside{2 * cells.width - 1, 2 * cells.height - 1};
   Cave cave(inside);
   // The outer wall closes in on a small or thin cave, which is then tried with less rock.
-  for (int rock = usual_rock; rock == usual_rock || 3 * cave.fill_pockets() < area(inside);
-       rock -= 2) {
+  for (int rock = initial_rock_percent;
+       rock == initial_rock_percent || 3 * cave.fill_pockets() < area(inside); rock -= 2) {
     cave.scatter(rock, random);
     for (int round = 0; round < rough_rounds + smooth_rounds; ++round) {
-      cave.wear(round < rough_rounds && rock > 0);
+      cave.smooth(round < rough_rounds && rock > 0);
       if (progress) progress("digging", 0.6 * round / (rough_rounds + smooth_rounds));
     }
   }

@@ -1,3 +1,4 @@
+// Places the start and the goal of a dungeon or a cave far apart.
 #include "generate/m2/dig.hpp"
 
 #include "base/bits.hpp"
@@ -5,15 +6,15 @@
 namespace maze::detail::m2 {
 namespace {
 
-/// The site that a search in breadth reaches last.
+/// The site that a breadth-first search reaches last.
 Place last_reached(const Grid& tiles, const Bits& sites, Place from) {
   const auto width = static_cast<Place>(tiles.columns());
   Bits seen(tiles.place_count());
   seen.set(from);
   Place last = from;
   std::vector<Place> next;
-  for (std::vector<Place> wave{from}; !wave.empty(); wave.swap(next), next.clear()) {
-    for (const Place tile : wave) {
+  for (std::vector<Place> layer{from}; !layer.empty(); layer.swap(next), next.clear()) {
+    for (const Place tile : layer) {
       if (sites[tile]) last = tile;
       for (const Place beside : {tile - width, tile + 1, tile + width, tile - 1}) {
         if (tiles.is_open(beside) && seen.claim(beside)) next.push_back(beside);

@@ -1,3 +1,5 @@
+// Dungeons and caves. For W by H cells, each has 2W+1 by 2H+1 tiles, with rock all round. Every
+// open tile can be reached, by moves that are not diagonal.
 #pragma once
 
 #include <vector>
@@ -6,8 +8,6 @@
 #include "maze/grid.hpp"
 #include "maze/progress.hpp"
 
-// Dungeons and caves. For W by H cells, each has 2W+1 by 2H+1 tiles, with rock all round. Every
-// open tile can be reached, by moves that are not diagonal.
 namespace maze::detail::m2 {
 
 inline constexpr int least_dug_side = 4;  // in cells

@@ -1,5 +1,6 @@
-// The cells are cut in two again and again, and each plot gets a room. A corridor stays within the
-// two plots that it joins. All lies on the lattice, so what is not joined has a wall between.
+// Generates dungeons by binary space partitioning. The cells are split into plots, and each plot
+// gets a room. A corridor stays within the two plots that it joins. Everything lies on whole cells,
+// so spaces that are not joined have a wall between them.
 #include <algorithm>
 #include <array>
 
@@ -12,25 +13,25 @@ namespace maze::detail::m2 {
 namespace {
 
 /// Rows or columns of cells, from the first to the last.
-struct Stretch {
+struct Interval {
   int first;
   int last;
 
   [[nodiscard]] int length() const { return last - first + 1; }
-  [[nodiscard]] Stretch shared_with(Stretch other) const {
+  [[nodiscard]] Interval shared_with(Interval other) const {
     return {std::max(first, other.first), std::min(last, other.last)};
   }
 };
 
-using Block = std::array<Stretch, 2>;  // by axis: its rows, and its columns
+using Block = std::array<Interval, 2>;  // by axis: its rows, and its columns
 
 struct Plot {
-  Block ground;
+  Block bounds;
   Block room;
 };
 
 /// Two plots that touch. `after` lies further along the axis.
-struct Border {
+struct Adjacency {
   Place before;
   Place after;
   std::size_t axis;
@@ -49,72 +50,75 @@ class Dungeon {
     divide();
     std::vector<Place> middles;
     middles.reserve(plots_.size());
-    for (const auto& [ground, room] : plots_) {
+    for (const auto& [bounds, room] : plots_) {
       open(room);
       middles.push_back(place_in(lattice_size(cells_), {room[0].first + room[0].last + 1,
                                                         room[1].first + room[1].last + 1}));
     }
     DisjointSets joined(plots_.size());
-    for (const Border& border : borders()) {
-      if (joined.join(border.before, border.after) || any({0, 999}) < loops) join(border);
+    for (const Adjacency& adjacency : adjacencies()) {
+      if (joined.join(adjacency.before, adjacency.after) || random_in({0, 999}) < loops)
+        join(adjacency);
     }
     return with_far_ends({lattice_size(cells_), std::move(open_).take()}, middles);
   }
 
  private:
-  int any(Stretch stretch) {
-    return stretch.first +
-           static_cast<int>(random_.below(static_cast<std::size_t>(stretch.length())));
+  int random_in(Interval interval) {
+    return interval.first +
+           static_cast<int>(random_.below(static_cast<std::size_t>(interval.length())));
   }
 
   /// Any but the first and the last, if there is another: a door is better not in a corner.
-  int any_inner(Stretch stretch) {
-    return any(stretch.length() > 2 ? Stretch{stretch.first + 1, stretch.last - 1} : stretch);
+  int random_inner(Interval interval) {
+    return random_in(interval.length() > 2 ? Interval{interval.first + 1, interval.last - 1}
+                                           : interval);
   }
 
   void divide() {
     for (std::vector<Block> waiting{{{{0, cells_.height - 1}, {0, cells_.width - 1}}}};
          !waiting.empty();) {
-      Block ground = waiting.back();
+      Block bounds = waiting.back();
       waiting.pop_back();
-      const std::size_t axis = ground[0].length() < ground[1].length() ? 1 : 0;
-      const auto [first, last] = ground[axis];
-      const int spare = ground[axis].length() - 2 * narrowest_;
+      const std::size_t axis = bounds[0].length() < bounds[1].length() ? 1 : 0;
+      const auto [first, last] = bounds[axis];
+      const int spare = bounds[axis].length() - 2 * narrowest_;
       const bool is_whole = plots_.empty() && waiting.empty();
       // Now and then one that could just be cut is left for a great hall.
-      if (spare < 0 || (!is_whole && spare < 2 && any({0, 3}) == 0)) {
-        plots_.push_back({ground, {room_within(ground[0]), room_within(ground[1])}});
+      if (spare < 0 || (!is_whole && spare < 2 && random_in({0, 3}) == 0)) {
+        plots_.push_back({bounds, {room_within(bounds[0]), room_within(bounds[1])}});
         continue;
       }
-      const int cut = any({first + narrowest_ + spare / 8, last + 1 - narrowest_ - spare / 8});
-      ground[axis] = {cut, last};
-      waiting.push_back(ground);
-      ground[axis] = {first, cut - 1};
-      waiting.push_back(ground);
+      const int cut =
+          random_in({first + narrowest_ + spare / 8, last + 1 - narrowest_ - spare / 8});
+      bounds[axis] = {cut, last};
+      waiting.push_back(bounds);
+      bounds[axis] = {first, cut - 1};
+      waiting.push_back(bounds);
     }
   }
 
-  Stretch room_within(Stretch ground) {
+  Interval room_within(Interval bounds) {
     const int length =
-        any({std::max(2, (ground.length() + 1) / 2), std::max(2, ground.length() - 1)});
-    const int first = any({ground.first, ground.last + 1 - length});
+        random_in({std::max(2, (bounds.length() + 1) / 2), std::max(2, bounds.length() - 1)});
+    const int first = random_in({bounds.first, bounds.last + 1 - length});
     return {first, first + length - 1};
   }
 
   /// Those with the shortest and straightest corridors tend to come first.
-  std::vector<Border> borders() {
+  std::vector<Adjacency> adjacencies() {
     std::vector<Place> owners(area(cells_));
     for (Place plot = 0; plot < plots_.size(); ++plot) {
-      const auto [rows, columns] = plots_[plot].ground;
+      const auto [rows, columns] = plots_[plot].bounds;
       for (int row = rows.first; row <= rows.last; ++row)
         std::fill_n(&owners[place_in(cells_, {row, columns.first})], columns.length(), plot);
     }
-    std::vector<Border> found;
+    std::vector<Adjacency> found;
     for (Place plot = 0; plot < plots_.size(); ++plot) {
-      const auto& [ground, room] = plots_[plot];
+      const auto& [bounds, room] = plots_[plot];
       for (const std::size_t axis : {0U, 1U}) {
-        const int beyond = ground[axis].last + 1;
-        for (int along = ground[1 - axis].first; along <= ground[1 - axis].last;) {
+        const int beyond = bounds[axis].last + 1;
+        for (int along = bounds[1 - axis].first; along <= bounds[1 - axis].last;) {
           const Position next = axis == 0 ? Position{beyond, along} : Position{along, beyond};
           if (!contains(cells_, next)) break;
           const Place other = owners[place_in(cells_, next)];
@@ -122,33 +126,33 @@ class Dungeon {
           const int offset = 1 - room[1 - axis].shared_with(far_room[1 - axis]).length();
           found.push_back(
               {plot, other, axis,
-               far_room[axis].first - room[axis].last + std::max(0, offset) + any({0, 7})});
-          along = plots_[other].ground[1 - axis].last + 1;
+               far_room[axis].first - room[axis].last + std::max(0, offset) + random_in({0, 7})});
+          along = plots_[other].bounds[1 - axis].last + 1;
         }
       }
     }
-    std::ranges::stable_sort(found, {}, &Border::cost);
+    std::ranges::stable_sort(found, {}, &Adjacency::cost);
     return found;
   }
 
   /// Straight across where the rooms face each other. Otherwise it crosses wherever the plots
   /// touch, and turns toward each room.
-  void join(const Border& border) {
-    const std::size_t axis = border.axis;
+  void join(const Adjacency& adjacency) {
+    const std::size_t axis = adjacency.axis;
     const std::size_t side = 1 - axis;
-    const Plot& before = plots_[border.before];
-    const Plot& after = plots_[border.after];
-    const Stretch facing = before.room[side].shared_with(after.room[side]);
-    const Stretch touching = before.ground[side].shared_with(after.ground[side]);
-    Stretch choice = facing;
-    for (const Stretch other : {touching.shared_with(before.room[side]),
-                                touching.shared_with(after.room[side]), touching}) {
+    const Plot& before = plots_[adjacency.before];
+    const Plot& after = plots_[adjacency.after];
+    const Interval facing = before.room[side].shared_with(after.room[side]);
+    const Interval touching = before.bounds[side].shared_with(after.bounds[side]);
+    Interval choice = facing;
+    for (const Interval other : {touching.shared_with(before.room[side]),
+                                 touching.shared_with(after.room[side]), touching}) {
       if (choice.length() < 1) choice = other;
     }
-    const int line = any_inner(choice);
+    const int line = random_inner(choice);
     const auto turn_to = [&](const Block& room) {
       Block leg{};
-      const int turn = any_inner(room[axis]);
+      const int turn = random_inner(room[axis]);
       leg[axis] = {turn, turn};
       leg[side] = {std::min(line, room[side].last), std::max(line, room[side].first)};
       open(leg);

@@ -1,3 +1,4 @@
+// Fits a mask over a mesh, and bridges the islands that it leaves.
 #include "generate/m2/mask.hpp"
 
 #include <algorithm>
@@ -25,15 +26,16 @@ Scale scale_of(const Mask& mask, const ShapeTiling& tiling, Size size) {
 
 std::vector<bool> cells_inside(const Mask& mask, const ShapeTiling& tiling, Size size,
                                const Mesh& mesh) {
-  std::vector<Spot> spots;
-  spots.reserve(mesh.count());
-  for (const Position cell : mesh.cells) spots.push_back(spot_of(tiling, cell));
-  const auto twice_middle = [&spots](std::int64_t Spot::*axis) {
-    const auto [least, most] = std::minmax_element(
-        spots.begin(), spots.end(), [axis](Spot a, Spot b) { return a.*axis < b.*axis; });
+  std::vector<ExactPoint> points;
+  points.reserve(mesh.count());
+  for (const Position cell : mesh.cells) points.push_back(exact_centre(tiling, cell));
+  const auto twice_middle = [&points](std::int64_t ExactPoint::*axis) {
+    const auto [least, most] =
+        std::minmax_element(points.begin(), points.end(),
+                            [axis](ExactPoint a, ExactPoint b) { return a.*axis < b.*axis; });
     return (*least).*axis + (*most).*axis;
   };
-  const Spot twice_centre{twice_middle(&Spot::x), twice_middle(&Spot::y)};
+  const ExactPoint twice_centre{twice_middle(&ExactPoint::x), twice_middle(&ExactPoint::y)};
   const Scale scale = scale_of(mask, tiling, size);
   // The pixel along one axis, or -1 outside the mask.
   const auto pixel = [scale](std::int64_t twice_from_centre, int length) {
@@ -42,9 +44,9 @@ std::vector<bool> cells_inside(const Mask& mask, const ShapeTiling& tiling, Size
     return from_edge < 0 || index >= length ? -1 : static_cast<int>(index);
   };
   std::vector<bool> inside;
-  for (const Spot spot : spots) {
-    const Position at{pixel(2 * spot.y - twice_centre.y, mask.size.height),
-                      pixel(2 * spot.x - twice_centre.x, mask.size.width)};
+  for (const ExactPoint point : points) {
+    const Position at{pixel(2 * point.y - twice_centre.y, mask.size.height),
+                      pixel(2 * point.x - twice_centre.x, mask.size.width)};
     inside.push_back(contains(mask.size, at) && mask.holds(at));
   }
   return inside;
@@ -56,12 +58,12 @@ std::vector<bool> cells_inside(const Mask& mask, const ShapeTiling& tiling, Size
 // each becomes a bridge; the nearest meet first.
 void add_bridges(const Mesh& mesh, std::vector<bool>& inside) {
   DisjointSets islands(mesh.count());
-  std::vector<Place> toward_shore(mesh.count(), no_place);
+  std::vector<Place> toward_island(mesh.count(), no_place);
   std::vector<Place> queue;
   // From the bottom up, so that letters are joined at their feet.
   for (Place cell = mesh.count(); cell-- > 0;) {
     if (!inside[cell]) continue;
-    toward_shore[cell] = cell;
+    toward_island[cell] = cell;
     queue.push_back(cell);
     for (const Place offset : mesh.offsets(cell)) {
       if (inside[cell + offset]) islands.join(cell, cell + offset);
@@ -72,13 +74,13 @@ void add_bridges(const Mesh& mesh, std::vector<bool>& inside) {
     for (const Place offset : mesh.offsets(cell)) {
       const Place next = cell + offset;
       if (!islands.join(cell, next)) continue;
-      if (toward_shore[next] == no_place) {
-        toward_shore[next] = cell;
+      if (toward_island[next] == no_place) {
+        toward_island[next] = cell;
         queue.push_back(next);
         continue;
       }
       for (Place span : {cell, next}) {
-        for (; !inside[span]; span = toward_shore[span]) inside[span] = true;
+        for (; !inside[span]; span = toward_island[span]) inside[span] = true;
       }
     }
   }

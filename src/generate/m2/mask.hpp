@@ -1,3 +1,4 @@
+// Masks, which cut a shape to an outline such as a heart.
 #pragma once
 
 #include <functional>
@@ -25,7 +26,7 @@ Mask mask_of(const Grid& picture);
 /// Whether the cells are small enough for the outline to show.
 bool shows(const Mask& mask, const ShapeTiling& tiling, Size size);
 
-/// Takes in the fewest cells that it can between islands, until all that is `inside` is one piece.
+/// Adds the shortest bridges between islands, until the cells that are `inside` are connected.
 void add_bridges(const Mesh& mesh, std::vector<bool>& inside);
 
 /// The cells that are inside the mask, when that is as large as fits in `size` columns and rows.

@@ -1,3 +1,4 @@
+// Builds a mesh from a tiling, with one table of offsets for all cells that are alike.
 #include "generate/m2/mesh.hpp"
 
 #include <numeric>
@@ -106,7 +107,7 @@ Shape Mesh::to_shape(const ShapeTiling& tiling) && {
                          {std::move(patterns_), std::move(pattern_of_), std::move(open)});
 }
 
-Spot spot_of(const ShapeTiling& tiling, Position cell) {
+ExactPoint exact_centre(const ShapeTiling& tiling, Position cell) {
   const Point centre = tiling.centre(cell);
   return {std::llround(1000 * centre.x), std::llround(1000 * centre.y)};
 }

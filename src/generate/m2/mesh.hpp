@@ -1,3 +1,4 @@
+// The cells of any tiling while a shape is carved in them.
 #pragma once
 
 #include <array>
@@ -10,18 +11,18 @@
 namespace maze::detail::m2 {
 
 /// A set of directions, with a bit for each `index_of(direction)`.
-using Ways = unsigned;
+using DirectionSet = unsigned;
 
 /// Calls `visit(way)` with the index of each direction in a set.
-void for_each_way(Ways ways, auto&& visit) {
+void for_each_way(DirectionSet ways, auto&& visit) {
   for (; ways != 0; ways &= ways - 1) visit(static_cast<unsigned>(std::countr_zero(ways)));
 }
 
 /// One of a set that is not empty, each as likely as another.
-inline unsigned pick_way(Ways ways, Random& random) {
+inline unsigned pick_way(DirectionSet ways, Random& random) {
   struct Listed {
     std::uint32_t count;
-    std::uint32_t ways;  // in four bits each, from the lowest
+    std::uint32_t ways;  // in four bits each, from the lowest: the set {1, 4, 6} is 0x641
   };
   static constexpr auto lists = [] {
     std::array<Listed, 256> all{};
@@ -52,9 +53,9 @@ class Mesh {
   void set_beside(Place cell, unsigned way, Place neighbour);
 
   /// The ways in which a cell has a neighbour.
-  [[nodiscard]] Ways ways(Place cell) const {
-    Ways found = 0;
-    for (unsigned way = 0; way < 8; ++way) found |= Ways{offsets(cell)[way] != 0} << way;
+  [[nodiscard]] DirectionSet ways(Place cell) const {
+    DirectionSet found = 0;
+    for (unsigned way = 0; way < 8; ++way) found |= DirectionSet{offsets(cell)[way] != 0} << way;
     return found;
   }
 
@@ -74,7 +75,7 @@ class Mesh {
   Shape to_shape(const ShapeTiling& tiling) &&;
 
   std::vector<Position> cells;
-  std::vector<std::uint8_t> open;  ///< `Ways`
+  std::vector<std::uint8_t> open;  ///< `DirectionSet`
 
  private:
   void add(const Offsets& offsets);
@@ -88,11 +89,11 @@ class Mesh {
 };
 
 /// A cell's centre in whole thousandths, for a tiling in rows.
-struct Spot {
+struct ExactPoint {
   std::int64_t x;
   std::int64_t y;
 };
 
-Spot spot_of(const ShapeTiling& tiling, Position cell);
+ExactPoint exact_centre(const ShapeTiling& tiling, Position cell);
 
 }  // namespace maze::detail::m2

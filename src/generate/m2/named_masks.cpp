@@ -1,3 +1,4 @@
+// The built-in masks, in integer arithmetic so that an ID gives the same maze everywhere.
 #include "generate/m2/mask.hpp"
 
 namespace maze::detail::m2 {

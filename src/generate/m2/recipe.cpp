@@ -1,3 +1,4 @@
+// Validates an `M2` recipe, and builds its maze.
 #include "generate/m2/recipe.hpp"
 
 #include "generate/m2/carve.hpp"
@@ -10,12 +11,12 @@ namespace {
 
 /// The cell that is farthest from one as the crow flies. It is always on the outer rim.
 Place farthest_from(const Mesh& mesh, const ShapeTiling& tiling, Place from) {
-  const Spot origin = spot_of(tiling, mesh.cells[from]);
+  const ExactPoint origin = exact_centre(tiling, mesh.cells[from]);
   std::pair<std::uint64_t, Place> farthest{0, from};
   for (Place cell = 0; cell < mesh.count(); ++cell) {
-    const Spot spot = spot_of(tiling, mesh.cells[cell]);
-    const auto right = static_cast<std::uint64_t>(std::abs(spot.x - origin.x));
-    const auto down = static_cast<std::uint64_t>(std::abs(spot.y - origin.y));
+    const ExactPoint point = exact_centre(tiling, mesh.cells[cell]);
+    const auto right = static_cast<std::uint64_t>(std::abs(point.x - origin.x));
+    const auto down = static_cast<std::uint64_t>(std::abs(point.y - origin.y));
     farthest = std::max(farthest, {right * right + down * down, cell});
   }
   return farthest.second;
@@ -29,8 +30,8 @@ Ends ends_of(const Mesh& mesh, const Recipe& recipe) {
   if (recipe.mask == nullptr) return {{0}, {mesh.count() - 1}};
   const Place one = farthest_from(mesh, tiling, 0);
   const Place other = farthest_from(mesh, tiling, one);
-  const Spot a = spot_of(tiling, mesh.cells[one]);
-  const Spot b = spot_of(tiling, mesh.cells[other]);
+  const ExactPoint a = exact_centre(tiling, mesh.cells[one]);
+  const ExactPoint b = exact_centre(tiling, mesh.cells[other]);
   return a.x + a.y < b.x + b.y ? Ends{{one}, {other}} : Ends{{other}, {one}};
 }
 

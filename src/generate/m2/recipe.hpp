@@ -1,3 +1,5 @@
+// The mazes of `M2` IDs. This folder is frozen: what an existing recipe builds must never change. A
+// new algorithm, tiling or mask takes the next free number.
 #pragma once
 
 #include <optional>
@@ -8,8 +10,6 @@
 #include "model/id_code.hpp"
 #include "model/tiling.hpp"
 
-// The mazes of `M2` IDs. What an existing recipe builds must never change; a new algorithm, tiling
-// or mask takes the next free number.
 namespace maze::detail::m2 {
 
 inline constexpr int version = 2;
@@ -20,8 +20,9 @@ struct Recipe {
   const ShapeTiling* tiling = nullptr;
   const Mask* mask = nullptr;  ///< If any. Only one of `named_masks` can be part of an ID
   bool weave = false;
-  Size size;      ///< The columns and rows that the mask is fitted into; or twice, the rings
-  int loops = 0;  ///< In thousandths
+  Size size;  ///< The columns and rows that the mask is fitted into; in a round maze, both are its
+              ///< rings
+  int loops = 0;           ///< In thousandths
   std::uint32_t seed = 0;  ///< Of `seed_bits` bits
 
   static constexpr int seed_bits = 28;

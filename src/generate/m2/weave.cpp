@@ -1,3 +1,4 @@
+// Adds the crossings of a woven maze, where one passage goes under another.
 #include <algorithm>
 #include <numeric>
 
