@@ -14,14 +14,15 @@ maze_folder(generate/m1 USES model            PUBLIC generate)
 maze_folder(generate/m2 USES model            PUBLIC generate)
 maze_folder(generate    USES check generate/m1 generate/m2)
 maze_folder(load        USES formats/json generate PUBLIC load)
+maze_folder(drawing     USES formats search/routes PUBLIC book drawing graphics painter)
+maze_folder(drawing/book USES drawing generate)
 maze_folder(board       USES model            PUBLIC node node_maze tile tile_maze)
 maze_folder(game        USES board generate   PUBLIC match play_options)
-maze_folder(record      USES game load)
+maze_folder(record      USES game load drawing)
 maze_folder(line        USES record           PUBLIC maze_game)
 maze_folder(png         USES formats          PUBLIC image)
 maze_folder(scan        USES png search/routes load  PUBLIC scan)
-maze_folder(draw        USES check png)
-maze_folder(book        USES draw generate)
+maze_folder(picture/paint USES drawing png)
 
 maze_front_end(terminal)
 maze_front_end(server/protocol)
@@ -55,6 +56,6 @@ set(front_end_headers
   record/save.hpp     # the text of a save
   record/save_file.hpp  # saving as a game goes
   record/answer.hpp   # checking a file of moves
-  record/shape_board.hpp  # a shape in characters
+  drawing/braille.hpp  # a shape in characters
   record/wording.hpp  # the words that all front ends share
 )

@@ -30,8 +30,12 @@ foreach(name race runner classic classic-race)
 endforeach()
 configure_file(load/built_in.cpp.in built_in.cpp @ONLY)
 
-maze_library(maze maze formats formats/json load board game record line)
-target_sources(maze PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
+file(READ drawing/book/languages.txt MAZE_LANGUAGES)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS drawing/book/languages.txt)
+configure_file(drawing/book/languages_text.cpp.in languages_text.cpp @ONLY)
+
+maze_library(maze maze formats formats/json load drawing drawing/book board game record line)
+target_sources(maze PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp ${CMAKE_CURRENT_BINARY_DIR}/languages_text.cpp)
 # nlohmann-json is only headers, so a program that links the installed library does not need it.
 target_link_libraries(maze PUBLIC maze_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
@@ -45,12 +49,8 @@ if(MAZE_BUILD_IMAGE)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(MazeCairo REQUIRED IMPORTED_TARGET pangocairo)
 
-  file(READ book/languages.txt MAZE_LANGUAGES)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS book/languages.txt)
-  configure_file(book/languages_text.cpp.in languages_text.cpp @ONLY)
-
-  add_library(maze_image STATIC ${CMAKE_CURRENT_BINARY_DIR}/languages_text.cpp)
-  maze_add_folders(maze_image png draw book)
+  add_library(maze_image STATIC)
+  maze_add_folders(maze_image png picture/paint)
   add_library(maze::image ALIAS maze_image)
   target_include_directories(maze_image PRIVATE .)
   target_link_libraries(maze_image PUBLIC maze PRIVATE PNG::PNG PkgConfig::MazeCairo)

@@ -75,15 +75,15 @@ MazeView::MazeView(const Layout& layout)
     : layout_(layout),
       border_(layout.grid() != nullptr && has_open_edge(*layout.grid()) ? 1 : 0),
       plan_(Plan::of(layout)) {
-  if (layout.shape() != nullptr) shape_board_.emplace(layout);
+  if (layout.shape() != nullptr) braille_ = detail::BrailleShape::for_game(layout);
 }
 
 void MazeView::draw(Screen& screen, Area area, const Frame& frame) const {
   screen.clip(area);
   if (layout_.grid() != nullptr) {
     draw_tiles(screen, area, frame, border_);
-  } else if (shape_board_) {
-    draw_shape(screen, area, frame, *shape_board_);
+  } else if (braille_) {
+    draw_shape(screen, area, frame, *braille_);
   } else if (plan_) {
     draw_room_map(screen, area, frame, *plan_);
   } else {
@@ -96,8 +96,8 @@ bool MazeView::fits(Size area) const {
   if (const Grid* grid = layout_.grid())
     return 2 * (grid->columns() + 2 * border_) <= area.width &&
            grid->rows() + 2 * border_ <= area.height;
-  if (shape_board_)
-    return shape_board_->size().width <= area.width && shape_board_->size().height <= area.height;
+  if (braille_)
+    return braille_->size().width <= area.width && braille_->size().height <= area.height;
   return plan_ && plan_->size().width * room_pitch.width < area.width &&
          plan_->size().height * room_pitch.height < area.height;
 }

@@ -4,9 +4,9 @@
 #include <optional>
 #include <unordered_map>
 
+#include "drawing/braille.hpp"
 #include "game/sight.hpp"
 #include "model/plan.hpp"
-#include "record/shape_board.hpp"
 #include "terminal/screen.hpp"
 
 namespace maze::terminal {
@@ -54,12 +54,12 @@ class MazeView {
   Layout layout_;
   int border_ = 0;  // 1 if tiles need a wall drawn around them
   std::optional<detail::Plan> plan_;
-  std::optional<detail::ShapeBoard> shape_board_;
+  std::optional<detail::BrailleShape> braille_;
 };
 
 void draw_tiles(Screen& screen, Area area, const Frame& frame, int border);
 
-void draw_shape(Screen& screen, Area area, const Frame& frame, const detail::ShapeBoard& board);
+void draw_shape(Screen& screen, Area area, const Frame& frame, const detail::BrailleShape& board);
 
 inline constexpr Size room_pitch{7, 3};
 

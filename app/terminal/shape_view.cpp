@@ -3,7 +3,7 @@
 
 namespace maze::terminal {
 
-void draw_shape(Screen& screen, Area area, const Frame& frame, const detail::ShapeBoard& board) {
+void draw_shape(Screen& screen, Area area, const Frame& frame, const detail::BrailleShape& board) {
   const Match& match = frame.sight.match();
   const Position player = board.middle(match.player(frame.focus).place);
   const Position shift{scrolled(board.size().height, player.row, area.size.height),
@@ -12,7 +12,8 @@ void draw_shape(Screen& screen, Area area, const Frame& frame, const detail::Sha
     return Position{area.corner.row + shift.row + board.middle(cell).row,
                     area.corner.column + shift.column + board.middle(cell).column};
   };
-  const auto [rows, cells] = board.window(frame.sight, {-shift.row, -shift.column}, area.size);
+  const auto [rows, cells] = board.window({-shift.row, -shift.column}, area.size,
+                                          [&](Place cell) { return frame.sight.has_seen(cell); });
   for (Position at = area.corner; const std::u32string& row : rows) {
     std::string text;
     for (const char32_t character : row) detail::append_utf8(text, character);

@@ -1,14 +1,16 @@
 #pragma once
 
-// The whole of the `maze::maze` library. Pictures are in <maze/image.hpp>.
+// The whole of the `maze::maze` library. PNG and PDF are in <maze/image.hpp>.
 //
 // Threads: no call changes any global state. `Layout`, `Grid`, `Graph`, `Shape` and `Document`
 // never change, and any number of threads may use one at once. A `Match`, `MazeGame` or `Series`
 // belongs to one thread at a time; copies of a `Match` are independent.
 
+#include "maze/book.hpp"
 #include "maze/check.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/drawing.hpp"
 #include "maze/format.hpp"
 #include "maze/generate.hpp"
 #include "maze/layout.hpp"

@@ -12,9 +12,9 @@
 namespace maze {
 
 namespace detail {
+class BrailleShape;
 class History;
 class Session;
-class ShapeBoard;
 }  // namespace detail
 
 /// Where a game in line mode reads and writes. The streams must outlive the game.
@@ -68,10 +68,10 @@ class MazeGame {
   void refuse_move(int player, Direction direction);
   bool offer_undo();
 
-  std::unique_ptr<detail::Session> session_;         // the match, its seats and its save
-  std::unique_ptr<detail::History> history_;         // output.txt; null before `start_game`
-  std::unique_ptr<detail::ShapeBoard> shape_board_;  // null unless the maze is a shape
-  std::unique_ptr<Streams> io_;                      // a pointer, as references cannot be assigned
+  std::unique_ptr<detail::Session> session_;       // the match, its seats and its save
+  std::unique_ptr<detail::History> history_;       // output.txt; null before `start_game`
+  std::unique_ptr<detail::BrailleShape> braille_;  // null unless the maze is a shape
+  std::unique_ptr<Streams> io_;                    // a pointer, as references cannot be assigned
   Recording recording_;
   std::map<int, Route> routes_;  // by player: what is left of a typed route, the next move last
 };

@@ -17,6 +17,18 @@ inline constexpr char png_first_byte = '\x89';
 /// How much of a file `picture_kind` wants to see.
 inline constexpr std::size_t picture_head_bytes = 4096;
 
+/// The key of the text chunk in which our own pictures state their grid.
+inline constexpr std::string_view grid_chunk_key = "maze-grid";
+
+/// What that chunk says in a picture of named rooms, which cannot be read back.
+inline constexpr std::string_view rooms_chunk_text = "rooms";
+
+/// What it says in a picture of a weave, whose tunnels would be taken for walls.
+inline constexpr std::string_view weave_chunk_text = "weave";
+
+/// An SVG says the same of rooms and weaves in a last comment, which begins like this.
+inline constexpr std::string_view svg_grid_comment = "<!-- maze-grid ";
+
 /// The kind of picture that begins with these bytes, if any does.
 std::optional<PictureKind> picture_kind(std::string_view head);
 

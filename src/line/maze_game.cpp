@@ -3,13 +3,13 @@
 #include "maze/maze_game.hpp"
 
 #include "base/text.hpp"
+#include "drawing/braille.hpp"
 #include "game/bot_clock.hpp"
 #include "game/sight.hpp"
 #include "line/messages.hpp"
 #include "line/typed_words.hpp"
 #include "record/history.hpp"
 #include "record/save_file.hpp"
-#include "record/shape_board.hpp"
 #include "record/wording.hpp"
 
 namespace maze {
@@ -80,7 +80,7 @@ MazeGame::MazeGame(Session session, Recording recording, Streams streams)
       io_(std::make_unique<Streams>(streams)),
       recording_(std::move(recording)) {
   if (match().layout().shape() != nullptr)
-    shape_board_ = std::make_unique<ShapeBoard>(match().layout());
+    braille_ = std::make_unique<BrailleShape>(BrailleShape::for_game(match().layout()));
 }
 
 MazeGame MazeGame::resume(const std::filesystem::path& save, const Recording& recording,
@@ -135,7 +135,7 @@ void MazeGame::update_loop() {
 
 void MazeGame::print_maze() const {
   const Sight sight(*session_);
-  if (shape_board_) io_->out << shape_board_->text(sight);
+  if (braille_) io_->out << board_text(*braille_, sight);
   if (match().tiles() != nullptr) {
     io_->out << board_text(match(), Spacing::roomy,
                            [&sight](Place tile) { return sight.has_seen(tile); });

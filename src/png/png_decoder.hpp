@@ -5,21 +5,10 @@
 #include <span>
 #include <string>
 
+#include "formats/picture_kind.hpp"
 #include "maze/place.hpp"
 
 namespace maze::detail {
-
-/// The key of the text chunk in which our own pictures state their grid.
-inline constexpr std::string_view grid_chunk_key = "maze-grid";
-
-/// What that chunk says in a picture of named rooms, which cannot be read back.
-inline constexpr std::string_view rooms_chunk_text = "rooms";
-
-/// What it says in a picture of a weave, whose tunnels would be taken for walls.
-inline constexpr std::string_view weave_chunk_text = "weave";
-
-/// An SVG says the same of rooms and weaves in a last comment, which begins like this.
-inline constexpr std::string_view svg_grid_comment = "<!-- maze-grid ";
 
 /// Throws if one of our own pictures says that it shows more than its walls tell.
 void require_readable(std::string_view grid_text);

@@ -3,11 +3,14 @@
 #include <unordered_set>
 
 #include "base/text.hpp"
+#include "drawing/braille.hpp"
 #include "game/conventions.hpp"
 #include "game/session.hpp"
+#include "game/sight.hpp"
 #include "maze/tile_maze.hpp"
 #include "model/direction_words.hpp"
 #include "model/form.hpp"
+#include "model/geometry.hpp"
 
 namespace maze::detail {
 namespace {
@@ -47,6 +50,37 @@ std::string board_text(const Match& match, Spacing spacing,
     }
   }
   return text + '\n';
+}
+
+std::string board_text(const BrailleShape& shape, const Sight& sight) {
+  constexpr Size printed_window{79, 23};  // a standard terminal, less a line for the prompt
+  constexpr std::size_t max_characters = 200'000;
+  const Match& match = sight.match();
+  const Position focus = shape.middle(match.player(match.turn()).place);
+  // Even a few cells make a large board, if they lie far apart.
+  const bool is_large = has_large_board(match) || area(shape.size()) > max_characters;
+  const Size extent = is_large ? printed_window : shape.size();
+  const Position corner = extent == shape.size() ? Position{}
+                                                 : Position{focus.row - extent.height / 2,
+                                                            focus.column - extent.width / 2};
+  const auto is_seen = [&sight](Place cell) { return sight.has_seen(cell); };
+  BrailleShape::Window part = shape.window(corner, extent, is_seen);
+  const auto mark = [&](Place cell, char32_t letter) {
+    const Position at{shape.middle(cell).row - corner.row,
+                      shape.middle(cell).column - corner.column};
+    if (contains(extent, at) && is_seen(cell))
+      part.rows[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.column)] = letter;
+  };
+  for (const Place goal : match.layout().goals()) mark(goal, 'E');
+  for (const Player& player : match.players()) mark(player.place, 'P');
+
+  std::string lines;
+  for (const std::u32string& row : part.rows) {
+    const std::size_t length = row.find_last_not_of(' ') + 1;
+    for (const char32_t character : row.substr(0, length)) append_utf8(lines, character);
+    if (length > 0) lines += '\n';
+  }
+  return lines;
 }
 
 std::string position_text(const Match& match, int player) {

@@ -18,6 +18,13 @@ bool has_large_board(const Match& match);
 std::string board_text(const Match& match, Spacing spacing,
                        const std::function<bool(Place)>& is_seen = {});
 
+class BrailleShape;
+class Sight;
+
+/// A shape with a `P` on each player and an `E` on each goal. Of a large one, it is the part around
+/// the player whose turn it is.
+std::string board_text(const BrailleShape& shape, const Sight& sight);
+
 /// `player 1 position : (0, 2)`
 std::string position_text(const Match& match, int player);
 

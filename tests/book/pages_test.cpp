@@ -1,9 +1,9 @@
-#include "book/pages.hpp"
+#include "drawing/book/pages.hpp"
 
 #include <set>
 
 #include "check/interest.hpp"
-#include "draw/painter.hpp"
+#include "maze/image.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -40,15 +40,12 @@ std::vector<Inked> pages_of(const std::vector<Puzzle>& puzzles, const BookOption
   const Language language(options.language);
   const std::vector<detail::Entry> entries = detail::graded(puzzles, options);
   const Contents contents = Contents::of(entries, options);
-  detail::Painter ruler = detail::Painter::bitmap({1, 1});
-  const detail::Measure measure = [&ruler](const detail::Text& text) {
-    return ruler.measure(text);
-  };
+  detail::Typesetter typesetter(cairo_painter(), options.language);
   std::vector<Inked> pages;
   for (const detail::Page& page : contents.pages) {
     Inked& ink = pages.emplace_back();
     for (const Drawing::Mark& mark :
-         drawing_of({options, language, entries, contents}, page, measure).marks) {
+         drawing_of({options, language, entries, contents}, page, typesetter).marks) {
       if (const auto* line = std::get_if<detail::Stroke>(&mark)) {
         ink.thinnest_line = std::min(ink.thinnest_line, line->width);
         for (const auto& step : line->path.steps)
@@ -57,11 +54,11 @@ std::vector<Inked> pages_of(const std::vector<Puzzle>& puzzles, const BookOption
         for (const auto& step : fill->path.steps) ink.include(step.to, {}, fill->colour);
       } else {
         const auto& text = std::get<detail::Text>(mark);
-        const Point extent = measure(text);
-        ink.smallest_text = std::min({ink.smallest_text, text.font.size, text.least_size});
-        ink.include(
-            text.at + Point{(0.5 - text.alignment) * extent.x, extent.y / 2 - text.font.size},
-            0.5 * extent, text.font.colour);
+        const Point extent = cairo_painter().measure(text.text, text.font).extent;
+        ink.smallest_text = std::min(ink.smallest_text, text.font.size);
+        ink.include(text.at + Point{(0.5 - detail::share_on_left(text.align)) * extent.x,
+                                    extent.y / 2 - text.font.size},
+                    0.5 * extent, text.font.colour);
       }
     }
   }

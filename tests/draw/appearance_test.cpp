@@ -2,10 +2,11 @@
 #include <set>
 #include <sstream>
 
-#include "draw/painter.hpp"
-#include "draw/shape_drawing.hpp"
-#include "draw/tile_drawing.hpp"
+#include "drawing/palette.hpp"
+#include "drawing/scene_drawing.hpp"
+#include "maze/image.hpp"
 #include "maze/solve.hpp"
+#include "picture/paint/canvas.hpp"
 #include "support/shapes.hpp"
 #include "support/support.hpp"
 
@@ -16,23 +17,22 @@ using detail::Colour;
 using detail::Drawing;
 using detail::Metrics;
 using detail::Point;
+using detail::Projection;
 using detail::Scene;
-using detail::ShapeMetrics;
-using detail::ShapeScene;
 namespace palette = detail::palette;
+
+Drawing drawing_of(const Projection& view) {
+  detail::Typesetter typesetter(cairo_painter());
+  return detail::drawing_of(view, typesetter);
+}
 
 class Pixels {
  public:
-  explicit Pixels(const Drawing& drawing)
-      : painter_(detail::Painter::bitmap(
-            {static_cast<int>(drawing.extent.x), static_cast<int>(drawing.extent.y)})) {
-    painter_.paint(drawing);
-    painter_.finish({});
-  }
+  explicit Pixels(const Drawing& drawing) : canvas_(drawing) {}
 
   [[nodiscard]] Colour at(Point point) const {
     const std::uint32_t pixel =
-        painter_.row(static_cast<int>(point.y))[static_cast<std::size_t>(point.x)];
+        canvas_.row(static_cast<int>(point.y))[static_cast<std::size_t>(point.x)];
     return {static_cast<std::uint8_t>(pixel >> 16U), static_cast<std::uint8_t>(pixel >> 8U),
             static_cast<std::uint8_t>(pixel)};
   }
@@ -46,7 +46,7 @@ class Pixels {
   }
 
  private:
-  detail::Painter painter_;
+  detail::Canvas canvas_;
 };
 
 std::vector<std::vector<Point>> lines_in(const Drawing& drawing, Colour colour) {
@@ -59,17 +59,10 @@ std::vector<std::vector<Point>> lines_in(const Drawing& drawing, Colour colour) 
   return lines;
 }
 
-Point centre_of_tile(Metrics metrics, Position tile) {
-  const auto middle = [&](int index) {
-    return static_cast<double>(metrics.begin(index) + metrics.begin(index + 1)) / 2;
-  };
-  return {middle(tile.column), middle(tile.row)};
-}
-
 TEST(Appearance, EachStraightWallIsOneLine) {
   const Scene scene(maze_of("#####\n#S#E#\n# # #\n#   #\n#####\n"), {});
   using Line = std::vector<Point>;
-  EXPECT_THAT(lines_in(drawing_of(scene, {4, 6, 8}), palette::wall),
+  EXPECT_THAT(lines_in(drawing_of({scene, {10, 4, 8}}), palette::wall),
               testing::UnorderedElementsAre(Line{{10, 10}, {30, 10}}, Line{{10, 30}, {30, 30}},
                                             Line{{10, 10}, {10, 30}}, Line{{20, 10}, {20, 20}},
                                             Line{{30, 10}, {30, 30}}));
@@ -79,8 +72,8 @@ TEST(Appearance, TheRouteCoversItsOwnTilesAndNoOthers) {
   for (const WallStyle style : {WallStyle::walls, WallStyle::blocks}) {
     const Layout layout = generate({.size = Size{7, 6}, .loops = 0.3, .players = 2}).layout;
     const Scene scene(layout, {.style = style, .solution = true});
-    const Metrics metrics = Metrics::of(scene, 128);
-    const Pixels pixels(drawing_of(scene, metrics));
+    const Projection view(scene, Metrics::of(scene, 128));
+    const Pixels pixels(drawing_of(view));
     std::vector<Colour> expected(layout.place_count(), palette::paper);
     for (const Solution& solution : solve(layout)) {
       for (const Place tile : trace(layout, solution.from, solution.route))
@@ -89,7 +82,7 @@ TEST(Appearance, TheRouteCoversItsOwnTilesAndNoOthers) {
     for (const Place start : layout.starts()) expected[start] = palette::start;
     expected[layout.goals()[0]] = palette::goal;
     for (Place tile = 0; tile < layout.place_count(); ++tile) {
-      EXPECT_TRUE(pixels.at(centre_of_tile(metrics, layout.grid()->position(tile))) ==
+      EXPECT_TRUE(pixels.at(view.centre(tile)) ==
                   (layout.grid()->is_open(tile) ? expected[tile] : palette::wall))
           << layout.name(tile);
     }
@@ -99,11 +92,9 @@ TEST(Appearance, TheRouteCoversItsOwnTilesAndNoOthers) {
 TEST(Appearance, HeatRunsFromPaleYellowToSlateAndLeavesWhatIsCutOffWhite) {
   const Layout layout = maze_of("E X X X X W X S");
   const Scene scene(layout, {.heat = true});
-  const Metrics metrics = Metrics::of(scene, 64);
-  const Pixels pixels(drawing_of(scene, metrics));
-  const auto shade = [&](int column) {
-    return pixels.at(centre_of_tile(metrics, {0, column}) + Point{0, 14});
-  };
+  const Projection view(scene, Metrics::of(scene, 64));
+  const Pixels pixels(drawing_of(view));
+  const auto shade = [&](Place tile) { return pixels.at(view.centre(tile) + Point{0, 14}); };
   EXPECT_TRUE(shade(0) == (Colour{255, 250, 205}));
   EXPECT_TRUE(shade(2) == (Colour{245, 178, 140}));
   EXPECT_TRUE(shade(4) == (Colour{140, 120, 180}));
@@ -141,14 +132,14 @@ TEST(Appearance, AShapesWallsAgreeWithItsLinks) {
           2,
           [&] {
             kind.loops = *rc::gen::element(0.0, 0.5);
-            const ShapeScene scene(generate(in_some_size(kind)).layout, {.openings = true});
-            const ShapeMetrics metrics = ShapeMetrics::of(scene, 24);
-            const Pixels pixels(drawing_of(scene, metrics));
+            const Scene scene(generate(in_some_size(kind)).layout, {.openings = true});
+            const Projection view(scene, Metrics::of(scene, 24));
+            const Pixels pixels(drawing_of(view));
             std::vector<Place> open_to_the_outside;
-            for (Place cell = 0; cell < scene.shape().place_count(); ++cell) {
-              const Point centre = metrics.in_picture(scene, scene.shape().centre(cell));
-              for (const Shape::Side& side : scene.shape().sides(cell)) {
-                const Point door = metrics.in_picture(scene, detail::middle_of(side));
+            for (Place cell = 0; cell < scene.shape()->place_count(); ++cell) {
+              const Point centre = view.centre(cell);
+              for (const Shape::Side& side : scene.shape()->sides(cell)) {
+                const Point door = view.at(detail::middle_of(side));
                 const bool is_open = !pixels.has_wall_between(centre, door);
                 if (is_open && side.beside == no_place) {
                   open_to_the_outside.push_back(cell);
@@ -172,9 +163,9 @@ TEST(Appearance, AShapesRouteGoesThroughItsOwnDoorsAndIsHiddenInTunnels) {
            {.shape = "round"}, {.shape = "hex"}, {.shape = "triangle"}, {.weave = true}}) {
     const Layout layout = generate(kind).layout;
     const Shape& shape = *layout.shape();
-    const ShapeScene scene(layout, {.solution = true});
-    const ShapeMetrics metrics = ShapeMetrics::of(scene, 32);
-    const Drawing drawing = drawing_of(scene, metrics);
+    const Scene scene(layout, {.solution = true});
+    const Projection view(scene, Metrics::of(scene, 32));
+    const Drawing drawing = drawing_of(view);
     const Pixels pixels(drawing);
     const Route route = solve(layout)[0].route;
     const std::vector<Place> cells = trace(layout, layout.starts()[0], route);
@@ -183,7 +174,7 @@ TEST(Appearance, AShapesRouteGoesThroughItsOwnDoorsAndIsHiddenInTunnels) {
       for (const Shape::Side& side : shape.sides(cell)) {
         const Place next = shape.neighbour(cell, side.direction);
         if (next == no_place) continue;
-        EXPECT_EQ(pixels.at(metrics.in_picture(scene, detail::middle_of(side))) == palette::route,
+        EXPECT_EQ(pixels.at(view.at(detail::middle_of(side))) == palette::route,
                   on_route.contains(cell) && on_route.contains(next));
       }
     }
@@ -197,14 +188,14 @@ TEST(Appearance, AShapesRouteGoesThroughItsOwnDoorsAndIsHiddenInTunnels) {
 
 TEST(Appearance, HeatShadesEachCellOfAShape) {
   const Layout layout = generate({.size = Size{5, 5}, .shape = "round"}).layout;
-  const ShapeScene scene(layout.with_ends({{}, layout.goals()}), {.heat = true});
-  const ShapeMetrics metrics = ShapeMetrics::of(scene, 32);
-  const Pixels pixels(drawing_of(scene, metrics));
+  const Scene scene(layout.with_ends({{}, layout.goals()}), {.heat = true});
+  const Projection view(scene, Metrics::of(scene, 32));
+  const Pixels pixels(drawing_of(view));
   std::vector<std::size_t> moves;
   for (Place cell = 0; cell < layout.place_count(); ++cell)
     moves.push_back(solve(layout, cell, 0).route.size());
   for (Place cell = 1; cell < layout.place_count(); ++cell) {
-    EXPECT_TRUE(pixels.at(metrics.in_picture(scene, scene.shape().centre(cell))) ==
+    EXPECT_TRUE(pixels.at(view.centre(cell)) ==
                 palette::heat(static_cast<double>(moves[cell]) /
                               static_cast<double>(std::ranges::max(moves))));
   }

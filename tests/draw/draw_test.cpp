@@ -170,9 +170,9 @@ TEST(DrawCommand, WritesRealFiles) {
   EXPECT_THAT(here.run("maze draw race -o m.jpg").err, HasSubstr("end it in .svg"));
   EXPECT_THAT(here.run("ulimit -f 1; maze draw runner -o big.pdf").err,
               HasSubstr("big.pdf: error: cannot write"));
-  here.write("m.txt", small_race);
+  here.write("m.pdf", small_race);
   for (const std::string command : {"draw", "book"})
-    EXPECT_THAT(here.run("maze " + command + " m.txt -o m.txt").err,
+    EXPECT_THAT(here.run("maze " + command + " m.pdf -o m.pdf").err,
                 HasSubstr("would replace the maze"));
   EXPECT_EQ(here.run("maze draw - --solution", "S W E").status, 1);
   EXPECT_THAT(here.run("maze generate --size 90 | maze draw - -o m.pdf").err,

@@ -1,8 +1,10 @@
 #include <sstream>
 
+#include "drawing/braille.hpp"
 #include "game/bot_clock.hpp"
 #include "maze/solve.hpp"
 #include "record/save.hpp"
+#include "record/wording.hpp"
 #include "support/generators.hpp"
 #include "support/screens.hpp"
 #include "terminal/game_screen.hpp"
@@ -73,7 +75,7 @@ TEST(ShapePlay, PrintsOnlyAWindowOfCellsThatLieFarApart) {
   const Layout layout =
       shape_of(std::string(three_hexagons).insert(three_hexagons.find(R"({"name")"), far));
   const Session session({layout});
-  EXPECT_THAT(ShapeBoard(layout).text(Sight(session)),
+  EXPECT_THAT(board_text(BrailleShape::for_game(layout), Sight(session)),
               testing::AllOf(HasSubstr("P"), testing::SizeIs(testing::Lt(2000))));
 }
 
@@ -83,9 +85,9 @@ TEST(ShapePlay, FogHidesWhatIsMoreThanTwoMovesAway) {
   const Sight sight(session);
   for (Place cell = 0; cell < layout.place_count(); ++cell)
     EXPECT_EQ(sight.has_seen(cell), solve(layout, layout.starts()[0], cell).moves <= 2U);
-  const ShapeBoard board(layout);
-  EXPECT_THAT(board.text(sight), Not(HasSubstr("E")));
-  EXPECT_THAT(board.text(Sight::through(session, {})), HasSubstr("E"));
+  const BrailleShape board = BrailleShape::for_game(layout);
+  EXPECT_THAT(board_text(board, sight), Not(HasSubstr("E")));
+  EXPECT_THAT(board_text(board, Sight::through(session, {})), HasSubstr("E"));
 }
 
 TEST(ShapePlay, OnTheFullScreenAnArrowTakesTheOnlyExitThatWay) {

@@ -1,6 +1,6 @@
 #include <opencv2/imgproc.hpp>
 
-#include "draw/palette.hpp"
+#include "drawing/palette.hpp"
 #include "maze/generate.hpp"
 #include "maze/scan.hpp"
 #include "scan/camera/prints.hpp"

@@ -1,0 +1,86 @@
+// The entry points of <maze/book.hpp> that lay a book out and write it.
+#include <ostream>
+
+#include "base/text.hpp"
+#include "drawing/book/pages.hpp"
+#include "drawing/book/wording.hpp"
+#include "drawing/writers.hpp"
+
+namespace maze {
+
+using namespace detail;
+
+namespace {
+
+void write_pages(std::ostream& out, const Book& book, const std::vector<Page>& pages,
+                 const Painter& painter, const Warn& warn) {
+  const BookOptions& options = book.options;
+  Typesetter typesetter(painter, options.language);
+  const auto page_at = [&](std::size_t index) {
+    const Page& page = pages[index];
+    Painter::Page drawn{drawing_of(book, page, typesetter)};
+    if (page.count > 0 && page.first == 0 && !options.kdp)
+      drawn.bookmark = book.language(page.kind == Page::Kind::answers ? "answers" : "mazes");
+    if (options.progress)
+      options.progress("printing", page.number / static_cast<double>(pages.size()));
+    return drawn;
+  };
+  painter.write_pdf(out, {title_of(options, book.language), book.contents.page_layout.extent(),
+                          pages.size(), page_at});
+  // The box that stands for a character without a font has finer lines and text than KDP prints.
+  const Warn refuse = [](Diagnostic missing_font) {
+    missing_font.severity = Severity::error;
+    throw Error({missing_font});
+  };
+  typesetter.report_missing(options.kdp ? refuse : warn);
+}
+
+/// Lays the book out, and passes it to `use`.
+void with_book(const std::vector<Puzzle>& puzzles, const BookOptions& options,
+               const std::function<void(const Book&)>& use) {
+  if (puzzles.empty()) throw Error("a book needs at least one maze");
+  const Language language(options.language);
+  require_room_for(puzzles.size(), options);
+  const std::vector<Entry> entries = graded(puzzles, options);
+  const Contents contents = Contents::of(entries, options);
+  use({options, language, entries, contents});
+}
+
+}  // namespace
+
+std::string_view name_of(Paper paper) { return paper == Paper::a4 ? "a4" : "letter"; }
+
+double puzzle_aspect(const BookOptions& options) {
+  const Point space =
+      PageLayout(options).slots({Page::Kind::puzzles, 1, options.per_page}).front().maze.extent;
+  return space.x / space.y;
+}
+
+void write_book(std::ostream& out, const std::vector<Puzzle>& puzzles, const BookOptions& options,
+                const Painter& painter) {
+  with_book(puzzles, options, [&](const Book& book) {
+    write_pages(out, book, book.contents.pages, painter, options.warn);
+    // The answers use nearly the same words as the puzzles, so a missing font is reported once.
+    if (options.answers != nullptr)
+      write_pages(*options.answers, book, book.contents.separate_answers, painter, {});
+  });
+}
+
+int draw_book_page(std::ostream& out, const std::vector<Puzzle>& puzzles, int page,
+                   const BookOptions& options, const Painter& painter) {
+  int count = 0;
+  with_book(puzzles, options, [&](const Book& book) {
+    const std::vector<Page>& pages = book.contents.pages;
+    count = static_cast<int>(pages.size());
+    if (page < 1 || page > count)
+      throw Error(
+          concat("there is no page ", page, " in a book of ", counted(pages.size(), "page")));
+    Typesetter typesetter(painter, options.language);
+    write_svg(out, drawing_of(book, pages[static_cast<std::size_t>(page - 1)], typesetter));
+    typesetter.report_missing(options.warn);
+  });
+  if (!out) throw Error("cannot write the picture: the output failed");
+  return count;
+}
+
+}  // namespace maze

@@ -1,0 +1,53 @@
+#include "drawing/book/entry.hpp"
+
+#include <algorithm>
+
+#include "maze/difficulty.hpp"
+#include "model/ends.hpp"
+
+namespace maze::detail {
+namespace {
+
+constexpr int longest_printed_side = 200;  // a cell is then under a millimetre on a whole page
+
+Entry entry_for(const Puzzle& puzzle, const BookOptions& options) {
+  require_ends(puzzle.layout);
+  Scene scene(puzzle.layout, {.openings = options.openings});
+  // Whole tiles and their frame take up to a cell and a half more than the cells inside.
+  if (const Point cells = scene.bounds().extent;
+      std::max(cells.x, cells.y) > longest_printed_side + 1.5) {
+    throw Error(concat("the maze is past a book's limit of ", longest_printed_side, " cells or ",
+                       2 * longest_printed_side + 1, " tiles a side"),
+                "draw it as a picture of its own");
+  }
+  return {&puzzle, difficulty(puzzle.layout), std::move(scene)};
+}
+
+}  // namespace
+
+std::vector<Entry> graded(const std::vector<Puzzle>& puzzles, const BookOptions& options) {
+  std::vector<Entry> entries;
+  for (const Puzzle& puzzle : puzzles) {
+    try {
+      entries.push_back(entry_for(puzzle, options));
+    } catch (const Error& error) {
+      Diagnostic named = error.cause();
+      named.file = puzzle.label;
+      throw Error({named});
+    }
+    if (!entries.back().difficulty && options.warn)
+      options.warn({.severity = Severity::warning,
+                    .code = "no-route",
+                    .file = puzzle.label,
+                    .message = "this maze has no route, so its answer will be blank"});
+    if (options.progress)
+      options.progress("grading",
+                       static_cast<double>(entries.size()) / static_cast<double>(puzzles.size()));
+  }
+  std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
+    return a.difficulty.value_or(HUGE_VAL) < b.difficulty.value_or(HUGE_VAL);
+  });
+  return entries;
+}
+
+}  // namespace maze::detail

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+
+#include "drawing/book/entry.hpp"
+#include "drawing/book/language.hpp"
+
+// The sentences of a book that depend on its mazes.
+namespace maze::detail {
+
+/// The options' title; if that is the usual one, in the book's language.
+std::string title_of(const BookOptions& options, const Language& language);
+
+/// How many mazes there are, and of which levels.
+std::string subtitle_of(std::span<const Entry> entries, const Language& language);
+
+/// How to solve these mazes: a sentence on where to go, and one for each special rule.
+std::vector<std::string> instructions_for(std::span<const Entry> entries, const Language& language);
+
+}  // namespace maze::detail

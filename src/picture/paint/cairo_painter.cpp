@@ -1,0 +1,253 @@
+// The `Painter` that paints with Cairo and sets text with Pango. No other file knows of either.
+#include <cairo-pdf.h>
+#include <pango/pangocairo.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <memory>
+#include <ostream>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "maze/image.hpp"
+#include "model/geometry.hpp"
+#include "picture/paint/canvas.hpp"
+#include "picture/paint/png_writer.hpp"
+
+namespace maze {
+namespace detail {
+namespace {
+
+template <class Object, auto Release>
+using Owned = std::unique_ptr<Object, std::integral_constant<decltype(Release), Release>>;
+
+void use_colour(cairo_t* cairo, Colour colour) {
+  cairo_set_source_rgb(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
+}
+
+void follow_path(cairo_t* cairo, const Contour& path) {
+  for (std::size_t i = 0; i < path.steps.size(); ++i) {
+    const auto [verb, to] = path.steps[i];
+    if (verb == Contour::Verb::move) cairo_move_to(cairo, to.x, to.y);
+    if (verb == Contour::Verb::line) cairo_line_to(cairo, to.x, to.y);
+    if (verb == Contour::Verb::close) cairo_close_path(cairo);
+    if (verb != Contour::Verb::curve) continue;
+    const Point first = path.steps[i - 2].to;
+    const Point second = path.steps[i - 1].to;
+    cairo_curve_to(cairo, first.x, first.y, second.x, second.y, to.x, to.y);
+  }
+}
+
+/// One line of text, shaped in the same way for measuring and for every kind of output.
+class PangoLine {
+ public:
+  PangoLine(const std::string& text, const Font& font, bool right_to_left) {
+    const Owned<PangoContext, g_object_unref> context(
+        pango_font_map_create_context(pango_cairo_font_map_get_default()));
+    // Hinting fits letters to pixels, which would make a text's width depend on where it is shown.
+    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
+        cairo_font_options_create());
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context.get(), options.get());
+    pango_context_set_round_glyph_positions(context.get(), FALSE);
+    pango_context_set_language(context.get(), pango_language_from_string(font.language.c_str()));
+    pango_context_set_base_dir(context.get(),
+                               right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
+
+    constexpr std::array names{"sans-serif", "sans-serif bold", "serif", "serif bold", "monospace"};
+    const Owned<PangoFontDescription, pango_font_description_free> description(
+        pango_font_description_from_string(names[static_cast<std::size_t>(font.face)]));
+    pango_font_description_set_absolute_size(description.get(),
+                                             std::max(1.0, font.size * PANGO_SCALE));
+    layout_.reset(pango_layout_new(context.get()));
+    pango_layout_set_font_description(layout_.get(), description.get());
+    pango_layout_set_auto_dir(layout_.get(), FALSE);
+    pango_layout_set_single_paragraph_mode(layout_.get(), TRUE);
+    pango_layout_set_text(layout_.get(), text.c_str(), -1);
+  }
+
+  [[nodiscard]] Point extent() const {
+    int width = 0;
+    int height = 0;
+    pango_layout_get_size(layout_.get(), &width, &height);
+    return {pango_units_to_double(width), pango_units_to_double(height)};
+  }
+
+  [[nodiscard]] std::vector<std::size_t> breaks() const {
+    const std::string_view text = pango_layout_get_text(layout_.get());
+    int count = 0;
+    const PangoLogAttr* character = pango_layout_get_log_attrs_readonly(layout_.get(), &count);
+    std::vector<std::size_t> found;
+    for (std::size_t at = 0; at < text.size(); at += decode(text, at).bytes, ++character) {
+      if (at > 0 && character->is_line_break != 0) found.push_back(at);
+    }
+    return found;
+  }
+
+  [[nodiscard]] std::u32string missing() const {
+    std::u32string characters;
+    const PangoLayoutLine* line = pango_layout_get_line_readonly(layout_.get(), 0);
+    for (const GSList* run = line->runs; run != nullptr; run = run->next) {
+      const PangoGlyphString* glyphs = static_cast<const PangoLayoutRun*>(run->data)->glyphs;
+      for (int i = 0; i < glyphs->num_glyphs; ++i) {
+        const PangoGlyph glyph = glyphs->glyphs[i].glyph;
+        if ((glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)
+          characters.push_back(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+      }
+    }
+    return characters;
+  }
+
+  void show(cairo_t* cairo, Point at, Align align) const {
+    cairo_move_to(cairo, at.x - share_on_left(align) * extent().x,
+                  at.y - pango_units_to_double(pango_layout_get_baseline(layout_.get())));
+    pango_cairo_show_layout(cairo, layout_.get());
+    cairo_new_path(cairo);
+  }
+
+ private:
+  Owned<PangoLayout, g_object_unref> layout_;
+};
+
+/// A Cairo surface, and the means to paint on it.
+class CairoSurface {
+ public:
+  explicit CairoSurface(cairo_surface_t* surface)
+      : surface_(surface), cairo_(cairo_create(surface)) {
+    cairo_set_line_join(cairo_.get(), CAIRO_LINE_JOIN_ROUND);
+  }
+
+  [[nodiscard]] cairo_surface_t* get() const { return surface_.get(); }
+
+  void paint(const Drawing& drawing) const {
+    for (const Drawing::Mark& mark : drawing.marks) std::visit(*this, mark);
+  }
+
+  void operator()(const Fill& fill) const {
+    follow_path(cairo_.get(), fill.path);
+    use_colour(cairo_.get(), fill.colour);
+    cairo_fill(cairo_.get());
+  }
+
+  void operator()(const Stroke& line) const {
+    follow_path(cairo_.get(), line.path);
+    use_colour(cairo_.get(), line.colour);
+    cairo_set_line_width(cairo_.get(), line.width);
+    cairo_set_line_cap(cairo_.get(),
+                       line.square_ends ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+    cairo_set_dash(cairo_.get(), &line.dash, line.dash > 0 ? 1 : 0, 0);
+    cairo_stroke(cairo_.get());
+  }
+
+  void operator()(const Text& text) const {
+    use_colour(cairo_.get(), text.font.colour);
+    PangoLine(text.text, text.font, text.right_to_left).show(cairo_.get(), text.at, text.align);
+  }
+
+  /// Cairo goes on quietly after a failure, so this is asked once, at the end.
+  void require_success() const {
+    for (const cairo_status_t status : {cairo_status(cairo_.get()), cairo_surface_status(get())}) {
+      if (status != CAIRO_STATUS_SUCCESS)
+        throw Error(concat("cannot draw the picture: ", cairo_status_to_string(status)));
+    }
+  }
+
+ private:
+  Owned<cairo_surface_t, cairo_surface_destroy> surface_;
+  Owned<cairo_t, cairo_destroy> cairo_;
+};
+
+/// Where Cairo writes a PDF. An exception must not pass through Cairo, so it is kept for later.
+struct PdfOutput {
+  static cairo_status_t write(void* closure, const unsigned char* data, unsigned length) {
+    PdfOutput& output = *static_cast<PdfOutput*>(closure);
+    try {
+      if (output.out.write(reinterpret_cast<const char*>(data), length))
+        return CAIRO_STATUS_SUCCESS;
+    } catch (...) {
+      output.failure = std::current_exception();
+      output.failure_cause = errno;
+    }
+    return CAIRO_STATUS_WRITE_ERROR;
+  }
+
+  std::ostream& out;
+  std::exception_ptr failure{};
+  int failure_cause = 0;
+};
+
+class CairoPainter final : public Painter {
+ public:
+  [[nodiscard]] TextMetrics measure(const std::string& text, const Font& font) const override {
+    const PangoLine line(text, font, false);
+    return {line.extent(), line.breaks(), line.missing()};
+  }
+
+  void write_png(std::ostream& out, const Drawing& drawing,
+                 const std::string& grid_text) const override {
+    const Canvas canvas(drawing);
+    std::vector<std::uint8_t> bytes;
+    const auto row = [&](int y) {
+      bytes.clear();
+      for (const std::uint32_t pixel : canvas.row(y)) {
+        for (const unsigned shift : {16U, 8U, 0U})
+          bytes.push_back(static_cast<std::uint8_t>(pixel >> shift));
+      }
+      return std::span<const std::uint8_t>(bytes);
+    };
+    write_png_rows(out, {canvas.size(), {}, row}, grid_text);
+  }
+
+  void write_indexed_png(std::ostream& out, const IndexedImage& image,
+                         const std::string& grid_text) const override {
+    write_png_rows(out, image, grid_text);
+  }
+
+  void write_pdf(std::ostream& out, const Pages& pages) const override {
+    PdfOutput output{out};
+    const CairoSurface pdf(cairo_pdf_surface_create_for_stream(PdfOutput::write, &output,
+                                                               pages.extent.x, pages.extent.y));
+    cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_TITLE,
+                                   printable(pages.title).c_str());
+    cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "Maze Runner");
+    for (std::size_t index = 0; index < pages.count; ++index) {
+      const Page page = pages.page(index);
+      if (!page.bookmark.empty())
+        cairo_pdf_surface_add_outline(pdf.get(), CAIRO_PDF_OUTLINE_ROOT, page.bookmark.c_str(),
+                                      concat("page=", index + 1).c_str(),
+                                      CAIRO_PDF_OUTLINE_FLAG_OPEN);
+      pdf.paint(page.drawing);
+      cairo_surface_show_page(pdf.get());
+    }
+    cairo_surface_finish(pdf.get());
+    if (output.failure) {
+      errno = output.failure_cause;  // a stream's exception does not carry it
+      std::rethrow_exception(output.failure);
+    }
+    pdf.require_success();
+  }
+};
+
+}  // namespace
+
+Canvas::Canvas(const Drawing& drawing)
+    : size_{static_cast<int>(drawing.extent.x), static_cast<int>(drawing.extent.y)},
+      pixels_(area(size_), 0xFFFFFFFFU) {  // white paper
+  const CairoSurface surface(cairo_image_surface_create_for_data(
+      reinterpret_cast<unsigned char*>(pixels_.data()), CAIRO_FORMAT_RGB24, size_.width,
+      size_.height, 4 * size_.width));
+  surface.paint(drawing);
+  cairo_surface_flush(surface.get());
+  surface.require_success();
+}
+
+}  // namespace detail
+
+const Painter& cairo_painter() {
+  static const detail::CairoPainter painter{};
+  return painter;
+}
+
+}  // namespace maze
