@@ -44,7 +44,9 @@ Answer run(const ServeSettings& settings) {
     for (const std::string& address : addresses) std::cout << address << '\n';
     std::cout.flush();
     note(detail::concat(whom_it_serves(options), "; Ctrl-C stops the server"));
-    note("games are kept in " + options.data.string());
+    const auto days = static_cast<std::size_t>(options.keep ? options.keep->count() : 0);
+    note(detail::concat("games are kept in ", options.data.string(),
+                        days > 0 ? " for " + detail::counted(days, "day") : ""));
   };
   server::serve(options, ready, [](const Diagnostic& warning) { tell(warning); });
   return yes;
@@ -64,6 +66,14 @@ Command serve_command() {
        flag("--lan", "Let other devices on your network in; otherwise only this computer",
             options.lan),
        text("--data", "DIR", "Keep games here, not in ~/.local/state/maze", options.data),
+       {.name = "--keep",
+        .value = "DAYS",
+        .help = "Delete a game, with its saves and results, this long after its last change; "
+                "otherwise they are kept",
+        .take =
+            [&keep = options.keep](const std::string& given) {
+              keep = std::chrono::days(number_between(given, 1, 36'500));
+            }},
        text("--url", "URL", "The address that people open, behind a reverse proxy", settings->url),
        {.name = "--trusted-proxy",
         .value = "IP",

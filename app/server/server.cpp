@@ -25,7 +25,8 @@ class Server {
         hub_(options.data, site_,
              {Clock::now, [this](auto job) { offload(std::move(job)); }, warn,
               std::chrono::system_clock::now,
-              [this](Task task, Respond done) { run_task(std::move(task), std::move(done)); }}) {}
+              [this](Task task, Respond done) { run_task(std::move(task), std::move(done)); }},
+             options.keep) {}
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   ~Server() { is_stopping_ = true; }

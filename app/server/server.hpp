@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -13,6 +14,7 @@ struct ServerOptions {
   unsigned port = 8642;  ///< 0 for any free one
   bool lan = false;
   std::filesystem::path data;
+  std::optional<std::chrono::days> keep;  ///< Without it, results are kept for ever
   std::optional<Proxy> proxy;
 };
 

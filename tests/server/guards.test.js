@@ -116,7 +116,7 @@ test("a client that reads nothing is dropped, and the others play on", async (t)
     upload(["start * r goal * *", `r * * * * ${name(0)}`, ...chain, "goal * * * * *"].join("\n")),
     1,
   );
-  const sleeper = await server.join(player.state.code, "Asleep");
+  const sleeper = await server.connect(player.identity);
   await sleeper.next("state");
   sleeper.socket.pause();
   for (let move = 0; move < 40; move++) assert.equal((await player.move("E")).type, "step");

@@ -34,6 +34,7 @@ test("two players race in turns, share the win, and get a save that replays", as
 test("a save does not foretell the next maze", async (t) => {
   const server = await Server.forTest(t);
   const [host] = await server.game(upload(smallRace), 1);
+  await host.move("E");
   const nextMaze = async () => {
     const again = await server.connect(host.identity);
     again.send({ type: "start", abandon: true, harder: true });

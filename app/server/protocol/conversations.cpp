@@ -95,8 +95,9 @@ void Conversations::greet(const std::shared_ptr<Peer>& peer, const std::string& 
     const auto [table, member] =
         games_.find_member(client, message.at("code"), message.at("token").get<std::string>());
     if (table->roster().members[member].removed) throw was_removed();
+    const std::string projector_key = message.value("key", "");
     visits_.emplace(peer.get(), Visit{table, member});
-    table->attach(peer, member, games_.now());
+    table->attach(peer, member, projector_key, games_.now());
   } catch (...) {
     peer->send(message_for(games_.current_refusal()));
     peer->close();

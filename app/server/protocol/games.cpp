@@ -9,23 +9,25 @@ using namespace detail;
 
 namespace {
 
-constexpr std::string_view code_letters = "BCDFGHJKMNPQRSTVWXZ";  // no vowels, so no words
+constexpr std::chrono::hours time_between_purges{1};
 
 }  // namespace
 
-Games::Games(std::filesystem::path folder, const std::string& address, Surroundings surroundings)
-    : folder_(std::move(folder)),
+Games::Games(std::filesystem::path folder, const std::string& address, Surroundings surroundings,
+             std::optional<std::chrono::days> keep)
+    : folder_(std::move(folder), surroundings.warn),
       link_prefix_(address + "?game="),
-      surroundings_(std::move(surroundings)) {
-  for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
-    if (entry.path().extension() != ".json") continue;
+      surroundings_(std::move(surroundings)),
+      keep_(keep) {
+  purge();
+  for (const std::filesystem::path& roster : folder_.rosters()) {
     try {
-      auto table = std::make_shared<Table>(Table::restore(entry.path(), link_prefix_, now()));
+      auto table = std::make_shared<Table>(Table::restore(folder_, roster, link_prefix_, now()));
       tables_.emplace(table->code(), std::move(table));
     } catch (const std::exception& error) {
       const std::string_view cause = error.what();
       surroundings_.warn({.severity = Severity::warning,
-                          .file = entry.path(),
+                          .file = roster,
                           .message = concat("this game is left as it is and not continued: ",
                                             cause.substr(0, cause.find('\n')))});
     }
@@ -111,6 +113,7 @@ void Games::count_order(const std::string& client) {
 void Games::create(Order order, Opened done, Fail fail) {
   const auto parsed = std::make_shared<const Order>(std::move(order));
   const auto today = std::chrono::floor<std::chrono::days>(surroundings_.date());
+  folder_.require_room(now());
   require_worker();
   prepare_round([parsed, today] { return prepare(*parsed, today); },
                 [this, parsed, done = std::move(done)](Prepared prepared) {
@@ -132,20 +135,38 @@ void Games::make_room() {
   }
   if (!oldest)
     throw Refusal(503, "full", concat("The server has its limit of ", limit::games, " games."));
-  oldest->retire();
+  retire(*oldest);
   tables_.erase(oldest->code());
 }
 
-std::string Games::unused_code() const {
-  while (true) {
-    std::string code = secret(5, code_letters);
-    if (!tables_.contains(code) && !Table::has_files(folder_, code)) return code;
+/// A game whose results cannot be written keeps its files, and returns with the next start.
+void Games::retire(Table& table) const {
+  try {
+    table.retire();
+  } catch (...) {
+    current_refusal();  // which reports it
+  }
+}
+
+/// Deletes the games that are older than the server's owner wants to keep.
+void Games::purge() {
+  if (!keep_ || now() < next_purge_) return;
+  next_purge_ = now() + time_between_purges;
+  try {
+    for (const std::string& code : folder_.unchanged_since(surroundings_.date() - *keep_)) {
+      const auto table = tables_.find(code);
+      if (table != tables_.end() && !table->second->empty_since()) continue;
+      tables_.erase(code);
+      folder_.remove_game(code);
+    }
+  } catch (...) {
+    current_refusal();  // which reports it
   }
 }
 
 void Games::open_table(const Order& order, Prepared prepared, const Opened& done) {
   make_room();
-  const std::string code = unused_code();
+  const std::string code = folder_.unused_code();
   const auto table = std::make_shared<Table>(
       Roster{
           .code = code, .bots = order.bots, .time_limit = order.time_limit, .maze = prepared.maze},
@@ -180,6 +201,7 @@ void Games::start_round(const std::shared_ptr<Table>& table, NextMaze maze, Fail
 bool Games::tick() {
   const Clock::time_point time = now();
   bool has_moved = false;
+  purge();
   std::erase_if(clients_, [time](const auto& client) {
     return client.second.wrong_guesses.is_full(time) && client.second.new_games.is_full(time);
   });
@@ -191,7 +213,7 @@ bool Games::tick() {
       current_refusal();  // which reports it; a bot tries again at its next turn
     }
     const bool is_idle = time - table.empty_since().value_or(time) > limit::idle_game;
-    if (is_idle) table.retire();
+    if (is_idle) retire(table);
     entry = is_idle ? tables_.erase(entry) : std::next(entry);
   }
   return has_moved;

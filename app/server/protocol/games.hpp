@@ -30,8 +30,10 @@ class Games {
   /// Hears of a new game, whose host is its first member, and of what its file's reader noted.
   using Opened = std::function<void(const Table&, const std::vector<Diagnostic>& notes)>;
 
-  /// Restores the games in the folder. `address` is how others reach this server.
-  Games(std::filesystem::path folder, const std::string& address, Surroundings surroundings);
+  /// Restores the games in the folder. `address` is how others reach this server. Only with `keep`
+  /// is anything that was played ever deleted: that long after a game's last change.
+  Games(std::filesystem::path folder, const std::string& address, Surroundings surroundings,
+        std::optional<std::chrono::days> keep = {});
   Games(const Games&) = delete;
   Games& operator=(const Games&) = delete;
   ~Games() = default;
@@ -66,15 +68,18 @@ class Games {
   };
 
   void open_table(const Order& order, Prepared prepared, const Opened& done);
-  [[nodiscard]] std::string unused_code() const;
   void make_room();
+  void retire(Table& table) const;
+  void purge();
   void require_worker() const;
   /// Prepares a round on the other thread, and hands it or the refusal back here.
   void prepare_round(std::function<Prepared()> make, std::function<void(Prepared)> use, Fail fail);
 
-  std::filesystem::path folder_;
+  GameFolder folder_;
   std::string link_prefix_;
   Surroundings surroundings_;
+  std::optional<std::chrono::days> keep_;
+  Clock::time_point next_purge_;
   std::map<std::string, std::shared_ptr<Table>, std::less<>> tables_;
   std::unordered_map<std::string, Client> clients_;
   std::size_t waiting_jobs_ = 0;

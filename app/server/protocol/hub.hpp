@@ -9,9 +9,10 @@ namespace maze::server {
 /// of sockets or of the real time, and runs on one thread; whatever is slow is offloaded.
 struct Hub {
   /// Restores the games in the folder.
-  Hub(const std::filesystem::path& folder, const Site& site, Surroundings surroundings)
+  Hub(const std::filesystem::path& folder, const Site& site, Surroundings surroundings,
+      std::optional<std::chrono::days> keep = {})
       : workshop(surroundings.run_task),
-        games(folder, site.addresses().front(), std::move(surroundings)),
+        games(folder, site.addresses().front(), std::move(surroundings), keep),
         routes(games, workshop, site),
         conversations(games) {}
 

@@ -50,6 +50,7 @@ inline constexpr std::size_t tiles = 100'000;
 inline constexpr std::size_t rooms = 5'000;
 inline constexpr std::size_t unfolded_tiles = 16'000'000;  // of a file, before a game refuses it
 inline constexpr std::size_t games = 200;
+inline constexpr std::uintmax_t folder_bytes = std::uintmax_t{1} << 30U;
 inline constexpr std::size_t moves = 200'000;  // and jumps, in one round
 inline constexpr int seats = 40;
 inline constexpr int seats_in_a_round = 2 * seats;  // with those of players who were removed

@@ -70,6 +70,8 @@ std::string to_json(const Roster& roster) {
   Json json{{"version", version},
             {"code", roster.code},
             {"round", roster.round},
+            {"skipped_last_round", roster.skipped_last_round},
+            {"projector_key", roster.projector_key},
             {"capacity", roster.capacity},
             {"time_limit_ms", or_null(roster.time_limit)},
             {"level", or_null(roster.maze.level)},
@@ -104,7 +106,9 @@ Roster parse_roster(std::istream& in) {
   if (json.at("version") != version) throw Error("it was written by a later version");
   Roster roster{
       .code = json.at("code"),
+      .projector_key = json.value("projector_key", ""),
       .round = json.at("round"),
+      .skipped_last_round = json.value("skipped_last_round", false),
       .capacity = json.value("capacity", 0),
       .time_limit = time_at(json, "time_limit_ms"),
       .maze = {optional_at<int>(json, "level"), optional_at<std::string>(json, "daily"),

@@ -48,10 +48,12 @@ struct MazeFacts {
 /// What is kept of a game beside its save.
 struct Roster {
   std::string code;
-  std::vector<Member> members{};  ///< The first is the host
-  std::vector<Bot> bots{};        ///< While in the lobby
-  int round = 0;                  ///< 0 in the lobby; each round has its own save
-  int capacity = 0;               ///< The most seats that people may take
+  std::vector<Member> members{};    ///< The first is the host
+  std::string projector_key{};      ///< Empty until the host has connected
+  std::vector<Bot> bots{};          ///< While in the lobby
+  int round = 0;                    ///< 0 in the lobby; each round has its own save
+  bool skipped_last_round = false;  ///< Nobody moved in it, so its save is not to be kept
+  int capacity = 0;                 ///< The most seats that people may take
   std::optional<Millis> time_limit{};
   MazeFacts maze{};
   Millis clock{};                                 ///< This round's, when the roster was written

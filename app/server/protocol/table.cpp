@@ -12,9 +12,15 @@ namespace {
 
 constexpr Millis countdown{3000};
 
-std::filesystem::path save_in(const std::filesystem::path& folder, const std::string& code,
-                              int round) {
-  return folder / concat(code, '-', round, ".save");
+/// A seat can pass between a person and a bot, so who made a move depends on when it was made.
+bool has_a_person_moved(const Session& session) {
+  std::map<int, Bot> bots = session.setup().options.bots;
+  for (const Action& action : session.actions()) {
+    if (action.kind == Action::Kind::move && !bots.contains(action.player)) return true;
+    if (action.kind == Action::Kind::hand_over) bots.emplace(action.player, action.bot);
+    if (action.kind == Action::Kind::take_back) bots.erase(action.player);
+  }
+  return false;
 }
 
 /// For files that were written or copied with wider permissions.
@@ -26,11 +32,11 @@ void keep_private(const std::filesystem::path& file) {
 
 }  // namespace
 
-Table::Table(Roster roster, Session session, std::filesystem::path folder, std::string link,
+Table::Table(Roster roster, Session session, GameFolder& folder, std::string link,
              Clock::time_point now)
     : roster_(std::move(roster)),
       session_(std::move(session)),
-      folder_(std::move(folder)),
+      folder_(&folder),
       link_(std::move(link)),
       atlas_(std::make_shared<Atlas>(session_.match().layout())),
       stopwatch_(std::max(roster_.clock, Millis{})),
@@ -41,16 +47,11 @@ Table::Table(Roster roster, Session session, std::filesystem::path folder, std::
   for (const Step& step : session_.match().steps()) length_ += length_of(step);
 }
 
-bool Table::has_files(const std::filesystem::path& folder, const std::string& code) {
-  return name_is_taken(folder / (code + ".json")) || name_is_taken(save_in(folder, code, 0)) ||
-         name_is_taken(save_in(folder, code, 1));
-}
-
-Table Table::restore(const std::filesystem::path& roster_file, const std::string& link_prefix,
-                     Clock::time_point now) {
+Table Table::restore(GameFolder& folder, const std::filesystem::path& roster_file,
+                     const std::string& link_prefix, Clock::time_point now) {
   std::ifstream in = open_for_reading(roster_file);
   Roster roster = parse_roster(in);
-  const std::filesystem::path save = save_in(roster_file.parent_path(), roster.code, roster.round);
+  const std::filesystem::path save = folder.save(roster.code, roster.round);
   keep_private(roster_file);
   keep_private(save);
   // The clock is not stored with each move, but the save's date tells how long play went on.
@@ -65,7 +66,7 @@ Table Table::restore(const std::filesystem::path& roster_file, const std::string
       roster.members.empty() || std::ranges::any_of(roster.members, is_misplaced))
     throw Error("it does not match its save");
   const std::string link = link_prefix + roster.code;
-  Table table(std::move(roster), std::move(game), roster_file.parent_path(), link, now);
+  Table table(std::move(roster), std::move(game), folder, link, now);
   table.mend_after_restart(now);
   return table;
 }
@@ -73,29 +74,58 @@ Table Table::restore(const std::filesystem::path& roster_file, const std::string
 /// The server may have stopped between a line of the save and the roster that goes with it.
 void Table::mend_after_restart(Clock::time_point now) {
   if (in_lobby()) return;
+  if (roster_.skipped_last_round) folder_->remove(save_path(roster_.round - 1));
   for (const int seat : session().people()) {
     if (!roster_.member_in(seat)) session_.apply({Action::Kind::leave, seat});
   }
   keep_score(now);
 }
 
-std::filesystem::path Table::save_path(int round) const { return save_in(folder_, code(), round); }
+/// Only such a round has results, and a save that outlasts it. Bots set off by themselves, so their
+/// moves do not count, except for an arrival in a race that has only bots.
+bool Table::was_played() const {
+  return roster_.results.contains(roster_.round) || has_a_person_moved(session()) ||
+         (!in_lobby() && roster_.seated() == 0 && !session().match().arrivals().empty());
+}
+
+/// Those who arrived in a round that is given up keep their points.
+Roster Table::roster_after_round() const {
+  Roster after = roster_;
+  if (!after.arrivals.empty() && was_played())
+    after.results.try_emplace(after.round, placings_in(session(), roster_));
+  after.arrivals.clear();
+  return after;
+}
 
 void Table::write_roster(Roster& roster, Millis clock) const {
   roster.clock = clock;
   write_file(
-      folder_ / (code() + ".json"), [&roster](std::ostream& out) { out << to_json(roster); },
+      folder_->roster(code()), [&roster](std::ostream& out) { out << to_json(roster); },
       IfExists::replace, Readers::owner_only);
+  folder_->count(folder_->roster(code()));
 }
 
 void Table::write_roster(Clock::time_point now) { write_roster(roster_, stopwatch_.read(now)); }
 
-void Table::store() { start_save(session_, save_path(0), Readers::owner_only); }
+void Table::store() {
+  start_save(session_, save_path(0), Readers::owner_only);
+  folder_->count(save_path(0));
+}
 
 void Table::retire() {
-  std::error_code ignored;
-  std::filesystem::remove(folder_ / (code() + ".json"), ignored);
-  std::filesystem::remove(save_path(0), ignored);
+  if (const Roster last = roster_after_round(); !last.results.empty()) {
+    write_file(
+        folder_->results(code()), [&last](std::ostream& out) { out << results_csv(last); },
+        IfExists::replace, Readers::owner_only);
+    folder_->count(folder_->results(code()));
+  }
+  folder_->remove(folder_->roster(code()));
+  close_save();
+}
+
+void Table::close_save() const {
+  if (was_played()) return folder_->count(save_path(roster_.round));
+  folder_->remove(save_path(roster_.round));
 }
 
 Setup Table::plan_round(Clock::time_point now) {
@@ -135,23 +165,23 @@ Setup Table::plan_round(Clock::time_point now) {
 }
 
 void Table::begin_round(Session fresh, MazeFacts maze, Clock::time_point now) {
+  // A round that takes the place of one that was not played needs no more room.
+  if (was_played()) folder_->require_room(now);
   const std::vector<std::size_t> lineup = std::exchange(lineup_, std::nullopt).value();
   const Match& match = fresh.match();
   const Millis wait = match.rules().live && match.player_count() > 1 ? countdown : Millis{};
-  Roster next = roster_;
-  // Those who arrived in a round that is given up keep their points.
-  if (!next.arrivals.empty()) next.results.try_emplace(next.round, placings_in(session(), roster_));
-  next.arrivals.clear();
+  Roster next = roster_after_round();
+  next.skipped_last_round = !was_played();
   next.bots.clear();
   next.maze = std::move(maze);
   for (Member& member : next.members) member.seat.reset();
   for (int seat = 0; const std::size_t member : lineup) next.members[member].seat = seat++;
   // A save that no roster names is left from a crash at this very point.
-  std::error_code ignored;
-  std::filesystem::remove(save_path(++next.round), ignored);
+  folder_->remove(save_path(++next.round));
   start_save(fresh, save_path(next.round), Readers::owner_only);
+  folder_->count(save_path(next.round));
   write_roster(next, -wait);
-  std::filesystem::remove(save_path(0), ignored);
+  close_save();
 
   roster_ = std::move(next);
   session_ = std::move(fresh);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/session.hpp"
+#include "server/protocol/game_folder.hpp"
 #include "server/protocol/pacer.hpp"
 #include "server/protocol/presence.hpp"
 #include "server/protocol/view.hpp"
@@ -18,17 +19,15 @@ class Table {
  public:
   // Its files and its rounds: table.cpp
 
-  Table(Roster roster, detail::Session session, std::filesystem::path folder, std::string link,
+  Table(Roster roster, detail::Session session, GameFolder& folder, std::string link,
         Clock::time_point now);
   /// Reads a game back from its roster file and its save.
-  static Table restore(const std::filesystem::path& roster_file, const std::string& link_prefix,
-                       Clock::time_point now);
-  /// Whether the folder has a file that a new game with this code would write.
-  static bool has_files(const std::filesystem::path& folder, const std::string& code);
+  static Table restore(GameFolder& folder, const std::filesystem::path& roster_file,
+                       const std::string& link_prefix, Clock::time_point now);
 
   /// Writes the first save.
   void store();
-  /// Removes what continues the game. The saves of its rounds stay.
+  /// Ends the game for good. Its results and the saves of the rounds that were played stay.
   void retire();
 
   [[nodiscard]] const std::string& code() const { return roster_.code; }
@@ -55,7 +54,9 @@ class Table {
   [[nodiscard]] std::optional<Clock::time_point> empty_since() const {
     return visitors_.empty() ? std::optional{left_at_} : std::nullopt;
   }
-  void attach(const std::shared_ptr<Peer>& peer, std::size_t member, Clock::time_point now);
+  /// With the key of the projector link, a watcher is shown what all the players have found.
+  void attach(const std::shared_ptr<Peer>& peer, std::size_t member, std::string_view projector_key,
+              Clock::time_point now);
   void detach(const Peer& peer, Clock::time_point now);
   /// A watcher asks for a seat: in the lobby at once, and otherwise in the next round.
   void sit(std::size_t member, Clock::time_point now);
@@ -80,12 +81,18 @@ class Table {
   struct Visitor {
     std::shared_ptr<Peer> peer;
     std::size_t member;
+    bool has_projector_key;
     View view;
   };
 
   [[nodiscard]] bool is_hosted() const { return session().setup().is_hosted(); }
   [[nodiscard]] bool drops_in() const { return session().setup().drop_in; }
-  [[nodiscard]] std::filesystem::path save_path(int round) const;
+  [[nodiscard]] std::filesystem::path save_path(int round) const {
+    return folder_->save(code(), round);
+  }
+  [[nodiscard]] bool was_played() const;
+  [[nodiscard]] Roster roster_after_round() const;
+  void close_save() const;
   void write_roster(Roster& roster, Millis clock) const;
   void write_roster(Clock::time_point now);
   void mend_after_restart(Clock::time_point now);
@@ -96,6 +103,7 @@ class Table {
 
   [[nodiscard]] int seat_of(std::size_t member, Clock::time_point now) const;
   void require_alone() const;
+  void require_room_in_save() const;
   void keep_time(Clock::time_point now);
   bool keep_score(Clock::time_point now);
   void follow_up(const Played& played, Clock::time_point now);
@@ -113,7 +121,7 @@ class Table {
 
   Roster roster_;
   detail::Session session_;
-  std::filesystem::path folder_;
+  GameFolder* folder_;
   std::string link_;
   std::shared_ptr<Atlas> atlas_;
   std::vector<Visitor> visitors_;

@@ -35,6 +35,9 @@ Heading Table::heading(Clock::time_point now) const {
     const auto result = roster_.results.find(roster_.round);
     heading.placings =
         result == roster_.results.end() ? placings_in(session(), roster_) : result->second;
+    if (is_over() && !was_played()) {
+      for (Placing& placing : *heading.placings) placing.points = 0;
+    }
   }
   return heading;
 }
@@ -43,7 +46,9 @@ void Table::send_state(Visitor& visitor, Heading& heading) {
   const Member& member = roster_.members[visitor.member];
   heading.is_host = is_host(visitor.member);
   heading.waits_for_seat = member.wants_seat && !member.seat;
-  visitor.view = View(atlas_, member.seat);
+  // Whoever stands in for the host is a player like any other.
+  heading.is_owner = visitor.member == 0;
+  visitor.view = View(atlas_, member.seat, heading.is_owner || visitor.has_projector_key);
   visitor.peer->send(visitor.view.state(session(), heading));
 }
 

@@ -89,14 +89,23 @@ std::optional<std::size_t> Table::find(std::string_view token) const {
   return std::nullopt;
 }
 
-void Table::attach(const std::shared_ptr<Peer>& peer, std::size_t member, Clock::time_point now) {
+void Table::attach(const std::shared_ptr<Peer>& peer, std::size_t member,
+                   std::string_view projector_key, Clock::time_point now) {
+  // The key is made when the host is first told of it, so that games of earlier releases get one.
+  if (member == 0 && roster_.projector_key.empty()) {
+    Roster keyed = roster_;
+    keyed.projector_key = secret(16, "bcdfghjkmnpqrstvwxz");  // 68 bits, and can still be typed
+    write_roster(keyed, stopwatch_.read(now));
+    roster_ = std::move(keyed);
+  }
   give_seat(member, now);
   if (const auto seat = roster_.members[member].seat;
       seat && drops_in() && !is_over() && !roster_.arrivals.contains(*seat))
     session_.apply({Action::Kind::take_back, *seat});
   presence_.connect(member);
   review_people(now);
-  visitors_.push_back({peer, member, {}});
+  const bool has_key = !projector_key.empty() && same_secret(projector_key, roster_.projector_key);
+  visitors_.push_back({peer, member, has_key, {}});
   keep_time(now);
   Heading news = heading(now);
   send_state(visitors_.back(), news);
@@ -182,6 +191,7 @@ void Table::hand_to_bot(int seat, Clock::time_point now) {
   if (presence_.is_connected(*member)) throw Refusal(409, "present", "That player is still here.");
   if (is_hosted() && roster_.arrivals.contains(seat))
     throw Refusal(409, "arrived", "That player is home already.");
+  require_room_in_save();
   pacer_.halt(seat);
   session_.apply({Action::Kind::hand_over, seat, {}, Bot::explorer});
   keep_score(now);

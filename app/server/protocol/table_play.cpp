@@ -33,6 +33,11 @@ int Table::seat_of(std::size_t member, Clock::time_point now) const {
 void Table::require_alone() const {
   if (roster_.seated() > 1)
     throw Refusal(409, "not-alone", "Hints and undo are for a person who plays alone.");
+  require_room_in_save();
+}
+
+/// For what is saved without making the round any longer, and so could go on for ever.
+void Table::require_room_in_save() const {
   if (session().actions().size() >= limit::moves) throw too_long();
 }
 
@@ -103,10 +108,11 @@ bool Table::keep_score(Clock::time_point now) {
   keep_time(now);
   if (!is_hosted() || roster_.results.contains(roster_.round)) return false;
   const std::vector<int>& arrivals = session().match().arrivals();
-  if (arrivals.size() == roster_.arrivals.size() && !is_over()) return false;
+  const bool has_result = is_over() && was_played();
+  if (arrivals.size() == roster_.arrivals.size() && !has_result) return false;
   for (const int seat : arrivals)
     roster_.arrivals.try_emplace(seat, std::max(stopwatch_.read(now), Millis{}));
-  if (is_over()) roster_.results[roster_.round] = placings_in(session(), roster_);
+  if (has_result) roster_.results[roster_.round] = placings_in(session(), roster_);
   write_roster(now);
   clock_is_stored_ = true;
   return true;

@@ -49,6 +49,33 @@ std::string_view word_for(PlayerStatus status) {
                                          "cut-off"}[static_cast<std::size_t>(status)];
 }
 
+Json json_of_player(const Match& match, int seat, Json at = {}) {
+  const Player& player = match.player(seat);
+  if (match.has_withdrawn(seat))
+    return {{"at", nullptr}, {"moves", player.moves}, {"status", "removed"}};
+  return {{"at", std::move(at)}, {"moves", player.moves}, {"status", word_for(player.status)}};
+}
+
+Json empty_board() {
+  return {{"tiles", Json::array()}, {"rooms", Json::array()}, {"jumps", Json::array()}};
+}
+
+/// Completes a state for a watcher who is told nothing of the maze.
+Json without_the_maze(Json state, const Session& session) {
+  const Match& match = session.match();
+  state["board"] = empty_board();
+  for (int seat = 0; seat < match.player_count(); ++seat) {
+    state["players"].push_back(json_of_player(match, seat));
+    state["trails"].push_back(Json::array());
+  }
+  // Only a hosted game, which has standings, can be over and still hidden.
+  if (session.finished()) {
+    state["result"] = {
+        {"winners", match.winners()}, {"ranking", state["standings"]}, {"route", Json::array()}};
+  }
+  return state;
+}
+
 }  // namespace
 
 Sight sight_in(const Session& session, const Roster& roster, std::optional<int> seat) {
@@ -84,11 +111,7 @@ class View::Teller {
   }
 
   [[nodiscard]] Json player(int seat) const {
-    const Player& player = match_.player(seat);
-    if (match_.has_withdrawn(seat))
-      return {{"at", nullptr}, {"moves", player.moves}, {"status", "removed"}};
-    return {
-        {"at", place(player.place)}, {"moves", player.moves}, {"status", word_for(player.status)}};
+    return json_of_player(match_, seat, place(match_.player(seat).place));
   }
 
   [[nodiscard]] Json players() const {
@@ -121,7 +144,7 @@ class View::Teller {
 
   /// What has been discovered since the last call.
   Json discoveries() {
-    Json board{{"tiles", Json::array()}, {"rooms", Json::array()}, {"jumps", Json::array()}};
+    Json board = empty_board();
     for (std::size_t viewer = 0; viewer < view_.cursors_.size(); ++viewer) {
       const Discovery& eye = *sight_.eyes()[viewer];
       Cursor& cursor = view_.cursors_[viewer];
@@ -246,7 +269,12 @@ std::string View::state(const Session& session, const Heading& heading) {
                {"maze", is_secret || phase == "lobby" ? Json() : Json(session.setup().title)},
                {"seat", or_null(seat_)},
                {"host", heading.is_host},
+               {"projector", is_projector_},
                {"seats", seats_of(heading.seats)}};
+  if (heading.is_owner) {
+    message["projector_link"] =
+        concat(heading.link, "&view=projector&key=", heading.roster.projector_key);
+  }
   if (const Shape* shape = match.layout().shape()) {
     const std::string& named = heading.roster.maze.shape;
     message["shape"] = named.empty() ? shape->tiling() : std::string_view(named);
@@ -254,15 +282,20 @@ std::string View::state(const Session& session, const Heading& heading) {
   if (session.setup().is_hosted()) message.update(hosting_of(session, heading));
   if (phase == "lobby") return text_of(message);
 
+  message.update({{"countdown", heading.countdown.count()},
+                  {"winnable", match.winnable()},
+                  {"turn", match.turn()}});
+  if (is_secret && !seat_ && !is_projector_) {
+    shown_ = Shown::nothing;
+    return text_of(without_the_maze(std::move(message), session));
+  }
+
+  shown_ = is_secret ? Shown::discoveries : Shown::whole;
   viewers_ = sight.viewers();
   cursors_.assign(viewers_.size(), {});
   told_.assign(is_secret ? match.layout().place_count() : 0, false);
   Teller teller(*this, session);
-  message.update({{"countdown", heading.countdown.count()},
-                  {"winnable", match.winnable()},
-                  {"turn", match.turn()},
-                  {"players", teller.players()},
-                  {"trails", teller.trails()}});
+  message.update({{"players", teller.players()}, {"trails", teller.trails()}});
   if (phase == "over") message["result"] = teller.result();
   if (phase == "over" && heading.placings) message["result"]["ranking"] = message["standings"];
   if (!is_secret && atlas_->whole_board.empty())
@@ -275,12 +308,15 @@ std::string View::state(const Session& session, const Heading& heading) {
 
 std::string View::step(const Session& session, const Step& step, std::optional<std::int64_t> echo,
                        bool runs_on) {
+  Json message{{"type", "step"}, {"seat", step.player}, {"turn", session.match().turn()}};
+  if (shown_ == Shown::nothing) {
+    message["player"] = json_of_player(session.match(), step.player);
+    message["jumps"] = Json::array();
+    return text_of(message);
+  }
   Teller teller(*this, session);
-  Json message{{"type", "step"},
-               {"seat", step.player},
-               {"player", teller.player(step.player)},
-               {"jumps", teller.jumps_of(step)},
-               {"turn", session.match().turn()}};
+  message["player"] = teller.player(step.player);
+  message["jumps"] = teller.jumps_of(step);
   if (echo) message["id"] = *echo;
   if (runs_on) message["running"] = true;
   if (!teller.sight().is_whole() && teller.sight().follows(step.player)) {

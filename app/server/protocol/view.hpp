@@ -29,6 +29,7 @@ struct Heading {
   std::optional<std::vector<Placing>> placings{};  ///< Where the score is kept
   bool has_stand_in = false;                       ///< For the host
   bool is_host = false;
+  bool is_owner = false;  ///< The host who made the game, and not a stand-in
   bool waits_for_seat = false;
 };
 
@@ -44,22 +45,25 @@ struct Atlas {
 };
 
 /// What one connection is told. In a hidden game that is what its player has discovered, or for a
-/// watcher what any person has, in coordinates that do not tell where the maze's edges are.
+/// projector what any person has, in coordinates that do not tell where the maze's edges are.
+/// Any other watcher may be a player in a second window, and is told nothing of the maze.
 class View {
  public:
   View() = default;
-  View(std::shared_ptr<Atlas> atlas, std::optional<int> seat)
-      : atlas_(std::move(atlas)), seat_(seat) {}
+  View(std::shared_ptr<Atlas> atlas, std::optional<int> seat, bool may_project)
+      : atlas_(std::move(atlas)), seat_(seat), is_projector_(may_project && !seat) {}
 
   /// The whole picture. It comes first, and `step` then tells what is new.
   std::string state(const detail::Session& session, const Heading& heading);
   std::string step(const detail::Session& session, const Step& step,
                    std::optional<std::int64_t> echo = {}, bool runs_on = false);
   /// Whether the last state showed the whole maze.
-  [[nodiscard]] bool is_whole() const { return viewers_.empty(); }
+  [[nodiscard]] bool is_whole() const { return shown_ == Shown::whole; }
 
  private:
   class Teller;
+
+  enum class Shown : std::uint8_t { nothing, discoveries, whole };
 
   /// How much of one player's discoveries has been sent.
   struct Cursor {
@@ -69,13 +73,15 @@ class View {
 
   std::shared_ptr<Atlas> atlas_;
   std::optional<int> seat_;
-  // These are as they were when the state was sent. All are empty if nothing is hidden.
+  bool is_projector_ = false;
+  // These are as they were when the state was sent. The lists are only for discoveries.
+  Shown shown_ = Shown::nothing;
   std::vector<int> viewers_;
   std::vector<Cursor> cursors_;  // by viewer
   std::vector<bool> told_;       // by place: several viewers often know the same one
 };
 
-/// What a seat, or a watcher, may see. Someone who is trapped alone may yet undo.
+/// What a seat, or a projector, may see. Someone who is trapped alone may yet undo.
 detail::Sight sight_in(const detail::Session& session, const Roster& roster,
                        std::optional<int> seat = {});
 

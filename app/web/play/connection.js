@@ -6,7 +6,7 @@ const finalRefusals = ["no-such-game", "wrong-token", "removed"];
 
 /**
  * Stays connected to a game, coming back after any interruption.
- * @param {{code: string, token: string}} identity
+ * @param {{code: string, token: string, key?: string}} identity
  * @param {{message: (message: Message) => void, online: (online: boolean) => void, gone: (why: string) => void}} on
  * @returns {Send}
  */

@@ -24,7 +24,8 @@ const padButton = (direction) =>
  * @param {Send} send
  */
 export function connectControls(board, steering, send) {
-  const isActive = () => !byId("game").hidden && !byId("controls").hidden;
+  const isActive = () =>
+    !byId("game").hidden && !byId("controls").hidden && !document.querySelector("dialog[open]");
   const release = () => steering.release();
   const halt = () => send({ type: "halt" });
   const zoom = (/** @type {number} */ factor) => {

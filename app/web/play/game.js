@@ -10,7 +10,8 @@ import { RoundClock } from "./clock.js";
 import { connectControls, markHint, showControls } from "./controls.js";
 import { maySit, showQrCode } from "./lobby.js";
 import { PeopleList } from "./people.js";
-import { isAlone, isPlaying, ownPlayer, ownStanding, standingsOf } from "./protocol.js";
+import { offerProjectorLink } from "./projector.js";
+import { isAlone, isPlaying, ownPlayer, ownStanding, seesMaze, standingsOf } from "./protocol.js";
 import { ResultPanel } from "./result.js";
 import { Steering } from "./steering.js";
 import {
@@ -113,6 +114,7 @@ export class GameScreen {
     if (!isSameView) this.#toast("");
     scene.place(state.players.map(({ at }) => at));
     showScreen("game");
+    byId("game").classList.toggle("mazeless", !seesMaze(state));
     this.#board.show(scene);
     markHint();
     this.#clock.start(state, () => this.#toast("Go!"));
@@ -196,6 +198,7 @@ export class GameScreen {
     byId("abandon").hidden = !isHosting;
     byId("end").hidden = !isHosting || alone || !state.standings;
     byId("sit").hidden = !maySit(state);
+    offerProjectorLink("game-projector", alone ? undefined : state.projector_link);
     byId("players").hidden = alone && standings.length === 1;
     this.#people.show(
       state,

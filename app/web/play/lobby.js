@@ -1,6 +1,7 @@
 import { byId, setText, showScreen } from "../shared/dom.js";
 import { counted } from "../shared/words.js";
 import { PeopleList } from "./people.js";
+import { offerProjectorLink } from "./projector.js";
 import { mazeText } from "./words.js";
 
 /** @import { Send, State } from "./protocol.js" */
@@ -39,8 +40,7 @@ export function showLobby(state, send, refusal) {
   byId("lobby-link").setAttribute("href", state.link);
   showQrCode("lobby-qr", state.code);
   byId("lobby-local").hidden = !state.host || new URL(state.link).hostname !== "127.0.0.1";
-  byId("lobby-projector").hidden = !state.host || state.seat === null;
-  byId("lobby-projector").setAttribute("href", `/?game=${state.code}&view=projector`);
+  offerProjectorLink("lobby-projector", state.projector_link);
 
   setText("lobby-title", `${mazeText(state)}, ${state.live ? "live" : "in turns"}`);
   const taken = state.seats.flatMap(({ name, bot }, seat) =>

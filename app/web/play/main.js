@@ -10,6 +10,7 @@ import { connect } from "./connection.js";
 import { GameScreen } from "./game.js";
 import { refuseCode, showHome, takeFiles } from "./home.js";
 import { showLobby } from "./lobby.js";
+import { missingKeyText, projectorKey, putKeyAway } from "./projector.js";
 import { isAlone } from "./protocol.js";
 import { listGame } from "./records.js";
 import { mazeText } from "./words.js";
@@ -81,7 +82,11 @@ function askForName(code) {
 /** @param {State} state */
 function takeNote(state) {
   document.body.classList.toggle("projector", isScreen || (state.host && state.seat === null));
-  if (isScreen) return;
+  if (isScreen) {
+    if (state.projector) putKeyAway(state.code);
+    for (const id of ["lobby-no-key", "no-key"]) setText(id, missingKeyText(state));
+    return;
+  }
   const title = isAlone(state) ? mazeText(state) : `Game ${state.code}`;
   listGame(state.code, state.phase === "over" ? undefined : title);
 }
@@ -94,7 +99,7 @@ function play(code, token) {
   /** @type {State | undefined} */
   let lobby;
   send = connect(
-    { code, token },
+    { code, token, ...(isScreen && { key: projectorKey(code) }) },
     {
       online: (online) => (byId("connection").hidden = online),
       gone(why) {

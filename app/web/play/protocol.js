@@ -36,6 +36,8 @@
  * @property {string | null} maze
  * @property {number | null} seat
  * @property {boolean} host
+ * @property {boolean} projector
+ * @property {string} [projector_link]
  * @property {Seat[]} seats
  * @property {boolean} [everyone_finishes]
  * @property {boolean} [drop_in]
@@ -78,6 +80,12 @@ export const ownPlayer = ({ seat, seats, players }) =>
 /** @param {State} state */
 export const isPlaying = (state) =>
   state.phase === "playing" && ownPlayer(state)?.status === "playing";
+
+/**
+ * False for a watcher of a hidden game, who gets only the standings.
+ * @param {State} state
+ */
+export const seesMaze = ({ seat, projector, maze }) => seat !== null || projector || maze !== null;
 
 /**
  * Whether the viewer is the only person that the game can have.

@@ -2,7 +2,7 @@
 
 import { askForFile } from "../shared/api.js";
 import { colourOf } from "../shared/board/pen.js";
-import { byId, element, isCalm, setText } from "../shared/dom.js";
+import { byId, copyField, element, isCalm, setText } from "../shared/dom.js";
 import { saveFile } from "../shared/files.js";
 import { tokenOf } from "../shared/games.js";
 import { counted } from "../shared/words.js";
@@ -36,16 +36,6 @@ function throwConfetti() {
 async function downloadResults(code) {
   const { file } = await askForFile(`/api/games/${code}/results.csv`, { token: tokenOf(code) });
   saveFile(file, `${code}.csv`);
-}
-
-/** Plain HTTP has no `navigator.clipboard`, and the old way works everywhere. */
-function copyShare() {
-  const text = /** @type {HTMLTextAreaElement} */ (byId("share-text"));
-  text.focus();
-  text.setSelectionRange(0, text.value.length);
-  if (!document.execCommand("copy")) return;
-  setText("copy", "Copied");
-  byId("copy").focus();
 }
 
 /**
@@ -147,7 +137,7 @@ export class ResultPanel {
     byId("again").onclick = () => send({ type: "start", same: true });
     byId("rematch").onclick = () => send({ type: "start" });
     byId("harder").onclick = () => send({ type: "start", harder: true });
-    byId("copy").onclick = copyShare;
+    byId("copy").onclick = () => copyField("share-text", "copy");
   }
 
   /** @param {State} state */
