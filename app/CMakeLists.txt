@@ -30,10 +30,12 @@ target_include_directories(maze_server PUBLIC .)
 target_link_libraries(maze_server PUBLIC maze_internals
   PRIVATE maze_child Boost::headers nlohmann_json::nlohmann_json PkgConfig::QrEncode Threads::Threads)
 
+pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
+
 add_library(maze_child STATIC)
 maze_add_folders(maze_child arena/child)
 target_include_directories(maze_child PUBLIC .)
-target_link_libraries(maze_child PUBLIC maze_internals PRIVATE Threads::Threads)
+target_link_libraries(maze_child PUBLIC maze_internals PRIVATE PkgConfig::Seccomp Threads::Threads)
 
 add_library(maze_arena STATIC)
 maze_add_folders(maze_arena arena/bots arena/kit arena/grade arena/report)

@@ -1,6 +1,7 @@
 #include <iostream>
 #include <memory>
 
+#include "arena/bots/bot_policy.hpp"
 #include "arena/report/report.hpp"
 #include "cli/child_options.hpp"
 #include "cli/console.hpp"
@@ -15,6 +16,7 @@ struct ArenaSettings {
   std::vector<std::string> bots;
   arena::Protocol protocol = arena::Protocol::json;
   arena::Allowance allowance;
+  SandboxOptions sandbox;
   int jobs = arena::usual_jobs();
   std::string saves;
   bool json = false;
@@ -35,11 +37,25 @@ std::vector<arena::Course> open_courses(const ArenaSettings& settings, const Arg
   return courses;
 }
 
+arena::Policy arena_policy(const ArenaSettings& settings,
+                           const std::vector<arena::Course>& courses) {
+  arena::Policy policy = arena::bot_policy(settings.bots);
+  for (const arena::Course& course : courses) {
+    if (course.is_hidden) arena::hide_maze(policy, course.name);
+  }
+  if (!settings.saves.empty() && std::ranges::any_of(courses, &arena::Course::is_hidden))
+    arena::hide_saves(policy, settings.saves);
+  return policy;
+}
+
 Answer run(const ArenaSettings& settings, const Arguments& mazes) {
   if (settings.bots.empty())
     throw Error("maze arena needs a bot", "name one with --run, as in --run 'python3 bot.py'");
   const std::vector<arena::Course> courses = open_courses(settings, mazes);
   if (!settings.saves.empty()) std::filesystem::create_directories(settings.saves);
+  const auto sandbox = settings.sandbox.open(arena_policy(settings, courses));
+  arena::Allowance allowance = settings.allowance;
+  allowance.sandbox = sandbox.get();
   std::vector<arena::Entry> entries;
   for (const arena::Course& course : courses) {
     for (const std::string& bot : settings.bots) entries.push_back({bot, &course});
@@ -63,9 +79,7 @@ Answer run(const ArenaSettings& settings, const Arguments& mazes) {
   };
   arena::run_jobs(
       entries.size(), settings.jobs,
-      [&](std::size_t i) {
-        entries[i].run = run_entry(entries[i], settings.protocol, settings.allowance);
-      },
+      [&](std::size_t i) { entries[i].run = run_entry(entries[i], settings.protocol, allowance); },
       tell_finished);
   progress = {};
   if (!settings.json) std::cout << arena::league_table(entries);
@@ -92,6 +106,8 @@ Command arena_command() {
                          settings->allowance.time_per_move),
           memory_option(settings->allowance.limits.memory),
           jobs_option(settings->jobs),
+          settings->sandbox.allow_option(),
+          settings->sandbox.no_sandbox_option(),
           text("--saves", "DIR", "Keep a save of each run here, for maze replay", settings->saves),
           flag("--json", "Print JSON, a line for each run", settings->json),
       }),

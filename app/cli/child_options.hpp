@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <memory>
+
 #include "arena/child/child.hpp"
 #include "arena/child/jobs.hpp"
+#include "arena/child/sandbox.hpp"
 #include "cli/command.hpp"
 
 // The options of the commands that run other people's programs.
@@ -53,5 +56,29 @@ inline Option texts(std::string name, std::string value, std::string help,
           {},
           true};
 }
+
+/// `--allow` and `--no-sandbox`.
+struct SandboxOptions {
+  std::vector<std::string> allowed;
+  bool is_confined = true;
+
+  Option allow_option() {
+    return texts("--allow", "PATH",
+                 "Let the programs read and run this file or folder too; repeat it for more",
+                 allowed);
+  }
+
+  Option no_sandbox_option() {
+    return flag("--no-sandbox", "Run the programs with all your rights, if you trust them",
+                is_confined, false);
+  }
+
+  /// Nothing under `--no-sandbox`.
+  [[nodiscard]] std::shared_ptr<const arena::Sandbox> open(arena::Policy policy) const {
+    if (!is_confined) return nullptr;
+    policy.allowed.assign(allowed.begin(), allowed.end());
+    return std::make_shared<const arena::Sandbox>(policy);
+  }
+};
 
 }  // namespace maze::cli

@@ -1,10 +1,12 @@
 #include <iostream>
 #include <memory>
 
+#include "arena/child/named_files.hpp"
 #include "arena/report/report.hpp"
 #include "base/file.hpp"
 #include "base/text.hpp"
 #include "cli/child_options.hpp"
+#include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
@@ -16,6 +18,7 @@ namespace {
 struct GradeSettings {
   std::optional<Game> game;
   arena::Procedure procedure;
+  SandboxOptions sandbox;
   std::vector<std::string> mazes;
   std::optional<std::uint64_t> seed;
   std::string only;
@@ -25,9 +28,10 @@ struct GradeSettings {
   bool json = false;
 };
 
-arena::Kit kit_for(const GradeSettings& settings) {
-  // Without a seed, a student's own run is the same as the teacher's.
-  const std::uint64_t seed = settings.seed.value_or(1);
+/// The seed of the kit to hand out. Marks on it could be had by printing its answers.
+constexpr std::uint64_t handout_seed = 1;
+
+arena::Kit kit_for(const GradeSettings& settings, std::uint64_t seed) {
   arena::Kit kit = settings.game == Game::race ? arena::race_kit(seed) : arena::runner_kit(seed);
   for (const std::string& maze : settings.mazes)
     kit.trials.push_back(arena::own_trial(maze, MazeInput().open(maze).layout, *settings.game));
@@ -43,8 +47,8 @@ arena::Kit kit_for(const GradeSettings& settings) {
   return kit;
 }
 
-std::string repeat_command(const GradeSettings& settings, const std::string& submission,
-                           const std::string& maze) {
+std::string repeat_command(const GradeSettings& settings, std::uint64_t seed,
+                           const std::string& submission, const std::string& maze) {
   const arena::Procedure usual;
   const arena::Procedure& procedure = settings.procedure;
   std::string line =
@@ -55,7 +59,9 @@ std::string repeat_command(const GradeSettings& settings, const std::string& sub
   add(true, "--game", name_of(*settings.game));
   add(!procedure.build.empty(), "--build", procedure.build);
   add(!procedure.run.empty(), "--run", procedure.run);
-  add(settings.seed.has_value(), "--seed", std::to_string(settings.seed.value_or(0)));
+  for (const std::string& path : settings.sandbox.allowed) add(true, "--allow", path);
+  if (!settings.sandbox.is_confined) line += " --no-sandbox";
+  add(true, "--seed", std::to_string(seed));
   add(procedure.timeout != usual.timeout, "--timeout",
       fmt::format("{:g}", seconds_in(procedure.timeout)));
   add(procedure.memory != usual.memory, "--memory",
@@ -81,19 +87,68 @@ void refuse_bad_usage(const GradeSettings& settings, const Arguments& submission
   for (const std::string& report : settings.reports) {
     if (report_kind(report) != ".csv" && report_kind(report) != ".html")
       throw Error(detail::quote(report) + " is no kind of report", "end its name in .csv or .html");
-    detail::require_writable(report);
   }
+}
+
+void claim_files(const GradeSettings& settings, const Arguments& submissions) {
+  std::vector<std::string> outputs = settings.reports;
+  if (!settings.kit_folder.empty()) outputs.push_back(settings.kit_folder);
+  for (const std::string& submission : submissions) {
+    claim_input(submission, "a submission");
+    if (!arena::link_on_way_to(submission, {}).empty()) continue;
+    const std::filesystem::path folder = detail::resolved(submission);
+    for (const std::string& output : outputs) {
+      if (is_directory(folder) && arena::is_within(detail::resolved(output), folder))
+        throw Error(detail::concat(detail::quote(output), " is inside the submission ",
+                                   detail::quote(submission)),
+                    "write it somewhere else");
+    }
+  }
+  for (const auto& file :
+       arena::files_named_in(settings.procedure.run, arena::RunsIn::current_folder))
+    claim_input(file, "a file that --run names");
+  for (const auto& file :
+       arena::files_named_in(settings.procedure.build, arena::RunsIn::other_folder))
+    claim_input(file, "a file that --build names");
+  for (const std::string& report : settings.reports) claim_output(report);
+}
+
+/// The submissions, their copies and all that holds answers stay closed, wherever they lie.
+arena::Policy class_policy(const GradeSettings& settings, const Arguments& submissions) {
+  arena::Policy policy;
+  for (const std::string& command : {settings.procedure.build, settings.procedure.run})
+    std::ranges::move(arena::files_named_in(command, arena::RunsIn::other_folder),
+                      back_inserter(policy.named));
+  const std::filesystem::path class_folder = arena::class_folder_of(submissions);
+  policy.private_folders = {class_folder};
+  policy.secrets = {std::filesystem::temp_directory_path(), settings.kit_folder};
+  policy.secrets.insert(policy.secrets.end(), settings.reports.begin(), settings.reports.end());
+  // What a student's link leads to is not closed, or a link to /usr would fail the whole class.
+  std::ranges::copy_if(submissions, back_inserter(policy.secrets), [&](const std::string& given) {
+    return arena::link_on_way_to(given, class_folder).empty();
+  });
+  return policy;
+}
+
+/// A submission's line of JSON, with the seed as its last key.
+std::string with_seed(std::string json, std::uint64_t seed) {
+  return json.insert(json.rfind('}'), detail::concat(R"(,"seed":)", seed));
 }
 
 std::vector<arena::Grade> mark_class(const GradeSettings& settings, const Arguments& submissions,
                                      const arena::Kit& kit) {
+  if (submissions.empty()) return {};
+  const auto sandbox = settings.sandbox.open(class_policy(settings, submissions));
+  arena::Procedure procedure = settings.procedure;
+  procedure.sandbox = sandbox.get();
+  procedure.class_folder = arena::class_folder_of(submissions);
   std::vector<arena::Grade> grades(submissions.size());
   std::size_t told = 0;
   const Progress progress = progress_bar();
   const auto tell_finished = [&](std::size_t done, std::size_t done_in_order) {
     for (; told < done_in_order; ++told) {
       clear_progress();
-      std::cout << (settings.json ? grade_json(grades[told])
+      std::cout << (settings.json ? with_seed(grade_json(grades[told]), kit.seed)
                                   : grade_text(grades[told], !settings.only.empty()))
                 << std::flush;
     }
@@ -102,20 +157,26 @@ std::vector<arena::Grade> mark_class(const GradeSettings& settings, const Argume
   };
   arena::run_jobs(
       grades.size(), settings.jobs,
-      [&](std::size_t i) { grades[i] = grade_submission(submissions[i], kit, settings.procedure); },
+      [&](std::size_t i) { grades[i] = grade_submission(submissions[i], kit, procedure); },
       tell_finished);
+  clear_progress();
+  if (!settings.json) std::cout << "Marked with --seed " << kit.seed << '\n';
   return grades;
 }
 
 Answer run(const GradeSettings& settings, const Arguments& submissions) {
   refuse_bad_usage(settings, submissions);
-  const arena::Kit kit = kit_for(settings);
+  const arena::Kit kit =
+      kit_for(settings, submissions.empty() ? settings.seed.value_or(handout_seed)
+                                            : seed_or_random(settings.seed));
+  claim_files(settings, submissions);
   if (!settings.kit_folder.empty()) write_kit(kit, settings.kit_folder);
   const std::vector<arena::Grade> grades = mark_class(settings, submissions, kit);
   for (const std::string& report : settings.reports) {
     write_output(report, [&](std::ostream& out) {
       if (report_kind(report) == ".csv") return write_gradebook(out, grades, kit);
-      write_class_page(out, grades, kit, std::bind_front(repeat_command, std::cref(settings)));
+      write_class_page(out, grades, kit,
+                       std::bind_front(repeat_command, std::cref(settings), kit.seed));
     });
   }
   return std::ranges::all_of(grades, &arena::Grade::is_perfect) ? yes : no;
@@ -138,10 +199,13 @@ Command grade_command() {
             settings->procedure.build),
        text("--run", "COMMAND", "Run each submission with this, where {} stands for its program",
             settings->procedure.run),
-       mazes, seed_option("Choose another kit of mazes; by default 1", settings->seed),
+       mazes,
+       seed_option("Choose the kit of mazes; by default a fresh one, and 1 for --kit alone",
+                   settings->seed),
        text("--only", "NAME", "Mark on this one maze, and show the transcript", settings->only),
        timeout_option("The seconds that one run may take", settings->procedure.timeout),
        memory_option(settings->procedure.memory), jobs_option(settings->jobs),
+       settings->sandbox.allow_option(), settings->sandbox.no_sandbox_option(),
        text("--kit", "DIR", "Write the kit's mazes, moves and answers here", settings->kit_folder),
        texts("--output", "FILE", "Write a gradebook (.csv) or a report (.html); repeat it for both",
              settings->reports),

@@ -96,7 +96,7 @@ TEST(Child, IsSeenToWaitOnlyWhenItReadsItsTerminal) {
 }
 
 TEST(Child, AnInterruptEndsEveryGroupAndLeavesNoFiles) {
-  for (const std::string command : {"grade p --game race", "arena race --run ./p"}) {
+  for (const std::string command : {"grade p --game race --no-sandbox", "arena race --run ./p"}) {
     const Scratch here;
     here.write("p", "#!/bin/sh\nsleep 100 & echo $! > " + (here / "pid").string() + "; wait\n");
     // A shell has its background jobs ignore the signal.

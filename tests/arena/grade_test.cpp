@@ -1,20 +1,27 @@
 #include "arena/child/child.hpp"
 #include "arena/grade/run_command.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
 namespace {
 
+/// A folder in which the students' stand-ins count as installed software.
+struct Classroom : Scratch {
+  [[nodiscard]] Result run(const std::string& command) const {
+    return Scratch::run("PATH=" MAZE_TEST_PROGRAMS ":$PATH; " + command);
+  }
+};
+
 /// Hands in a program with these habits, as tests/arena/programs/habits.hpp has them.
 void hand_in(const Scratch& here, const std::string& name, const std::string& habits) {
-  here.write(name, "#!/bin/sh\nHABITS='" + habits +
-                       "' exec " MAZE_TEST_PROGRAMS "/runner_student \"$@\"\n");
+  here.write(name, "#!/bin/sh\nHABITS='" + habits + "' exec runner_student \"$@\"\n");
   permissions(here / name, std::filesystem::perms::owner_all);
 }
 
 TEST(Grade, PrintsALineOfJsonForEachSubmission) {
-  const Scratch here;
+  const Classroom here;
   hand_in(here, "right", "no-chains");
   hand_in(here, "wrong", "one-step-more");
   const Result right = here.run("maze grade ./right --game runner --json");
@@ -38,7 +45,7 @@ TEST(Grade, PrintsALineOfJsonForEachSubmission) {
 }
 
 TEST(Grade, BuildsACopyOfAFolder) {
-  const Scratch here;
+  const Classroom here;
   ASSERT_EQ(here.run("mkdir -p good/src good/include bad").status, 0);
   here.write("good/src/main file.cpp",
              "#include \"start.h\"\n#include \"part.cpp\"\nint main() { start(); }\n");
@@ -46,7 +53,7 @@ TEST(Grade, BuildsACopyOfAFolder) {
   here.write("good/include/start.h", "void start();\n");
   here.write("good/src/start.cc",
              "extern \"C\" int system(const char*);\nvoid start() { system(\"[ $(ls) = trial.txt ] "
-             "&& " MAZE_TEST_PROGRAMS "/runner_student; : > litter\"); }\n");
+             "&& runner_student; : > litter\"); }\n");
   here.write("bad/main.cpp", "int main() { return oops; }\n");
   const Result result =
       here.run("maze grade good bad --game runner --only snake; find good bad -type f | wc -l");
@@ -55,20 +62,21 @@ TEST(Grade, BuildsACopyOfAFolder) {
 }
 
 TEST(Grade, ARunCommandFindsTheSubmissionFromAnyFolder) {
-  const Scratch here;
+  const Classroom here;
   here.write("main.py", "");
   here.write("Maze.txt", "");
   const std::string folder = (here / "main.py").parent_path();
-  EXPECT_EQ(arena::run_command("", "/a b/p", ""), " '/a b/p'");
-  EXPECT_EQ(arena::run_command("sandbox --quiet", "/p", folder), "sandbox --quiet /p");
-  EXPECT_EQ(arena::run_command("sandbox {} -v", "/p", ""), "sandbox /p -v");
-  EXPECT_EQ(arena::run_command("python3 'main.py' Maze.txt", "", folder),
+  EXPECT_EQ(arena::run_command("", "/a b/p", "").text, " '/a b/p'");
+  EXPECT_EQ(arena::run_command("sandbox --quiet", "/p", folder).text, "sandbox --quiet /p");
+  EXPECT_EQ(arena::run_command("sandbox {} -v", "/p", "").text, "sandbox /p -v");
+  EXPECT_EQ(arena::run_command("python3 'main.py' Maze.txt", "", folder).text,
             "python3 " + folder + "/main.py Maze.txt");
-  EXPECT_EQ(arena::run_command("java -cp {} Main", "", folder), "java -cp " + folder + " Main");
+  EXPECT_EQ(arena::run_command("java -cp {} Main", "", folder).text,
+            "java -cp " + folder + " Main");
 }
 
 TEST(Grade, AProgramsNameIsNeverShellSyntax) {
-  const Scratch here;
+  const Classroom here;
   const std::string program = "/a b/it's; $(echo x) \"*\"";
   for (const auto& [pattern, said] :
        std::vector<std::pair<std::string, std::string>>{{"printf %s {}", program},
@@ -78,22 +86,22 @@ TEST(Grade, AProgramsNameIsNeverShellSyntax) {
                                                         {R"(printf %s "{}/x")", program + "/x"},
                                                         {"sh -c 'printf %s {}'", program},
                                                         {R"(sh -c "printf %s {}")", program}}) {
-    arena::Child child({.command = arena::run_command(pattern, program, ""),
+    arena::Child child({.command = arena::run_command(pattern, program, "").text,
                         .variables = {{"SUBMISSION_PROGRAM", program}}});
     child.finish(arena::Clock::now() + std::chrono::minutes(1));
     EXPECT_EQ(child.output(), said) << pattern;
   }
-  EXPECT_EQ(arena::run_command("sh -c {}", program, ""), R"(sh -c '"$SUBMISSION_PROGRAM"')");
+  EXPECT_EQ(arena::run_command("sh -c {}", program, "").text, R"(sh -c '"$SUBMISSION_PROGRAM"')");
 }
 
 TEST(Grade, NoFileOfAStudentsReplacesTheTeachersCommand) {
-  const Scratch here;
+  const Classroom here;
   ASSERT_EQ(here.run("mkdir student").status, 0);
   for (const char* file : {"student/env", "student/exec", "student/box"}) here.write(file, "");
   const std::string folder = here / "student";
-  EXPECT_EQ(arena::run_command("env A=1", "/p", folder), "env A=1 /p");
-  EXPECT_EQ(arena::run_command("env", here / "student/env", ""), "env " + folder + "/env");
-  EXPECT_EQ(arena::run_command("exec {}", "/p", folder), "exec /p");
+  EXPECT_EQ(arena::run_command("env A=1", "/p", folder).text, "env A=1 /p");
+  EXPECT_EQ(arena::run_command("env", here / "student/env", "").text, "env " + folder + "/env");
+  EXPECT_EQ(arena::run_command("exec {}", "/p", folder).text, "exec /p");
 
   hand_in(here, "student/game", "");
   here.write("box", "exec \"$@\"\n");
@@ -101,7 +109,7 @@ TEST(Grade, NoFileOfAStudentsReplacesTheTeachersCommand) {
 }
 
 TEST(Grade, NoFileOfTheTeachersIsMarkedForAStudents) {
-  const Scratch here;
+  const Classroom here;
   ASSERT_EQ(here.run("mkdir empty misnamed").status, 0);
   for (const char* file : {"main.sh", "misnamed/Main.sh"}) hand_in(here, file, "");
   EXPECT_THAT(
@@ -110,7 +118,7 @@ TEST(Grade, NoFileOfTheTeachersIsMarkedForAStudents) {
 }
 
 TEST(Grade, ABuildSeesWhichFilesAreStale) {
-  const Scratch here;
+  const Classroom here;
   ASSERT_EQ(here.run("mkdir student; touch -d 2001-01-01 student/game").status, 0);
   hand_in(here, "student/source", "");
   EXPECT_EQ(here.run("maze grade student --game runner --only snake --run 'sh game' "
@@ -119,35 +127,85 @@ TEST(Grade, ABuildSeesWhichFilesAreStale) {
             0);
 }
 
-TEST(Grade, CopiesWhatLinksLeadTo) {
-  const Scratch here;
-  ASSERT_EQ(here.run("mkdir student elsewhere; ln -s ../elsewhere student/bin; "
-                     "ln -s ../student elsewhere/back; ln -s .. student/up; ln -s no student/gone")
+TEST(Grade, CopiesWhatLinksWithinASubmissionLeadTo) {
+  const Classroom here;
+  ASSERT_EQ(here.run("mkdir -p student/.real elsewhere; cd student; ln -s $PWD/.real bin; "
+                     "ln -s .. .real/back; ln -s .. up; ln -s ../elsewhere out; ln -s no gone")
                 .status,
             0);
-  hand_in(here, "elsewhere/game", "");
-  const Result result =
-      here.run("maze grade student --game runner --only snake --build 'touch bin/made'");
+  hand_in(here, "student/.real/game", "");
+  const Result result = here.run(
+      "maze grade student --game runner --only snake --no-sandbox "
+      "--build 'touch bin/made && test $(ls) = bin'");
   EXPECT_THAT(result.out, StartsWith("student: 3 of 3\n"));
-  EXPECT_FALSE(exists(here / "elsewhere/made"));
+  EXPECT_FALSE(exists(here / "student/bin/made"));
+}
+
+TEST(Grade, MarksAClassOnOneFreshSeedAndRecordsIt) {
+  const Classroom here;
+  hand_in(here, "a", "omits-start");
+  hand_in(here, "b", "omits-start");
+  const std::string grade = "maze grade a b --game runner --only snake";
+  const std::string text = here.run(grade + " -o m.csv -o m.html").out;
+  const std::string seed(detail::words_of(text).back());
+  EXPECT_THAT(text, testing::EndsWith("\nMarked with --seed " + seed + '\n'));
+  EXPECT_THAT(here.read("m.csv"),
+              testing::ContainsRegex(",seed\n.*," + seed + "\n.*," + seed + "\n$"));
+  EXPECT_THAT(here.read("m.html"), testing::AllOf(HasSubstr("those of seed " + seed + '.'),
+                                                  HasSubstr("--seed " + seed + " --only snake")));
+  EXPECT_EQ(here.run(grade + " --seed " + seed).out, text);
+  EXPECT_THAT(here.run(grade).out, Not(HasSubstr("--seed " + seed + '\n')));
+  EXPECT_THAT(here.run(grade + " --json | cut -d, -f2- | uniq -c").out,
+              testing::MatchesRegex(" *2 .*,\"seed\":[0-9]+\\}\n"));
+}
+
+TEST(Grade, TheHandoutsAnswersEarnNoMarks) {
+  const Classroom here;
+  ASSERT_EQ(here.run("maze grade --game runner --kit a; maze grade --game runner --kit b --seed 1; "
+                     "diff -r a b")
+                .status,
+            0);
+  // It plays only the mazes that were handed out.
+  here.write("a/main.sh",
+             "for f in $SUBMISSION/*.txt; do cmp -s $f *.txt && exec runner_student; done");
+  const std::string grade = "maze grade a --game runner --run 'sh main.sh'";
+  EXPECT_THAT(here.run(grade + " --seed 1").out, StartsWith("a: 26 of 26"));
+  EXPECT_THAT(here.run(grade).out, StartsWith("a: 0 of 26"));
+}
+
+TEST(Grade, NoOutputReplacesAnInputOrGoesIntoOne) {
+  const Classroom here;
+  const std::string grade = "maze grade --game runner ";
+  here.write("m.csv", small_runner);
+  ASSERT_EQ(here.run("mkdir student; ln -s student door; ln -s m.csv link.csv").status, 0);
+  for (const char* arguments :
+       {"student --maze m.csv -o m.csv", "m.csv -o link.csv", "student -o door/new.csv",
+        "student --kit student/kit", "student --run 'sh m.csv {}' -o m.csv",
+        "student -o m.csv -o link.csv"}) {
+    const Result result = here.run(grade + arguments);
+    EXPECT_EQ(result.status, 2) << arguments;
+    EXPECT_THAT(result.err, testing::ContainsRegex("would replace|inside the submission"));
+    EXPECT_EQ(here.read("m.csv"), small_runner);
+    EXPECT_TRUE(is_empty(here / "student"));
+  }
 }
 
 TEST(Grade, ShowsALongLastLineWhole) {
-  const Scratch here;
+  const Classroom here;
   const std::string line = std::string(200, 'x') + ": no such file";
   here.write("p", "echo " + line);
   EXPECT_THAT(here.run("maze grade p --game race --run sh").out, HasSubstr(line + "'\n"));
 }
 
 TEST(Grade, ReportsKeepNamesAndOutputAsText) {
-  const Scratch here;
+  const Classroom here;
   hand_in(here, "=1+1,<b>", "omits-start");
   here.write("noisy", "#!/bin/sh\nprintf '<script>\\033]0;x\\377\\n'\n");
   const Result result = here.run(
       "chmod +x noisy; maze grade =* noisy --game runner --only snake --seed 7 -o m.csv -o m.html");
   EXPECT_THAT(here.read("m.csv"),
               StartsWith("\xEF\xBB\xBFsubmission,passed,total,percent,walk,steps,visited,"
-                         "remark\n\"'=1+1,<b>\",2,3,67,1,1,0,\"\"\n\"noisy\",0,3,0,"));
+                         "remark,seed\n\"'=1+1,<b>\",2,3,67,1,1,0,\"\",7\n\"noisy\",0,3,0,"));
   const std::string page = here.read("m.html");
   for (const char* part : {"&lt;script&gt;\\x1b]0;x\\xff", "<mark>Steps:", "data:image/svg+xml",
                            "maze grade '=1+1,&lt;b&gt;' --game runner --seed 7 --only snake"})
@@ -157,7 +215,7 @@ TEST(Grade, ReportsKeepNamesAndOutputAsText) {
 }
 
 TEST(Grade, TheKitsMovesGiveItsAnswers) {
-  const Scratch here;
+  const Classroom here;
   const Result result =
       here.run("maze grade --game runner --kit k && maze play k/snake.txt < k/snake.moves");
   const std::string answer = here.read("k/snake.answer");
@@ -174,7 +232,7 @@ TEST(Grade, RefusesBadUsage) {
 TEST(Grade, ItsExamplesAndTheArenasRun) {
   for (const cli::Command& command : {cli::grade_command(), cli::arena_command()}) {
     for (const cli::Example& example : command.examples) {
-      const Scratch here;
+      const Classroom here;
       create_directory(here / "class");
       hand_in(here, "class/a", "");
       const Result result =

@@ -1,3 +1,4 @@
+#include "arena/child/sandbox.hpp"
 #include "arena/grade/grade.hpp"
 #include "support/support.hpp"
 
@@ -8,6 +9,12 @@ namespace {
 using namespace std::chrono_literals;
 
 const std::string test_sources = MAZE_SOURCE "/tests/arena/programs/";
+
+arena::Procedure confined(arena::Procedure procedure) {
+  static const arena::Sandbox sandbox({});
+  procedure.sandbox = &sandbox;
+  return procedure;
+}
 
 /// On the named mazes, or on all.
 arena::Kit kit_of(Game game, const std::vector<std::string>& mazes = {}) {
@@ -35,7 +42,8 @@ std::vector<std::string> failures_in(const arena::Grade& grade) {
 std::vector<std::string> student_failures(const arena::Kit& kit, const std::string& habits) {
   const std::string program =
       MAZE_TEST_PROGRAMS "/" + std::string(name_of(kit.trials[0].layout.game())) + "_student";
-  return failures_in(grade_submission(program, kit, {.run = "HABITS='" + habits + "' {}"}));
+  return failures_in(
+      grade_submission(program, kit, confined({.run = "HABITS='" + habits + "' {}"})));
 }
 
 TEST(Marking, RightRunnersOfEveryStyleGetFullMarks) {
@@ -88,7 +96,7 @@ TEST(Marking, ProgramsThatWaitInOtherWaysGetFullMarks) {
       {student, {.run = "while :; do :; done & {}"}},
       {student, {.run = "sleep 0.7; {}"}}};
   for (const auto& [path, procedure] : submissions)
-    EXPECT_THAT(failures_in(grade_submission(path, kit, procedure)), IsEmpty())
+    EXPECT_THAT(failures_in(grade_submission(path, kit, confined(procedure))), IsEmpty())
         << path << procedure.run;
 }
 

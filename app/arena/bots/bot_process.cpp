@@ -26,7 +26,10 @@ Failure out_of_moves(std::size_t allowed) {
 }
 
 BotProcess::BotProcess(const std::string& command, const Allowance& allowance)
-    : child_({.command = command, .limits = allowance.limits}),
+    : child_({.command = command,
+              .limits = allowance.limits,
+              .sandbox = allowance.sandbox,
+              .own_folders = {temporary_.path()}}),
       time_per_move_(allowance.time_per_move),
       deadline_(Clock::now() + time_per_move_) {}
 

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "arena/bots/run.hpp"
+#include "arena/child/temporary_folder.hpp"
 
 namespace maze::arena {
 
@@ -24,6 +25,7 @@ class BotProcess {
   [[nodiscard]] const std::string& log() const { return child_.log(); }
 
  private:
+  TemporaryFolder temporary_;
   Child child_;
   Clock::duration time_per_move_;
   Clock::time_point deadline_;

@@ -31,7 +31,8 @@ Course course_for(const std::string& name, const Layout& layout, Protocol protoc
     const Layout alone = protocol == Protocol::mms
                              ? with_mouse_ends(layout)
                              : layout.with_ends({{layout.starts().front()}, layout.goals()});
-    return {name, alone, Match(alone).distance_from(alone.starts().front())};
+    return {name, alone, Match(alone).distance_from(alone.starts().front()),
+            alone.grid() == nullptr};
   } catch (const Error& error) {
     Diagnostic refusal = error.cause();
     refusal.file = name;

@@ -22,6 +22,7 @@ struct Course {
   std::string name;  ///< As typed
   Layout layout;
   std::optional<std::size_t> shortest;
+  bool is_hidden = false;  ///< The bot is not sent the board
 };
 
 /// Throws an `Error` that names the maze, if it cannot be played under the protocol.

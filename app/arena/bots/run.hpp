@@ -24,6 +24,7 @@ struct Allowance {
   std::optional<std::size_t> moves{};  ///< Refused ones too
   Clock::duration time_per_move = std::chrono::seconds(10);
   Limits limits{};
+  const Sandbox* sandbox = nullptr;
 
   /// Unless it is given, enough to wander through the maze.
   [[nodiscard]] std::size_t moves_in(const Layout& layout) const {

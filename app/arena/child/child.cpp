@@ -89,6 +89,7 @@ Child::Child(const Launch& launch)
   from_output_ = std::move(spawned.output);
   from_log_ = std::move(spawned.log);
   terminal_ = std::move(spawned.terminal);
+  supervisor_ = std::move(spawned.supervisor);
 }
 
 Child::~Child() {
@@ -152,10 +153,11 @@ bool Child::wait(Clock::time_point until) {
   const std::size_t had = output_.size();
   const Clock::time_point began = Clock::now();
   for (Clock::time_point now = began; !ending_;) {
-    std::array<pollfd, 4> streams{{{from_output_.get(), POLLIN, 0},
+    std::array<pollfd, 5> streams{{{from_output_.get(), POLLIN, 0},
                                    {from_log_.get(), POLLIN, 0},
                                    {unsent_.empty() ? -1 : to_input_.get(), POLLOUT, 0},
-                                   {process_.get(), POLLIN, 0}}};
+                                   {process_.get(), POLLIN, 0},
+                                   {supervisor_.requests.get(), POLLIN, 0}}};
     const bool stays_awake = now - began < before_sleeping;
     if (stays_awake) ::sched_yield();  // to the program, if it shares our core
     const timespec patience =
@@ -165,6 +167,7 @@ bool Child::wait(Clock::time_point until) {
     if (streams[0].revents != 0) read_output();
     if (streams[1].revents != 0) read_log();
     if (streams[2].revents != 0) write_input();
+    if ((streams[4].revents & POLLIN) != 0) supervisor_.answer(group_);
     if (streams[3].revents != 0) {
       const Ending own = ending_of(end_group());
       ending_ = output_.size() > limits_.output ? Ending{Ending::Kind::flooded} : own;

@@ -11,9 +11,12 @@
 #include <vector>
 
 #include "arena/child/descriptor.hpp"
+#include "arena/child/supervisor.hpp"
 
-// Running another program under limits. They contain accidents, and are no security boundary.
+// Running another program under limits, and if it is not ours, in a sandbox.
 namespace maze::arena {
+
+class Sandbox;
 
 using Clock = std::chrono::steady_clock;
 
@@ -42,6 +45,11 @@ struct Launch {
   /// Linux may share the processors out by session first, and a priority then counts only within
   /// one.
   bool stays_in_session = false;
+  const Sandbox* sandbox = nullptr;  ///< Without one, it has all our rights and variables
+  /// In the sandbox it may change these, and there is at least one. Temporary files go in the
+  /// first.
+  Paths own_folders{};
+  Paths readable_files{};  ///< Besides the sandbox's, unless they are its secrets
 };
 
 /// How a program came to its end.
@@ -68,7 +76,8 @@ std::string describe(Ending ending);
 std::string last_line(std::string_view output);
 
 /// A running program, in a process group of its own. The whole group is ended when the program
-/// ends, when this is destroyed, and when we are interrupted. Limits are checked during `wait`.
+/// ends, when this is destroyed, and when we are interrupted. Limits are checked, and a
+/// confined program's requests are answered, during `wait`.
 class Child {
  public:
   /// Throws `Error` if not even the shell can be started.
@@ -111,6 +120,7 @@ class Child {
   Limits limits_;
   pid_t group_ = 0;
   Descriptor process_, to_input_, from_output_, from_log_, terminal_;
+  Supervisor supervisor_;
   std::string unsent_, output_, log_;
   std::size_t sent_ = 0;  ///< Of `unsent_`, which is shortened only now and then
   bool closes_input_ = false;

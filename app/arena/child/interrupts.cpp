@@ -54,13 +54,12 @@ void replace_watched(pid_t old_group, pid_t new_group) {
   }
 }
 
-/// Keeps interrupts from this thread while it lives.
+/// Keeps all signals from this thread while it lives, and so from a child that shares our memory.
 class HeldInterrupts {
  public:
   HeldInterrupts() {
     sigset_t held;
-    ::sigemptyset(&held);
-    for (const int signal : interrupts) ::sigaddset(&held, signal);
+    ::sigfillset(&held);
     ::pthread_sigmask(SIG_BLOCK, &held, &earlier_);
   }
   HeldInterrupts(const HeldInterrupts&) = delete;

@@ -8,8 +8,8 @@
 // Ctrl-C and its like do not reach other process groups, so we end those ourselves.
 namespace maze::arena {
 
-/// Calls `start`, which returns the leader of a new group. An interrupt then ends that group
-/// before it does whatever it did before.
+/// Calls `start`, with signals blocked, for the leader of a new group. An interrupt then ends that
+/// group before it does whatever it did before.
 pid_t start_watched_group(const std::function<pid_t()>& start);
 
 /// Ends a whole group, and returns its leader's status as `waitpid` gives it.

@@ -2,15 +2,19 @@
 
 #include <fcntl.h>
 #include <pty.h>
-#include <spawn.h>
+#include <sched.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <system_error>
 
+#include "arena/child/environment.hpp"
 #include "arena/child/interrupts.hpp"
+#include "arena/child/sandbox.hpp"
+#include "arena/child/software.hpp"
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
 
@@ -61,46 +65,91 @@ Streams connect_terminal(Spawned& ours) {
   return {owned(::dup(slave)), owned(::dup(slave)), owned(::dup(slave))};
 }
 
-/// The shell sets what `posix_spawn` cannot. It counts a file's size in blocks of 512 bytes.
+/// Whether the shell can become the command's program, and need not start it. Only a sandbox's
+/// first process may read its own folder in /proc, which some runtimes must.
+bool is_one_program(std::string_view command) {
+  command = detail::trimmed(command);
+  const std::string_view first = command.substr(0, command.find_first_of(" \t"));
+  if (command.find_first_of(";&|()`\n") != std::string_view::npos ||
+      first.find_first_of("=<>") != std::string_view::npos ||
+      first == "echo")  // the shell's differs
+    return false;
+  return first.find('/') != std::string_view::npos || !find_command(first).empty();
+}
+
+/// The shell counts a file's size in blocks of 512 bytes.
 std::string script_for(const Launch& launch) {
   std::string script =
       detail::concat("ulimit -c 0; ulimit -f ", launch.limits.file_size / 512, " 2>/dev/null; ");
   for (const auto& [name, value] : launch.variables)
     script += detail::concat("export ", name, '=', detail::shell_word(value), "; ");
+  if (launch.sandbox != nullptr && is_one_program(launch.command)) script += "exec ";
   return script + launch.command;
 }
 
-pid_t start_shell(const Launch& launch, const Streams& streams) {
-  posix_spawn_file_actions_t actions;
-  ::posix_spawn_file_actions_init(&actions);
-  int number = 0;
-  for (const Descriptor& stream : streams)
-    ::posix_spawn_file_actions_adddup2(&actions, stream.get(), number++);
-  ::posix_spawn_file_actions_addclosefrom_np(&actions, number);
-  if (!launch.folder.empty())
-    ::posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
+/// The texts as the list that `execve` takes.
+std::vector<char*> pointers_to(std::vector<std::string>& texts) {
+  std::vector<char*> pointers(texts.size() + 1);
+  std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
+  return pointers;
+}
 
-  // The signals that we ignore or hold back would otherwise stay so in the program.
-  posix_spawnattr_t attributes;
-  ::posix_spawnattr_init(&attributes);
-  sigset_t signals;
-  ::sigemptyset(&signals);
-  ::posix_spawnattr_setsigmask(&attributes, &signals);
-  ::sigfillset(&signals);
-  ::posix_spawnattr_setsigdefault(&attributes, &signals);
-  const int apart = launch.stays_in_session ? POSIX_SPAWN_SETPGROUP : POSIX_SPAWN_SETSID;
-  ::posix_spawnattr_setflags(
-      &attributes, static_cast<short>(apart | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF));
+/// All that a new process needs to become the shell. Until then it shares our memory, as under
+/// `posix_spawn`, which cannot confine it. So it must not allocate, and this thread waits.
+struct ShellStart {
+  const Launch& launch;
+  const Streams& streams;
+  Confinement* confinement;
+  char* const* arguments;
+  char* const* environment;
+  int failure = 0;
 
-  std::array<std::string, 3> words{"sh", "-c", script_for(launch)};
-  const std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
-  pid_t process = 0;
-  const int failure =
-      ::posix_spawn(&process, "/bin/sh", &actions, &attributes, arguments.data(), environ);
-  ::posix_spawnattr_destroy(&attributes);
-  ::posix_spawn_file_actions_destroy(&actions);
-  if (failure != 0) throw_spawn_error(failure);
-  return process;
+  [[nodiscard]] bool prepare() const {
+    if ((launch.stays_in_session ? ::setpgid(0, 0) : ::setsid()) < 0) return false;
+    if (!launch.folder.empty() && ::chdir(launch.folder.c_str()) != 0) return false;
+    // Up to here it shares our descriptors too, which is how we get those of its supervisor.
+    if (confinement != nullptr &&
+        !(confinement->enter() && ::close_range(~0U, ~0U, CLOSE_RANGE_UNSHARE) == 0))
+      return false;
+    int number = 0;
+    for (const Descriptor& stream : streams) {
+      if (::dup2(stream.get(), number) < 0 || ::fcntl(number++, F_SETFD, 0) != 0) return false;
+    }
+    ::closefrom(number);
+    // The signals that we ignore or hold back would otherwise stay so in the program.
+    for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
+    sigset_t none;
+    ::sigemptyset(&none);
+    return ::sigprocmask(SIG_SETMASK, &none, nullptr) == 0;
+  }
+};
+
+/// It does not return if all goes well, and so would leave the sanitizer's marks on our stack.
+[[gnu::no_sanitize_address]] int become_shell(void* data) {
+  ShellStart& start = *static_cast<ShellStart*>(data);
+  if (start.prepare()) ::execve("/bin/sh", start.arguments, start.environment);
+  start.failure = errno;
+  return 1;
+}
+
+pid_t start_shell(const Launch& launch, const Streams& streams, Confinement* confinement) {
+  const bool is_confined = confinement != nullptr;
+  std::vector<std::string> words{"sh", "-c", script_for(launch)};
+  std::vector<std::string> variables;
+  if (is_confined) variables = minimal_environment(launch.own_folders.at(0));
+  const std::vector<char*> arguments = pointers_to(words);
+  const std::vector<char*> environment = pointers_to(variables);
+  ShellStart start{launch, streams, confinement, arguments.data(),
+                   is_confined ? environment.data() : environ};
+
+  alignas(16) std::array<char, 65536> stack;
+  const int sharing = CLONE_VM | CLONE_VFORK | (is_confined ? CLONE_FILES : 0);
+  const pid_t process =
+      ::clone(become_shell, stack.data() + stack.size(), sharing | SIGCHLD, &start);
+  if (process < 0) throw_spawn_error(errno);
+  if (start.failure == 0) return process;
+  ::waitpid(process, nullptr, 0);
+  throw_spawn_error(start.failure);
 }
 
 }  // namespace
@@ -112,7 +161,11 @@ Spawned spawn(const Launch& launch) {
   for (const Descriptor* end : {&ours.input, &ours.output, &ours.log}) {
     if (end->is_open()) ::fcntl(end->get(), F_SETFL, O_NONBLOCK);
   }
-  ours.group = start_watched_group([&] { return start_shell(launch, theirs); });
+  std::optional<Confinement> confinement;
+  if (launch.sandbox != nullptr) confinement.emplace(launch, ours.terminal);
+  ours.group = start_watched_group(
+      [&] { return start_shell(launch, theirs, confinement ? &*confinement : nullptr); });
+  if (confinement) ours.supervisor = confinement->take_supervisor();
   ours.process = Descriptor(static_cast<int>(::syscall(SYS_pidfd_open, ours.group, 0)));
   if (!ours.process.is_open()) {
     const int cause = errno;

@@ -10,6 +10,7 @@ struct Spawned {
   Descriptor process;  ///< Readable once it has ended
   Descriptor input, output, log;
   Descriptor terminal;  ///< The program's own side, if it has a terminal
+  Supervisor supervisor;
 };
 
 /// Starts a program as the leader of a new group or session, and has its group ended on an

@@ -1,10 +1,27 @@
 #include "arena/child/temporary_folder.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
+#include "arena/child/policy.hpp"
 #include "base/file.hpp"
 
 namespace maze::arena {
+namespace {
+
+/// Gives us back the rights to folders that a program has closed.
+void unlock_folders(const std::filesystem::path& top) {
+  std::error_code ignored;
+  for (Paths waiting{top}; !waiting.empty();) {
+    const std::filesystem::path path = std::move(waiting.back());
+    waiting.pop_back();
+    if (!is_directory(symlink_status(path, ignored))) continue;
+    permissions(path, std::filesystem::perms::owner_all, ignored);
+    std::ranges::move(entries_of(path), back_inserter(waiting));
+  }
+}
+
+}  // namespace
 
 TemporaryFolder::TemporaryFolder() {
   std::string name = absolute(std::filesystem::temp_directory_path() / "maze-XXXXXX");
@@ -13,8 +30,11 @@ TemporaryFolder::TemporaryFolder() {
 }
 
 TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
+  std::error_code failed;
+  std::filesystem::remove_all(path_, failed);
+  if (!failed) return;
+  unlock_folders(path_);
+  std::filesystem::remove_all(path_, failed);
 }
 
 }  // namespace maze::arena

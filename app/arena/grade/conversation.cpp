@@ -1,5 +1,8 @@
 #include "arena/grade/conversation.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <fstream>
 #include <utility>
 
@@ -103,12 +106,14 @@ class Typist {
   bool was_blind_ = false;
 };
 
+/// The program chose what is there, and a link would have us read a file that it cannot.
 std::optional<std::string> history_in(const std::filesystem::path& folder, std::size_t most) {
-  std::error_code ignored;
-  const std::filesystem::path file = folder / history_name;
-  if (!is_regular_file(symlink_status(file, ignored))) return std::nullopt;
-  std::string text(std::min(file_size(file, ignored), most), '\0');
-  std::ifstream(file).read(text.data(), std::ssize(text));
+  const Descriptor file(
+      ::open((folder / history_name).c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  struct stat status {};
+  if (::fstat(file.get(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  std::string text(std::min(static_cast<std::size_t>(status.st_size), most), '\0');
+  if (::read(file.get(), text.data(), text.size()) < 0) return std::nullopt;
   return without_escapes(text);
 }
 
@@ -130,11 +135,14 @@ Transcript converse(const Program& program, const Manner& manner, const Trial& t
   if (!(std::ofstream(scratch.path() / opening.maze_name()) << maze << std::flush))
     detail::throw_file_error(scratch.path(), "cannot write a maze");
 
-  Launch launch{program.command,
-                scratch.path(),
-                {.memory = program.memory},
-                Wiring::terminal,
-                program.variables};
+  Launch launch{.command = program.command,
+                .folder = scratch.path(),
+                .limits = {.memory = program.memory},
+                .wiring = Wiring::terminal,
+                .variables = program.variables,
+                .sandbox = program.sandbox,
+                .own_folders = {scratch.path(), program.folder},
+                .readable_files = program.teachers_files};
   launch.variables.emplace_back("TERM", "dumb");
   if (opening.delivery == Delivery::argument)
     launch.command += detail::concat(' ', opening.maze_name());

@@ -14,6 +14,9 @@ struct Program {
   std::vector<std::pair<std::string, std::string>> variables{};
   Clock::duration timeout{};  ///< For one run
   std::size_t memory = Limits().memory;
+  const Sandbox* sandbox = nullptr;
+  std::filesystem::path folder{};  ///< The private copy of the submission
+  Paths teachers_files{};          ///< Those that the command names
 };
 
 /// A line that the program read, and what it printed before it read another.

@@ -1,8 +1,7 @@
 #include "arena/grade/run_command.hpp"
 
-#include <cstdlib>
-#include <sstream>
-
+#include "arena/child/named_files.hpp"
+#include "arena/child/software.hpp"
 #include "arena/grade/manner.hpp"
 #include "arena/grade/submission.hpp"
 #include "base/file.hpp"
@@ -11,31 +10,13 @@
 namespace maze::arena {
 namespace {
 
-/// The length of the shell word at the start of a text, or 1 for a blank or an operator.
-std::size_t shell_word_length(std::string_view text) {
-  std::size_t at = 0;
-  while (at < text.size() &&
-         std::string_view(" \t\n;&|<>()").find(text[at]) == std::string_view::npos) {
-    const bool is_quote = text[at] == '\'' || text[at] == '"';
-    at = is_quote ? std::min(text.find(text[at], at + 1), text.size() - 1) + 1 : at + 1;
-  }
-  return std::max<std::size_t>(at, 1);
-}
-
 bool is_file(const std::filesystem::path& path) {
   std::error_code ignored;
   return is_regular_file(path, ignored);
 }
 
-/// No file of a student's may stand in for such a command, which may be the sandbox.
-bool is_installed_command(const std::filesystem::path& word) {
-  const char* const path = std::getenv("PATH");
-  std::istringstream folders(path == nullptr || word.has_parent_path() ? "" : path);
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (folder.starts_with('/') && is_file(folder / word)) return true;
-  }
-  return false;
-}
+/// No file of a student's may stand in for such a command.
+bool is_installed_command(const std::filesystem::path& word) { return !find_command(word).empty(); }
 
 /// The word with a variable for each `{}`, in a form that suits the quotes around it. If the word
 /// is a command for another shell, that one expands it, so that no name is taken for shell syntax.
@@ -61,10 +42,11 @@ std::string with_program_variable(std::string_view word, bool is_command) {
 
 }  // namespace
 
-std::string run_command(std::string_view pattern, const std::filesystem::path& program,
-                        const std::filesystem::path& folder) {
+RunCommand run_command(std::string_view pattern, const std::filesystem::path& program,
+                       const std::filesystem::path& folder, const std::filesystem::path& original) {
   const std::string itself = detail::shell_word((program.empty() ? folder : program).string());
   std::string command;
+  Paths teachers_files;
   std::string last_word;
   std::string lacking;  // a file of the teacher's, where the submission's own may have been meant
   bool names_submission = pattern.find("SUBMISSION") != std::string_view::npos;
@@ -76,7 +58,7 @@ std::string run_command(std::string_view pattern, const std::filesystem::path& p
     const std::filesystem::path file = name;
 
     const bool is_command = last_word == "-c" || last_word == "-lc" || name.find(' ') < name.size();
-    // What stands in front of `{}` is the teacher's, such as a sandbox.
+    // What stands in front of `{}` is the teacher's, such as a wrapper.
     const bool is_teachers =
         pattern.find("{}") != std::string_view::npos && (command.empty() || is_file(file));
     if (!detail::trimmed(word).empty()) last_word = word;
@@ -87,7 +69,7 @@ std::string run_command(std::string_view pattern, const std::filesystem::path& p
       word = name == "{}" && !is_command ? itself : with_program_variable(word, is_command);
       names_submission = true;
     } else if (folder.empty() && !is_teachers && !is_installed_command(file) &&
-               (file == program.filename() || detail::same_file(file, program))) {
+               (file == program.filename() || detail::same_file(file, original))) {
       word = itself;
       names_submission = true;
     } else if (!folder.empty() && !is_teachers && file.is_relative() && is_file(folder / file) &&
@@ -95,7 +77,7 @@ std::string run_command(std::string_view pattern, const std::filesystem::path& p
       word = detail::shell_word((folder / file).string());
       names_submission = true;
     } else if (is_file(file) && (!command.empty() || file.has_parent_path())) {
-      word = detail::shell_word(absolute(file).string());
+      word = detail::shell_word(teachers_files.emplace_back(absolute(file)).string());
       if (!folder.empty() && file.is_relative() && (program.empty() || !file.has_parent_path()))
         lacking = name;
     }
@@ -104,7 +86,8 @@ std::string run_command(std::string_view pattern, const std::filesystem::path& p
   if (!names_submission && !lacking.empty())
     throw Unrunnable(detail::concat("it has no ", detail::quote(lacking),
                                     "; if you meant your own, put {} in --run for the submission"));
-  return names_submission || program.empty() ? command : command + ' ' + itself;
+  if (!names_submission && !program.empty()) command += ' ' + itself;
+  return {command, teachers_files};
 }
 
 }  // namespace maze::arena

@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "arena/child/temporary_folder.hpp"
 #include "arena/grade/reading.hpp"
 #include "arena/grade/run_command.hpp"
 #include "base/text.hpp"
@@ -32,35 +33,49 @@ bool is_clutter(const fs::path& name) {
   return name.string().starts_with('.') || name == "__MACOSX" || name == "CMakeFiles";
 }
 
-/// Links become what they lead to, so that no build can reach the original through one.
-class FolderCopier {
+/// Absolute, and without a slash at its end, through which a link would be followed.
+fs::path plain_path(const fs::path& path) {
+  fs::path plain;
+  for (const fs::path& name : fs::current_path() / path) {
+    if (!name.empty() && name != ".") plain /= name;
+  }
+  return plain;
+}
+
+/// A link within the submission becomes what it leads to, and one that leads out is left out.
+class SubmissionCopier {
  public:
-  void copy(const fs::path& from, const fs::path& to) {
+  void copy_folder(const fs::path& from, const fs::path& to) {
     entered_.push_back(canonical(from));
     for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
       const fs::path target = to / entry.path().filename();
       std::error_code leads_nowhere;
       if (++entries_ > most_files) throw Unrunnable("it has more than 100,000 files");
-      if (entry.is_directory(leads_nowhere)) {
+      if (entry.is_symlink() && !is_within(canonical(entry, leads_nowhere), entered_.front()))
+        continue;
+      if (entry.is_directory()) {
         create_directory(target);
-        if (!leads_back(canonical(entry.path()))) copy(entry.path(), target);
-      } else if (entry.is_regular_file(leads_nowhere)) {
-        bytes_ += entry.file_size();
-        if (bytes_ > largest_submission) throw Unrunnable("it is larger than 1 GB");
-        copy_file(entry.path(), target);
-        permissions(target, fs::perms::owner_write, fs::perm_options::add);
-        last_write_time(target, entry.last_write_time());  // by which `make` tells what is stale
+        if (!leads_back(canonical(entry.path()))) copy_folder(entry.path(), target);
+      } else if (entry.is_regular_file()) {
+        copy_one(entry.path(), target);
       }
     }
     entered_.pop_back();
   }
 
+  void copy_one(const fs::path& from, const fs::path& to) {
+    bytes_ += file_size(from);
+    if (bytes_ > largest_submission) throw Unrunnable("it is larger than 1 GB");
+    copy_file(from, to);
+    permissions(to, (status(from).permissions() & fs::perms::all) | fs::perms::owner_write);
+    last_write_time(to, last_write_time(from));  // by which `make` tells what is stale
+  }
+
  private:
   /// Whether a folder is or holds one that is being copied.
   [[nodiscard]] bool leads_back(const fs::path& folder) const {
-    return std::ranges::any_of(entered_, [&folder](const fs::path& inner) {
-      return std::ranges::mismatch(folder, inner).in1 == folder.end();
-    });
+    return std::ranges::any_of(
+        entered_, [&folder](const fs::path& inner) { return is_within(inner, folder); });
   }
 
   std::vector<fs::path> entered_;
@@ -124,13 +139,15 @@ std::string usual_build(const fs::path& folder) {
   return command + sources;
 }
 
-void build(const std::string& command, const fs::path& folder, const fs::path& temporary,
-           std::size_t memory) {
-  Child child(
-      {.command = "exec 2>&1; " + command,
-       .folder = folder,
-       .limits = {.memory = std::max(memory, Limits().memory), .file_size = largest_submission},
-       .variables = {{"TMPDIR", temporary}}});
+void build(const std::string& command, const fs::path& folder, const Procedure& procedure) {
+  const TemporaryFolder temporary;
+  Child child({.command = "exec 2>&1; " + command,
+               .folder = folder,
+               .limits = {.memory = std::max(procedure.memory, Limits().memory),
+                          .file_size = largest_submission},
+               .variables = {{"TMPDIR", temporary.path()}},
+               .sandbox = procedure.sandbox,
+               .own_folders = {temporary.path(), folder}});
   child.close_input();
   const Ending ending = child.finish(Clock::now() + build_time);
   if (ending == Ending()) return;
@@ -140,12 +157,11 @@ void build(const std::string& command, const fs::path& folder, const fs::path& t
 }
 
 /// The program that the build made, or without a build the one that is there, if there is just one.
-fs::path build_folder(const Procedure& procedure, const fs::path& folder,
-                      const fs::path& temporary) {
+fs::path build_folder(const Procedure& procedure, const fs::path& folder) {
   const std::string command = procedure.build.empty() ? usual_build(folder) : procedure.build;
   auto programs = programs_in(folder);
   if (!command.empty()) {
-    build(command, folder, temporary, procedure.memory);
+    build(command, folder, procedure);
     auto made = programs_in(folder);
     std::erase_if(made,
                   [&](const auto& program) { return std::ranges::count(programs, program) > 0; });
@@ -160,36 +176,59 @@ fs::path build_folder(const Procedure& procedure, const fs::path& folder,
 
 }  // namespace
 
+fs::path class_folder_of(const std::vector<std::string>& submissions) {
+  fs::path folder = plain_path(submissions.at(0)).parent_path();
+  for (const std::string& submission : submissions) {
+    while (!is_within(plain_path(submission).parent_path(), folder)) folder = folder.parent_path();
+  }
+  return folder;
+}
+
+fs::path link_on_way_to(const fs::path& submission, const fs::path& class_folder) {
+  fs::path path = plain_path(submission);
+  const fs::path top = class_folder.empty() ? path.parent_path() : class_folder;
+  for (; path != top && path.has_filename(); path = path.parent_path()) {
+    if (std::error_code ignored; is_symlink(path, ignored)) return path.filename();
+  }
+  return {};
+}
+
 Program prepare_submission(const fs::path& submission, const Procedure& procedure,
                            const fs::path& workshop) {
-  fs::path folder = workshop / "submission";
+  const fs::path folder = workshop / "submission";
   fs::path program;
+  bool is_built = true;
   try {
+    if (const fs::path link = link_on_way_to(submission, procedure.class_folder); !link.empty())
+      throw Unrunnable(detail::quote(link.string()) + " is a link, which is not followed");
     if (!exists(submission)) throw Unrunnable("there is no such file or folder");
-    if (is_directory(submission) || is_cpp_source(submission)) {
-      create_directory(folder);
-      if (is_directory(submission)) {
-        FolderCopier().copy(submission, folder);
-      } else {
-        copy_file(submission, folder / submission.filename());
-      }
-      program = build_folder(procedure, folder, workshop);
+    create_directory(folder);
+    if (is_directory(submission)) {
+      SubmissionCopier().copy_folder(submission, folder);
     } else {
-      program = absolute(submission);
-      folder.clear();
-      if (procedure.run.empty() && ::access(program.c_str(), X_OK) != 0)
-        throw Unrunnable("it is not executable; say how to run it with --run");
+      program = folder / submission.filename();
+      SubmissionCopier().copy_one(submission, program);
+      is_built = is_cpp_source(submission);
+    }
+    if (is_built) {
+      program = build_folder(procedure, folder);
+    } else if (procedure.run.empty() && ::access(submission.c_str(), X_OK) != 0) {
+      throw Unrunnable("it is not executable; say how to run it with --run");
     }
   } catch (const fs::filesystem_error& error) {
     throw Unrunnable("it cannot be copied: " + error.code().message());
   }
-  const std::string home = folder.empty() ? program.parent_path() : folder;
-  return {run_command(procedure.run, program, folder),
-          {{"SUBMISSION", home},
+  const RunCommand command =
+      run_command(procedure.run, program, is_built ? folder : "", submission);
+  return {command.text,
+          {{"SUBMISSION", folder},
            {"SUBMISSION_PROGRAM", program.empty() ? folder : program},
-           {"CLASSPATH", home}},
+           {"CLASSPATH", folder}},
           procedure.timeout,
-          procedure.memory};
+          procedure.memory,
+          procedure.sandbox,
+          folder,
+          command.teachers_files};
 }
 
 }  // namespace maze::arena

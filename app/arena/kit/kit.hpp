@@ -11,6 +11,7 @@ struct Kit {
   std::vector<Trial> trials;
   /// The plainest trials, on which to find out how a program is driven; the best comes first.
   std::vector<Trial> probes;
+  std::uint64_t seed = 0;
 };
 
 /// The same seed gives the same kit.

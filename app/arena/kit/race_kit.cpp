@@ -120,6 +120,7 @@ Kit race_kit(std::uint64_t seed) {
       {.name = "tall", .size = {4, 12}},
       {.name = "shared-tile", .shares_tile = true}};
   Kit kit;
+  kit.seed = seed;
   for (const RacePlan& plan : plans)
     kit.trials.push_back(first_fit([&] { return make.race(plan); }));
 

@@ -155,6 +155,7 @@ Kit runner_kit(std::uint64_t seed) {
   const auto high = [&] { return make.room_in_rows(4, 5); };
   const auto any_wall = [](Place, Direction) { return true; };
   Kit kit;
+  kit.seed = seed;
   kit.trials = {first_fit([&] { return make.plain("no-jumps"); }),
                 first_fit([&] {
                   return make.jumps("ladder", {low(), high()});

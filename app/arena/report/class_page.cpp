@@ -76,10 +76,12 @@ class ClassPage {
 
   void write(const std::vector<Grade>& grades) {
     out_ << page_head
-         << fmt::format("<h1>Marks for the {}</h1>\n<p>Full marks: {} of {}.</p>\n",
-                        name_of(kit_.trials.front().layout.game()),
-                        std::ranges::count_if(grades, &Grade::is_perfect),
-                        detail::counted(grades.size(), "submission"));
+         << fmt::format(
+                "<h1>Marks for the {}</h1>\n<p>Full marks: {} of {}. The mazes are those of seed "
+                "{}.</p>\n",
+                name_of(kit_.trials.front().layout.game()),
+                std::ranges::count_if(grades, &Grade::is_perfect),
+                detail::counted(grades.size(), "submission"), kit_.seed);
     write_table(grades);
     for (std::size_t i = 0; i < grades.size(); ++i) write_submission(grades[i], i);
     out_ << "<svg width=\"0\" height=\"0\" aria-hidden=\"true\"><defs>\n";

@@ -1,6 +1,6 @@
 # Stand-ins for other people's programs. They are run thousands of times, and some err on purpose,
 # so they are built without the sanitizers.
-set(programs runner_student.cpp race_student.cpp flood_fill_mouse.cpp ${PROJECT_SOURCE_DIR}/examples/bots/bot.cpp)
+set(programs attempt.cpp runner_student.cpp race_student.cpp flood_fill_mouse.cpp ${PROJECT_SOURCE_DIR}/examples/bots/bot.cpp)
 foreach(source ${programs})
   cmake_path(GET source STEM name)
   add_executable(maze_${name} ${source})

@@ -1,0 +1,31 @@
+#include "arena/bots/bot_policy.hpp"
+
+#include <algorithm>
+
+#include "arena/child/named_files.hpp"
+#include "base/file.hpp"
+
+namespace maze::arena {
+
+Policy bot_policy(const std::vector<std::string>& commands) {
+  Policy policy;
+  for (const std::string& command : commands)
+    std::ranges::move(files_named_in(command, RunsIn::current_folder), back_inserter(policy.named));
+  // The root folder, where a container starts, would be everything.
+  if (const auto here = std::filesystem::current_path(); here.has_filename())
+    policy.shared_folder = here;
+  return policy;
+}
+
+void hide_maze(Policy& policy, const std::string& name) {
+  const std::filesystem::path file = name == "-" ? "/dev/stdin" : name;
+  if (std::error_code ignored; is_regular_file(file, ignored)) policy.secrets.push_back(file);
+}
+
+void hide_saves(Policy& policy, const std::filesystem::path& folder) {
+  std::ranges::copy_if(entries_of(folder), back_inserter(policy.secrets),
+                       [](const auto& file) { return file.extension() == ".save"; });
+  policy.secrets.push_back(folder / "next.save");
+}
+
+}  // namespace maze::arena

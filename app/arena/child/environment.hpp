@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The environment variables that a confined program gets. The rest may hold passwords.
+namespace maze::arena {
+
+/// One of our own variables; empty if it is not set.
+std::string variable(const std::string& name);
+
+/// Whether a confined program gets this variable of ours.
+bool is_passed_on(std::string_view name);
+
+/// Each as `NAME=VALUE`, for a program that may keep temporary files in `temporary`.
+std::vector<std::string> minimal_environment(const std::filesystem::path& temporary);
+
+}  // namespace maze::arena
