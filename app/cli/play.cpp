@@ -3,7 +3,9 @@
 #include <cstdio>
 #include <memory>
 
+#include "arena/bots/bot_policy.hpp"
 #include "arena/bots/seat.hpp"
+#include "cli/child_options.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
@@ -26,6 +28,7 @@ struct PlaySettings {
   bool fog = false;
   std::map<int, Bot> bots;
   std::map<int, std::string> programs;  // by seat; each is an explorer in `bots`
+  SandboxOptions sandbox;
   std::optional<std::uint64_t> seed;
   Recording recording;
   std::string resume;
@@ -134,6 +137,28 @@ void refuse_contradictions(const PlaySettings& settings, const Arguments& mazes)
   }
 }
 
+/// In a hidden game, the programs cannot read the files that hold or show its maze.
+arena::Policy seats_policy(const PlaySettings& settings, const Arguments& mazes,
+                           const detail::Session& session) {
+  std::vector<std::string> commands;
+  commands.reserve(settings.programs.size());
+  for (const auto& [seat, command] : settings.programs) commands.push_back(command);
+  arena::Policy policy = arena::bot_policy(commands);
+  if (!session.hidden()) return policy;
+  // The title is the maze's path, also in a game that is resumed.
+  for (const std::string& name : {session.setup().title, settings.resume})
+    arena::hide_maze(policy, name);
+  for (const std::string& name : mazes) arena::hide_maze(policy, name);
+  const Recording& recording = settings.recording;
+  if (!recording.save.empty()) arena::hide_output(policy, recording.save);
+  if (!recording.history.empty()) {
+    arena::hide_output(policy, recording.history);
+  } else if (recording.keep_history && session.match().layout().game() == Game::race) {
+    arena::hide_output(policy, "output.txt");
+  }
+  return policy;
+}
+
 /// `warn` hears of a program that fails during the game.
 detail::Session open_game(const PlaySettings& settings, const Arguments& mazes, const Warn& warn) {
   detail::Session session = [&] {
@@ -142,8 +167,10 @@ detail::Session open_game(const PlaySettings& settings, const Arguments& mazes, 
     const Document document = open_maze(settings, mazes);
     return detail::Session(detail::Setup::of(document, options_for(settings, document)));
   }();
+  if (settings.programs.empty()) return session;
+  const auto sandbox = settings.sandbox.open(seats_policy(settings, mazes, session));
   for (const auto& [seat, command] : settings.programs)
-    arena::seat_program(session, seat, command, warn);
+    arena::seat_program(session, seat, command, warn, sandbox);
   return session;
 }
 
@@ -223,6 +250,8 @@ Command play_command() {
           flag("--live", "Nobody waits for a turn: arrows against WASD", settings->live),
           flag("--fog", "Hide the race beyond what has been seen", settings->fog),
           bot_option(*settings),
+          settings->sandbox.allow_option(),
+          settings->sandbox.no_sandbox_option(),
           seed_option("Make the same new maze, and have the bots play the same way again",
                       settings->seed),
           text("--history", "FILE", "Keep the history here; by default the race writes output.txt",

@@ -283,6 +283,30 @@ TEST_P(Confined, ABotCannotReadAHiddenMazesSaveOrId) {
               testing::EndsWith(".save cmdline "));
 }
 
+TEST_P(Confined, ABotCannotHaveASaveWrittenWhereItMayRead) {
+  const std::string script = "mv runs old; mv class runs; " + reading("runs/*.save answers");
+  EXPECT_EQ(bot_prints("sleep 0.05; " + script, "runner runner --jobs 1 --saves runs"), "answers ");
+  EXPECT_EQ(bot_prints("rm link; mkdir link; sleep 0.05; " + reading("link/*.save answers"),
+                       "runner runner runner --jobs 1 --saves link", "ln -s ~ link"),
+            "answers ");
+}
+
+TEST_P(Confined, ASeatedBotCannotReadTheFilesOfAHiddenGame) {
+  here.write("board", "S X X X E\n");
+  here.write("bot.sh", "ln bait output.txt; read a; read b; echo E; read c; exec >said; " +
+                           reading("board game.save output.txt h.txt ~/secret answers"));
+  const auto seen = [&](const std::string& arguments) {
+    const Result result =
+        run("rm -f said output.txt; : > bait; maze play --bot 1=run:'sh bot.sh' " + arguments);
+    return here.read("said");
+  };
+  EXPECT_EQ(seen("board"), "board output.txt answers ");
+  EXPECT_EQ(seen("board --fog --save game.save"), "answers ");
+  ASSERT_EQ(run("rm game.save; maze play board --fog --save game.save").status, 1);
+  EXPECT_EQ(seen("--resume game.save --history h.txt --allow ~"), "secret answers ");
+  EXPECT_EQ(seen("board --fog --no-sandbox"), "board game.save output.txt h.txt secret answers ");
+}
+
 TEST_P(Confined, AFolderOfManyFilesIsNoObstacle) {
   EXPECT_EQ(bot_prints(reading("rooms f300"), "rooms", "touch f{1..300}; ulimit -Sn 100"), "f300 ");
 }
@@ -290,7 +314,8 @@ TEST_P(Confined, AFolderOfManyFilesIsNoObstacle) {
 TEST_P(Confined, WithoutTheKernelsHelpItRefusesAndNamesTheOption) {
   for (const std::string lack : {"landlock", "seccomp"}) {
     for (const std::string command :
-         {"arena race --run 'touch ran'", "grade answers --game race --run \"touch $PWD/ran\""}) {
+         {"arena race --run 'touch ran'", "play runner --bot 1=run:'touch ran'",
+          "grade answers --game race --run \"touch $PWD/ran\""}) {
       const std::string line =
           detail::concat("rm -f ran; ./attempt without-", lack, " " MAZE_PROGRAM " ", command);
       const Result refused = run(line);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "arena/child/named_files.hpp"
-#include "base/file.hpp"
 
 namespace maze::arena {
 
@@ -22,10 +21,15 @@ void hide_maze(Policy& policy, const std::string& name) {
   if (std::error_code ignored; is_regular_file(file, ignored)) policy.secrets.push_back(file);
 }
 
+void hide_output(Policy& policy, const std::filesystem::path& file) {
+  policy.secrets.push_back(file);
+  policy.allows_renames = false;
+}
+
 void hide_saves(Policy& policy, const std::filesystem::path& folder) {
   std::ranges::copy_if(entries_of(folder), back_inserter(policy.secrets),
                        [](const auto& file) { return file.extension() == ".save"; });
-  policy.secrets.push_back(folder / "next.save");
+  hide_output(policy, folder / "next.save");
 }
 
 }  // namespace maze::arena

@@ -10,8 +10,8 @@ namespace {
 
 class SeatedProgram {
  public:
-  SeatedProgram(std::string command, Warn warn)
-      : command_(std::move(command)), warn_(std::move(warn)) {}
+  SeatedProgram(std::string command, Warn warn, std::shared_ptr<const Sandbox> sandbox)
+      : command_(std::move(command)), warn_(std::move(warn)), sandbox_(std::move(sandbox)) {}
   SeatedProgram(const SeatedProgram&) = delete;
   SeatedProgram& operator=(const SeatedProgram&) = delete;
   ~SeatedProgram() { leave(); }
@@ -62,7 +62,8 @@ class SeatedProgram {
 
   std::string command_;
   Warn warn_;
-  Allowance allowance_;
+  std::shared_ptr<const Sandbox> sandbox_;
+  Allowance allowance_{.sandbox = sandbox_.get()};
   std::optional<Layout> layout_;
   std::optional<JsonBot> bot_;  // nothing once it has failed
   std::size_t tries_ = 0;
@@ -72,12 +73,12 @@ class SeatedProgram {
 
 }  // namespace
 
-void seat_program(detail::Session& session, int seat, const std::string& command,
-                  const Warn& warn) {
+void seat_program(detail::Session& session, int seat, const std::string& command, const Warn& warn,
+                  std::shared_ptr<const Sandbox> sandbox) {
   if (seat >= session.match().player_count())
     throw Error(detail::concat("there is no seat ", seat + 1, " in this game"));
   session.apply({detail::Action::Kind::hand_over, seat, {}, Bot::explorer});
-  const auto program = std::make_shared<SeatedProgram>(command, warn);
+  const auto program = std::make_shared<SeatedProgram>(command, warn, std::move(sandbox));
   session.set_adviser(
       seat, [program, seat](const detail::Session& game) { return program->choose(game, seat); });
 }

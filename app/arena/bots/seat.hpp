@@ -1,7 +1,9 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
+#include "arena/child/sandbox.hpp"
 #include "game/session.hpp"
 #include "maze/diagnostic.hpp"
 
@@ -10,6 +12,8 @@ namespace maze::arena {
 /// Gives a seat of an ordinary game to a bot of the `json` protocol, which starts on its first
 /// turn in each maze and ends with the session. The game, and so its save, knows the seat as an
 /// explorer's, and the explorer does play it if the program fails. `warn` then hears why.
-void seat_program(detail::Session& session, int seat, const std::string& command, const Warn& warn);
+/// Without a sandbox, the program has all our rights.
+void seat_program(detail::Session& session, int seat, const std::string& command, const Warn& warn,
+                  std::shared_ptr<const Sandbox> sandbox);
 
 }  // namespace maze::arena

@@ -28,6 +28,15 @@ PathSet real_paths(const Paths& paths) {
   return real;
 }
 
+/// A link on the way to a secret could be replaced by a folder, so it is closed like the secret.
+void add_links_on_way_to(const fs::path& secret, PathSet& secrets) {
+  for (fs::path path = fs::current_path() / secret; path.has_relative_path();
+       path = path.parent_path()) {
+    if (std::error_code ignored; is_symlink(path, ignored))
+      secrets.insert(detail::resolved(path.parent_path()) / path.filename());
+  }
+}
+
 /// Adds the other names, within `folders`, of those secrets that have hard links.
 void add_hard_links(PathSet& secrets, const PathSet& folders) {
   std::error_code ignored;
@@ -91,6 +100,7 @@ Paths entries_of(const fs::path& folder) {
 
 std::vector<Grant> grants_of(const Policy& policy) {
   PathSet secrets = real_paths(policy.secrets);
+  for (const fs::path& secret : policy.secrets) add_links_on_way_to(secret, secrets);
   secrets.insert("/proc");  // other processes' command lines hold mazes' IDs, seeds and passwords
   refuse_bad_allowances(policy.allowed, secrets);
   PathSet chosen = real_paths(policy.allowed);

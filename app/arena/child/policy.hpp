@@ -20,6 +20,9 @@ struct Policy {
   /// that are made in its folder later are unreadable.
   Paths secrets{};
   std::filesystem::path shared_folder{};  ///< To read and write; absolute, and without links
+  /// Must be off if a secret will be written in the shared folder while programs run. They could
+  /// otherwise give its name, or its folder's, to something that they may read.
+  bool allows_renames = true;
 };
 
 /// What may be done to a file, or to all that is in a folder.

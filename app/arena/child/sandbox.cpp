@@ -53,7 +53,7 @@ Sandbox::Sandbox(const Policy& policy) : policy_(policy) {
   try {
     make_room_for_files(grants.size());
     for (const Grant& grant : grants) rules_.push_back(landlock_rule(grant));
-    filter_.emplace();
+    filter_.emplace(policy.allows_renames);
   } catch (const std::system_error& error) {
     refuse_to_confine(error.what());
   }

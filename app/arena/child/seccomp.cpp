@@ -28,8 +28,8 @@ constexpr std::string_view harmless_calls =
     "fdatasync fadvise64 readahead flock getdents getdents64 memfd_create "
     // Paths
     "stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink "
-    "readlinkat getcwd chdir fchdir umask mkdir mkdirat rmdir unlink unlinkat rename renameat "
-    "renameat2 link linkat symlink symlinkat execve execveat "
+    "readlinkat getcwd chdir fchdir umask mkdir mkdirat rmdir unlink unlinkat "
+    "symlink symlinkat execve execveat "
     // Waiting
     "poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait "
     "epoll_pwait2 eventfd eventfd2 futex futex_waitv nanosleep clock_nanosleep pause wait4 waitid "
@@ -165,9 +165,12 @@ void add_socket_rules(FilterBuilder& filter) {
 
 }  // namespace
 
-SystemCallFilter::SystemCallFilter() {
+SystemCallFilter::SystemCallFilter(bool allows_renames) {
   FilterBuilder filter;
   filter.allow(harmless_calls);
+  // On this error, `mv` and its like copy the file instead.
+  filter.add(allows_renames ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(EXDEV),
+             "rename renameat renameat2 link linkat");
   add_file_rules(filter);
   add_process_rules(filter);
   add_socket_rules(filter);

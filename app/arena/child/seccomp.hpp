@@ -14,7 +14,7 @@ namespace maze::arena {
 class SystemCallFilter {
  public:
   /// Throws `std::system_error` where the kernel lacks seccomp.
-  SystemCallFilter();
+  explicit SystemCallFilter(bool allows_renames);
 
   /// Confines the calling process, which must have given up new privileges, and allocates nothing.
   /// The result is for the supervisor. If it is not open, `errno` says why.
