@@ -127,7 +127,7 @@ TEST_P(Confined, ToolchainsInTheHomeFolderWork) {
              printf '#!/bin/sh\n. %s\n' $2 > $1; chmod +x $1; PATH=${3:-${1%/*}}:$PATH; }
     tool ~/.pyenv/shims/pyenv ~/.pyenv/versions/3/lib/x
     tool ~/.nvm/versions/node/v20/bin/nvm ~/.nvm/versions/node/v20/lib/x
-    tool ~/conda/envs/e/bin/conda ~/conda/envs/e/share/x; mkdir ~/conda/envs/e/lib
+    tool ~/conda/envs/e/bin/conda ~/conda/envs/e/ssl/openssl.cnf; mkdir ~/conda/envs/e/lib
     tool ~/jdk/bin/jdk ~/jdk/conf/x; mkdir ~/jdk/lib; touch ~/jdk/lib/jvm.cfg
     tool ~/base/bin/venv ~/base/lib/x $PWD/venv/bin
     mkdir -p venv/{bin,lib}; ln -s ~/base/bin/venv venv/bin/venv)");
@@ -146,6 +146,13 @@ TEST_P(Confined, TheTeachersNamedFilesCanBeReadButNotOneThatTheStudentHasToo) {
                        "--run 'sh wrapper main.sh'",
                        before),
             "a.jar b.jar h");
+}
+
+TEST_P(Confined, ABotsOwnLinksOpenNothing) {
+  const std::string before =
+      "mkdir -p ~/keys b/{bin,lib}; touch ~/keys/key; ln -s ~/keys sh; ln -s ~/keys b/share; "
+      "echo home = $HOME/keys > b/pyvenv.cfg; cp /bin/true b/bin";
+  EXPECT_EQ(bot_prints(reading("~/keys/key answers"), "race --run b/bin/true", before), "answers ");
 }
 
 TEST_P(Confined, ASingleFileGetsAFolderOfItsOwn) {

@@ -66,6 +66,21 @@ bool is_users_file(const fs::path& path) {
          !is_within(real, "/sys");
 }
 
+/// A bot may come with links of any name, so only one to a program is followed out of its folder.
+bool leads_out_of_current_folder(const fs::path& path) {
+  const fs::path here = fs::current_path();
+  return is_within((here / path).lexically_normal(), here) && !is_within(canonical(path), here) &&
+         !is_executable_file(path);
+}
+
+/// Such as `venv/bin/python`, and unlike the teacher's own `bin/solution`.
+bool is_in_environment(const fs::path& program) {
+  const fs::path root = program.parent_path().parent_path();
+  std::error_code ignored;
+  return exists(root / "pyvenv.cfg", ignored) || exists(root / "conda-meta", ignored) ||
+         exists(root / "lib/jvm.cfg", ignored);
+}
+
 }  // namespace
 
 std::size_t shell_word_length(std::string_view text) {
@@ -93,9 +108,10 @@ Paths files_named_in(std::string_view command, RunsIn where) {
     }
     for (const fs::path& path : paths_matching(name)) {
       if (!is_users_file(path)) continue;
+      if (where == RunsIn::current_folder && leads_out_of_current_folder(path)) continue;
       const bool is_users = path.is_absolute() || where == RunsIn::current_folder;
       if (is_users) files.push_back(path);
-      if (is_users || path.parent_path().filename() == "bin")
+      if (is_users || is_in_environment(path))
         std::ranges::move(toolchain_of(path), back_inserter(files));
     }
   }

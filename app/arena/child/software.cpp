@@ -28,7 +28,7 @@ constexpr std::string_view runtime_settings =
 
 /// What a toolchain keeps beside its `bin`. A project may keep anything else there.
 constexpr std::string_view toolchain_parts =
-    "lib lib32 lib64 libexec include share pyvenv.cfg x86_64-conda-linux-gnu "
+    "lib lib32 lib64 libexec include share pyvenv.cfg ssl/openssl.cnf x86_64-conda-linux-gnu "
     "aarch64-conda-linux-gnu";
 
 /// Any of these marks a folder that is all software: a JDK, Go, Homebrew or a version manager.
@@ -43,7 +43,7 @@ Paths absolute_folders_in(const std::string& list_variable) {
   Paths folders;
   std::istringstream list(variable(list_variable));
   for (std::string folder; std::getline(list, folder, ':');) {
-    if (folder.starts_with('/')) folders.emplace_back(folder);
+    if (folder.starts_with('/') && folder != "/") folders.emplace_back(folder);
   }
   return folders;
 }
@@ -77,10 +77,8 @@ class Toolchains {
 
   /// Follows a link step by step, since that of a virtual environment leads to another toolchain.
   void add_program(fs::path program) {
+    if (!is_executable_file(program)) return;
     std::error_code failed;
-    const fs::file_status file = status(program, failed);
-    if (!is_regular_file(file) || (file.permissions() & fs::perms::owner_exec) == fs::perms::none)
-      return;
     for (bool is_target = false; !failed; is_target = true) {
       const fs::path folder = canonical(program.parent_path(), failed);
       if (holds_programs(folder) && is_toolchain(folder.parent_path())) add_folder(folder);
@@ -115,12 +113,14 @@ class Toolchains {
     const bool holds_user_data = root.filename() == ".local";  // in its `share`
     if (!holds_user_data && is_all_software(root)) return paths_.push_back(root);
     for (const std::string_view part : detail::words_of(toolchain_parts)) {
-      if (part != "share" || !holds_user_data) paths_.push_back(root / part);
+      // The folder may be a stranger's, with a link to anywhere.
+      if ((part != "share" || !holds_user_data) && is_within(detail::resolved(root / part), root))
+        paths_.push_back(root / part);
     }
     std::ifstream virtual_environment(root / "pyvenv.cfg");
     constexpr std::string_view base = "home = ";
     for (std::string line; std::getline(virtual_environment, line);) {
-      if (line.starts_with(base)) add_folder(line.substr(base.size()));
+      if (line.starts_with(base)) add_program(fs::path(line.substr(base.size())) / "python3");
     }
   }
 
@@ -174,6 +174,12 @@ bool is_system_folder(const fs::path& folder) {
   const auto folders = detail::words_of(
       "/usr /usr/bin /usr/sbin /usr/lib /usr/include /usr/share /usr/local/bin /bin /sbin /lib");
   return std::ranges::count(folders, folder.native()) > 0;
+}
+
+bool is_executable_file(const fs::path& path) {
+  std::error_code ignored;
+  const fs::file_status file = status(path, ignored);
+  return is_regular_file(file) && (file.permissions() & fs::perms::owner_exec) != fs::perms::none;
 }
 
 Paths toolchain_of(const fs::path& program) {

@@ -15,6 +15,8 @@ Paths private_settings();
 /// Whether a folder holds the system's programs, which it does even for a user who works in it.
 bool is_system_folder(const std::filesystem::path& folder);
 
+bool is_executable_file(const std::filesystem::path& path);
+
 /// The parts of the toolchains that a program belongs to or is a link into. None, unless it is in a
 /// folder such as `bin`.
 Paths toolchain_of(const std::filesystem::path& program);
