@@ -109,7 +109,7 @@ struct ShellStart {
     if (!launch.folder.empty() && ::chdir(launch.folder.c_str()) != 0) return false;
     // Up to here it shares our descriptors too, which is how we get those of its supervisor.
     if (confinement != nullptr &&
-        !(confinement->enter() && ::close_range(~0U, ~0U, CLOSE_RANGE_UNSHARE) == 0))
+        (!confinement->enter() || ::close_range(~0U, ~0U, CLOSE_RANGE_UNSHARE) != 0))
       return false;
     int number = 0;
     for (const Descriptor& stream : streams) {
