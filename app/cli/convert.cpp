@@ -1,7 +1,9 @@
 #include <memory>
 
+#include "base/file.hpp"
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
+#include "cli/left_out.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
 
@@ -14,13 +16,47 @@ struct ConvertSettings {
   Loss loss = Loss::nothing;
 };
 
+/// What the maze's own file holds, and the conversion would not.
+std::optional<std::string> loss_in_place(const ConvertSettings& settings, const Document& document,
+                                         Format format) {
+  if (document.format == Format::png || document.format == Format::maz)
+    return "a file that is not text";
+  if (settings.loss != Loss::nothing) {
+    try {
+      convert(document.layout, format);
+    } catch (const Error&) {
+      return "what --lossy leaves out";
+    }
+  }
+  LoadOptions as_it_is = settings.input.options();
+  as_it_is.from = as_it_is.to = std::nullopt;
+  as_it_is.need_ends = false;
+  as_it_is.symbols = true;
+  const Document own = load_document(settings.output.path, as_it_is);
+  const auto is_kept = [](const std::vector<Place>& old, const std::vector<Place>& chosen) {
+    return old.empty() || old == chosen;
+  };
+  const Ends& ends = own.layout.ends();
+  if (!is_kept(ends.starts, document.layout.ends().starts) ||
+      !is_kept(ends.goals, document.layout.ends().goals))
+    return "its own start or goal";
+  std::ifstream file = detail::open_for_reading(settings.output.path);
+  return left_out_of(own, file);
+}
+
 Answer run(const ConvertSettings& settings, const std::string& maze) {
   const std::string& path = settings.output.path;
   const auto chosen = settings.output.chosen_format();
   const Document document = settings.input.open(maze, MazeInput::Need::walls_only);
   const Format format = chosen.value_or(native_format(document.layout));
-  if (document.format != Format::png && settings.loss == Loss::nothing && !settings.input.given())
+  if (!path.empty() && path != "-" && is_claimed_input(path)) {
+    if (const auto loss = loss_in_place(settings, document, format)) {
+      throw Error({Diagnostic{.file = path,
+                              .message = "this would replace the maze, and lose " + *loss,
+                              .hint = "name another file"}});
+    }
     release_input(path);
+  }
   tell(write_maze(path, document.layout, format, settings.loss));
   return yes;
 }

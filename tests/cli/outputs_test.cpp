@@ -40,6 +40,55 @@ TEST(Outputs, NeverReplaceAnInput) {
     expect_refused_untouched(here, "maze " + command, "would replace the mask");
 }
 
+const std::string lake_maze = "#######\n#S~~~E#\n#.....#\n#######\n";
+const std::string drawn_maze = "+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+\n";
+std::string race_json() { return text_of(maze_of(small_race), Format::json); }
+
+TEST(Outputs, ReplaceATextMazeThatLosesNothing) {
+  const Scratch here;
+  for (const auto& [text, options] : std::vector<std::pair<std::string, std::string>>{
+           {small_race, "--as blocks"},
+           {small_race, "--as csv --lossy"},
+           {"\xEF\xBB\xBFs,x,x\r\nw,w,e\r\n", "--as tiles"},
+           {"#####\n#A B#\n#####\n", "--as tiles"},
+           {"[[1,1,1,1],\n[2,0,0,3],\n[1,1,1,1]]\n", "--as json"},
+           {"type octile\nheight 1\nwidth 3\nmap\n..@\n", "--as tiles --from 0,0 --to 0,1"},
+           {"A * B * *\nB * * * A\n", "--as json"},
+           {small_runner, "--as json"},
+           {drawn_maze, "--as micromouse"},
+           {"┌───┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘\n", "--as lines"},
+           {race_json(), "--as tiles"}}) {
+    here.write("m", text);
+    const std::string expected = here.run("maze convert m " + options).out;
+    const Result result = here.run("maze convert - -o m <m " + options);
+    EXPECT_EQ(result.status, 0) << text << result.err;
+    EXPECT_EQ(here.read("m"), expected) << text;
+  }
+}
+
+TEST(Outputs, SpareATextMazeThatWouldLoseAnything) {
+  const Scratch here;
+  for (const auto& [text, options] : std::vector<std::pair<std::string, std::string>>{
+           {small_race, "--as movingai --lossy"},
+           {small_race, "--from 0,1"},
+           {small_race, "--to 0,1"},
+           {"# By Ann\n" + small_race, ""},
+           {"```\n" + small_race + "```\nMy notes\n", ""},
+           {lake_maze, "--wall '#'"},
+           {"#####\n#S.E#\n#####\n\nIt took me an hour\n", ""},
+           {"1 = wall, 0 = path\n1111\n2003\n1111\n", ""},
+           {"type octile\nheight 1\nwidth 3\nmap\n.T@\n", "--as movingai"},
+           {"My rooms\n" + small_runner, ""},
+           {"Hi\n+--+--+\n      |\n+--+  +\n", ""},
+           {"+--+--+\n|S |G |\n+  +  +\n|.  . |\n+--+--+\n", ""},
+           {R"({"author": "Ann",)" + race_json().substr(1), "--as json"},
+           {R"({"name": "Ann", "grid": [[1,1,1,1],[2,0,0,3],[1,1,1,1]]})", "--as json"}}) {
+    SCOPED_TRACE(text);
+    here.write("m", text);
+    expect_refused_untouched(here, "maze convert m -o m " + options, "the maze, and lose");
+  }
+}
+
 TEST(Outputs, MayHaveTheNameOfWhatIsNoFile) {
   const Result result = Scratch().run(
       "maze convert race -o race && maze generate --mask heart -o heart && "
