@@ -52,6 +52,8 @@ class Decoder {
     errors_.guard(png_, [this] {
       png_set_read_fn(png_, this, supply);
       png_set_user_limits(png_, limits::tiles, limits::tiles);
+      // Compressed text and profiles, which are of no use here, can unpack to gigabytes.
+      png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
       png_read_info(png_, info_);
       png_set_expand(png_);
       png_set_scale_16(png_);

@@ -16,7 +16,8 @@ namespace maze::detail::scan {
 /// An upright picture with nothing transparent.
 struct Bitmap {
   cv::Mat3b rgb;
-  cv::Size own_size;  ///< That of `rgb`, except for an SVG, which is rendered to suit
+  cv::Size own_size;          ///< That of `rgb`, except for an SVG, which is rendered to suit
+  double most_detail = 16e6;  ///< The most pixels in which it is worth looking at
 };
 
 /// The bytes of a picture.
@@ -29,7 +30,8 @@ class PictureFile {
   [[nodiscard]] const PictureKind& kind() const { return kind_; }
   /// Null for any other kind.
   [[nodiscard]] const PngFile* png() const { return png_ ? &*png_ : nullptr; }
-  /// Throws `Error` if the file is damaged or, before decoding it, if it has too many pixels.
+  /// Throws `Error` if the file is damaged or, before decoding it, if it has too many pixels; and
+  /// if decoding costs far more than the size of the picture and of the file explain.
   [[nodiscard]] Bitmap decode() const;
 
  private:

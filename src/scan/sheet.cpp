@@ -9,7 +9,6 @@ namespace maze::detail::scan {
 namespace {
 
 constexpr double first_look_pixels = 1e6;
-constexpr double most_sheet_pixels = 16e6;
 constexpr double least_corridor = 7;  // pixels; under that, rounding decides what is a crack
 constexpr double good_corridor = 11;
 constexpr int good_contrast = 90;
@@ -112,7 +111,7 @@ class SheetReader {
   [[nodiscard]] double better_scale(const View& view) const {
     // Enlarging brings out no more in a blurred picture, so there it is not worth much time.
     const double largest =
-        std::min(std::sqrt(most_sheet_pixels / pixels()), view.contrast.crisp ? 8.0 : 4.0);
+        std::min(std::sqrt(bitmap_.most_detail / pixels()), view.contrast.crisp ? 8.0 : 4.0);
     const double corridor = view.survey ? view.survey->corridor : good_corridor;
     const double wanted = view.scale * good_corridor / corridor;
     if (view.scale >= 1)

@@ -3,6 +3,7 @@
 
 #include "maze/generate.hpp"
 #include "maze/solve.hpp"
+#include "scan/budget.hpp"
 #include "scan/camera/camera.hpp"
 #include "support/support.hpp"
 
@@ -102,6 +103,76 @@ TEST(PictureFiles, ThatAreCutShortOrTooLargeAreRefusedByName) {
   }
   EXPECT_THAT(refusal_of("<svg xmlns='http://www.w3.org/2000/svg' width='90000' height='90000'/>"),
               HasSubstr("past the limit of 64,000,000 pixels"));
+}
+
+/// Small files that state a size of `side` by `side`, and hold next to nothing.
+std::vector<std::string> hollow_pictures(unsigned side) {
+  const auto little = [](unsigned number, std::size_t bytes) {
+    std::string text;
+    for (; text.size() < bytes; number >>= 8U) text += static_cast<char>(number & 0xFFU);
+    return text;
+  };
+  const auto webp = [&](const std::string& coding, const std::string& data) {
+    return "RIFF" + little(22, 4) + "WEBP" + coding + little(10, 4) + data;
+  };
+  const std::string square = little(side, 2) + little(side, 2);
+  std::string jpeg = encoded(cv::Mat3b(8, 8, cv::Vec3b::all(255)), "jpeg");
+  jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, std::string(square.rbegin(), square.rend()));
+  return {webp("VP8L", "/" + little((side - 1) << 14U | (side - 1), 9)),
+          webp("VP8X", little(0, 4) + little(side - 1, 3) + little(side - 1, 3)),
+          webp("VP8 ", "\0\0\0\x9D\1\x2A"s + square),
+          gif_of(*seven_by_five().grid()).replace(6, 4, square),
+          encoded(cv::Mat3b(8, 8, cv::Vec3b::all(255)), "bmp")
+              .replace(18, 8, little(side, 4) + little(0 - side, 4)),
+          jpeg};
+}
+
+TEST(PictureFiles, AreRefusedOnTheWordOfTheirHeaders) {
+  for (const std::string& file : hollow_pictures(12'000))
+    EXPECT_THAT(refusal_of(file), HasSubstr("is 12000x12000, which is past the limit"));
+  for (const std::string& file : hollow_pictures(8000))
+    EXPECT_THAT(refusal_of(file), HasSubstr("is 8000x8000, but holds far too little"));
+}
+
+TEST(PictureFiles, AreReadWithoutTheirSvgFilters) {
+  std::string svg = svg_of(seven_by_five());
+  svg.insert(svg.rfind("</svg"), "</g>");
+  svg.insert(
+      svg.find('>', svg.find("<svg")) + 1,
+      "<filter id='f'><feGaussianBlur stdDeviation='90'/></filter><g style='filter:url(#f)'>");
+  EXPECT_EQ(maze_in(svg), seven_by_five());
+}
+
+TEST(PictureFiles, OfManyLayersAreRenderedSmaller) {
+  std::string svg =
+      "<svg xmlns='http://www.w3.org/2000/svg' width='4000' height='4000' viewBox='0 0 100 100'>";
+  for (int layer = 0; layer < 3; ++layer)
+    svg += "<g opacity='0.99'><rect width='100' height='100' fill='white'/>";
+  svg +=
+      "<path fill='none' stroke='black' stroke-width='2' stroke-linecap='square' d='M30 10H90V90"
+      "M70 90H10V10M10 30H50M70 30V50H30V70M70 70H90M50 70V90'/></g></g></g></svg>";
+  EXPECT_EQ(solve(maze_in(svg)).at(0).moves, 18U);
+}
+
+TEST(PictureFiles, ThatCostFarTooMuchToRenderAreRefused) {
+  std::string svg =
+      "<svg xmlns='http://www.w3.org/2000/svg' width='1500' height='1500'>"
+      "<circle id='0' cx='750' cy='750' r='740' fill-opacity='0.1'/>";
+  for (int level = 1; level <= 17; ++level) {
+    const std::string use = "<use href='#" + std::to_string(level - 1) + "'/>";
+    svg += "<g id='" + std::to_string(level) + "'>" + use + use + "</g>";
+  }
+  EXPECT_THAT(refusal_of(svg + "</svg>"), HasSubstr("the SVG takes far more time to decode"));
+}
+
+TEST(BudgetedJob, EndsWhenItsMemoryIsSpentOrItFails) {
+  using detail::scan::BudgetedJob;
+  BudgetedJob hoarder({100, 10'000'000}, [](const auto& /*send*/) {
+    for (std::vector<std::string> hoard; hoard.size() < 1000;) hoard.emplace_back(1'000'000, 'x');
+  });
+  EXPECT_EQ(hoarder.wait(), BudgetedJob::End::out_of_memory);
+  BudgetedJob thrower({100, 10'000'000}, [](const auto& /*send*/) { throw Error("no"); });
+  EXPECT_EQ(thrower.wait(), BudgetedJob::End::failed);
 }
 
 TEST(PictureFiles, WithoutAMazeAreRefused) {
