@@ -54,7 +54,7 @@ class SymbolLineReader {
     const bool follows_row = line.number == last_row_line_ + 1 && sheet_.rows() > 0;
     if (row && follows_row && in_.map == nullptr && line.text != labels_ && has_fields(*row) &&
         pattern_.found() &&
-        sheet_.add_plain_row({*row, line.number}, pattern_.spacing(), pattern_.width())) {
+        sheet_.add_plain_row({*row, line.number}, pattern_.spacing(), usual_width(*row))) {
       last_row_line_ = line.number;
       has_adjacent_rows_ = true;
     } else if (!has_fields(line.text)) {
@@ -71,6 +71,11 @@ class SymbolLineReader {
         in_.report.fail({line}, "this row lacks the next number", "number all rows, or none");
       read_row(line, *row);
     }
+  }
+
+  /// The pattern has seen only the beginning of very long rows.
+  [[nodiscard]] std::size_t usual_width(std::string_view row) const {
+    return sample_of(row).size() < row.size() ? sheet_.last_row_length() : pattern_.width();
   }
 
   /// Unless they repeat the labels above, numbers that count up are a row, of prices or of kinds of
@@ -176,8 +181,9 @@ class SymbolLineReader {
                        "indent and space every row alike");
     }
     // Where blanks are no tiles, those around a whole row are stray.
-    if (const auto shown = shown_part(pieces_);
-        !pattern_.has_blank_tiles() && shown.size() == pattern_.width())
+    if (const auto shown = shown_part(pieces_); !pattern_.has_blank_tiles() &&
+                                                shown.size() < pieces_.size() &&
+                                                shown.size() == usual_width(row))
       pieces_ = Pieces(shown.begin(), shown.end());
     sheet_.add_row(line, pieces_);
     if (below_whole_maze && sheet_.last_row_is_solid())

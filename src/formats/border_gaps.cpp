@@ -7,6 +7,8 @@ namespace maze::detail {
 
 std::vector<Place> border_of(Size size) {
   std::vector<Place> border{0};
+  border.reserve(2 * static_cast<std::size_t>(size.width) +
+                 2 * static_cast<std::size_t>(size.height));
   Position at;
   const bool thin = size.height == 1 || size.width == 1;
   for (const Direction direction :

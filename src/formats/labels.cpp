@@ -67,11 +67,11 @@ bool labels_columns(std::string_view line, bool is_expected) {
 }
 
 bool is_size_of_two_columns(std::string_view line, const std::vector<Line>& below) {
-  const Pieces numbers = Fields(line).items;
+  const Pieces numbers = Fields(sample_of(line)).items;
   if (numbers.size() != 2 || (numbers[0] != "2" && numbers[1] != "2")) return false;
   const auto height = parse_number<std::size_t>(numbers[numbers[0] == "2" ? 1 : 0]);
   const auto text = std::ranges::find_if(below, [](const Line& row) {
-    const Pieces fields = Fields(row.text).items;
+    const Pieces fields = Fields(sample_of(row.text)).items;
     return fields.size() != 2 && (fields.size() != 1 || symbols_in(fields[0]).size() != 2);
   });
   const auto has_two = [](const Line& remark) {

@@ -64,6 +64,7 @@ class LineMazeReader {
     line_ = next->line;
     flat_ = std::move(next->flat);
     is_beside_ = next->is_beside;
+    characters_ += flat_.size();
     return true;
   }
 
@@ -120,6 +121,7 @@ class LineMazeReader {
         std::vector<std::string> following;
         for (const Line& line : in_.lines.peek(strokes_.style() == Strokes::Style::posts ? 64 : 0))
           following.push_back(strokes_.flattened(line.text));
+        top_line_ = line_.number;
         posts_ = find_posts(flat_, following);
         break;
       }
@@ -225,6 +227,7 @@ class LineMazeReader {
     if (links_.size() + width() > limits::rooms)
       in_.report.fail({{{}, line_.number}}, too_many_rooms());
     in_.require_tiles(links_.size() + width(), {{{}, line_.number}});
+    in_.require_little_padding((2 * rows_ + 3) * posts_.back(), characters_, {{{}, top_line_}});
     links_.resize(links_.size() + width());
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < width(); ++column) {
@@ -288,6 +291,8 @@ class LineMazeReader {
   std::vector<std::size_t> posts_;
   std::vector<bool> above_;  // which walls of the last post row are open
   std::vector<bool> sides_;  // and which of the current row of cells
+  std::size_t top_line_ = 0;
+  std::size_t characters_ = 0;  // of all lines so far
   std::size_t band_line_ = 0;
   std::size_t band_lines_ = 0;  // lines of cells since the last post row
   std::size_t blank_lines_ = 0;

@@ -1,6 +1,6 @@
 #include "formats/outside.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "formats/border_gaps.hpp"
 
@@ -66,30 +66,34 @@ Outside::Outside(const Grid& grid) : grid_(grid), tiles_(grid.place_count()) {
     walls_.include(at);
   });
 
+  std::vector<Position> front;
   std::vector<Position> pending;
   const auto enter = [&](Position at) {
     if (grid.contains(at) && !is_within(row_of(at), at) && !is_within(column_of(at), at) &&
         tiles_.claim(grid.place(at)))
       pending.push_back(at);
   };
-  look_inwards(grid.size(), [&](Position at, Direction /*inwards*/) { enter(at); });
-  while (!pending.empty()) {
-    for (const Position at : std::exchange(pending, {})) {
-      for (const Direction side : directions) enter(at + side);
+  look_inwards(grid.size(), [&](Position edge, Direction /*inwards*/) {
+    for (enter(edge); !pending.empty();) {
+      front.swap(pending);
+      pending.clear();
+      for (const Position at : front) {
+        for (const Direction side : directions) enter(at + side);
+      }
     }
-  }
+  });
   find_rim();
 }
 
 void Outside::find_rim() {
-  look_inwards(grid_.size(), [this](Position at, Direction inwards) {
+  Bits on_rim(grid_.place_count());
+  look_inwards(grid_.size(), [&](Position at, Direction inwards) {
     while (has(at)) at = at + inwards;
-    if (grid_.contains(at)) openings_.push_back(grid_.place(at));
+    if (!grid_.contains(at) || !on_rim.claim(grid_.place(at))) return;
+    ++rim_;
+    if (grid_.is_open(at)) openings_.push_back(grid_.place(at));
   });
   std::ranges::sort(openings_);
-  openings_.erase(std::unique(openings_.begin(), openings_.end()), openings_.end());
-  rim_ = openings_.size();
-  std::erase_if(openings_, [this](Place tile) { return !grid_.is_open(tile); });
 }
 
 bool Outside::is_walled_off() const {

@@ -45,6 +45,15 @@ struct Reading {
   void require_tiles(std::size_t count, const Spot& spot) const {
     if (count > most_tiles) report.fail(spot, past_limit(most_tiles, "tile"));
   }
+
+  /// Short lines are padded to the longest. This throws if that would make a small file a huge
+  /// maze.
+  void require_little_padding(std::size_t padded, std::size_t written, const Spot& longest) const {
+    if (padded <= std::max<std::size_t>(4'000'000, 4 * written)) return;
+    report.fail(longest,
+                "this row is so much longer than the others that the maze would be mostly padding",
+                "give all rows the same length");
+  }
 };
 
 /// Throws if a legend is given, for a maze that has no symbols to name.

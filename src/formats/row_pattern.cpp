@@ -92,7 +92,8 @@ bool is_plain_row(std::string_view line) {
   });
 }
 
-RowPattern::RowPattern(const std::vector<Line>& head, const std::vector<std::string>& known) {
+RowPattern::RowPattern(std::vector<Line> head, const std::vector<std::string>& known) {
+  for (Line& line : head) line.text = sample_of(line.text);
   const auto first_plain = first_plain_row(head);
   is_plain_ = first_plain.has_value();
   const auto rows = sample_rows(std::span(head).subspan(first_plain.value_or(0)), is_plain_, known);
@@ -158,6 +159,7 @@ bool RowPattern::has_word(std::string_view line) const {
 }
 
 bool RowPattern::is_remark(std::string_view line) const {
+  line = sample_of(line);
   const Pieces pieces = pieces_of(line);
   std::size_t common = 0;
   std::size_t foreign = 0;
@@ -189,6 +191,7 @@ bool RowPattern::is_remark(std::string_view line) const {
 }
 
 bool RowPattern::is_numbers(std::string_view line) const {
+  line = sample_of(line);
   const std::string text = folded(line.substr(0, 4096));
   if (text.find_first_not_of("0123456789 \t,;x×()\"") != std::string::npos ||
       text.find_first_of("0123456789") == std::string::npos)
@@ -220,6 +223,7 @@ bool RowPattern::is_foreign_rule(std::string_view line) const {
 }
 
 bool RowPattern::is_heading(std::string_view line, bool after_title) const {
+  line = sample_of(line);
   const std::string_view text = trimmed(line);
   const bool row_sized = pieces_of(line).size() == width_;
   if (text.empty()) return false;

@@ -20,12 +20,12 @@ bool is_plain_row(std::string_view line);
 class RowPattern {
  public:
   /// The `known` symbols belong to the rows, however many they are and however few rows have them.
-  explicit RowPattern(const std::vector<Line>& head, const std::vector<std::string>& known = {});
+  explicit RowPattern(std::vector<Line> head, const std::vector<std::string>& known = {});
 
   /// Whether any of the lines looked like a row.
   [[nodiscard]] bool found() const { return width_ > 0; }
   [[nodiscard]] const SymbolSpacing& spacing() const { return spacing_; }
-  /// The usual number of symbols in a row.
+  /// The usual number of symbols in a row, as far as `sample_of` shows it.
   [[nodiscard]] std::size_t width() const { return width_; }
   /// Whether blanks seem to be tiles, and not just a margin.
   [[nodiscard]] bool has_blank_tiles() const { return has_blank_tiles_; }

@@ -21,8 +21,25 @@ bool joins_previous(char32_t code) {
          (skin_tone || (display_width(code) == 0 && !is_control(code)));
 }
 
+/// The length of the first symbol where no decoding is needed to tell, or else 0: an ASCII
+/// character before another, or one in the middle of a run of the `last` symbol.
+std::size_t obvious_symbol(std::string_view text, std::string_view last) {
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
+  if (text.size() > 1 && text[0] != ' ' && is_plain(text[0]) && is_plain(text[1])) return 1;
+  const bool runs_on = last.data() + last.size() == text.data() && text.starts_with(last) &&
+                       text.substr(last.size()).starts_with(last);
+  return runs_on ? last.size() : 0;
+}
+
 void cut_together(std::string_view text, Pieces& pieces) {
+  pieces.reserve(text.size());  // growing would take twice the memory for a very long row
   while (!text.empty()) {
+    if (const std::size_t bytes =
+            obvious_symbol(text, pieces.empty() ? std::string_view() : pieces.back())) {
+      pieces.push_back(text.substr(0, bytes));
+      text.remove_prefix(bytes);
+      continue;
+    }
     const std::string_view symbol = first_symbol(text);
     const char32_t code = decode(symbol, 0).code;
     const bool moves_on = code == '\t' || code == 0x85 || code == 0x2028 || code == 0x2029;
@@ -48,6 +65,7 @@ std::string_view without_quotes(std::string_view text) {
 }
 
 void cut_separated(std::string_view line, char separator, Pieces& pieces) {
+  pieces.reserve(static_cast<std::size_t>(std::ranges::count(line, separator)) + 1);
   for (std::size_t at = 0; at <= line.size();) {
     const std::size_t end = std::min(line.find(separator, at), line.size());
     pieces.push_back(without_blanks(without_quotes(without_blanks(line.substr(at, end - at)))));
@@ -207,6 +225,15 @@ std::span<const std::string_view> shown_part(const Pieces& pieces) {
   while (!shown.empty() && shown.front().empty()) shown = shown.subspan(1);
   while (!shown.empty() && shown.back().empty()) shown = shown.first(shown.size() - 1);
   return shown;
+}
+
+std::string_view sample_of(std::string_view line) {
+  constexpr std::size_t most = 100'000;  // characters
+  if (line.size() <= most) return line;
+  // Blanks alone would tell nothing. They are dropped in pairs, as every second column may count.
+  const std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
+  if (indent > most / 2) line.remove_prefix((indent - most / 2) / 2 * 2);
+  return first_characters(line, most);
 }
 
 bool is_repetitive(std::string_view line) {

@@ -20,6 +20,9 @@ Pieces symbols_in(std::string_view text);
 /// The pieces from the first that is not blank to the last.
 std::span<const std::string_view> shown_part(const Pieces& pieces);
 
+/// As much of a line as is looked at to tell what kind it is. That is all of it in any square maze.
+std::string_view sample_of(std::string_view line);
+
 /// Whether a line is mostly made of a few symbols, as a row is and a sentence is not.
 bool is_repetitive(std::string_view line);
 

@@ -127,6 +127,7 @@ DrawnMarks Strokes::marks_ahead(const Reading& reading) {
 
 Strokes::Row Strokes::strokes_of(std::string_view line) const {
   Row row;
+  row.reserve(line.size());
   for (std::string_view symbol; !line.empty(); line.remove_prefix(symbol.size())) {
     symbol = first_symbol(line);
     const char32_t code = decode(symbol, 0).code;

@@ -84,6 +84,8 @@ class SymbolRows {
 
   /// The number of rows, and the length of the longest.
   [[nodiscard]] Size size() const { return size_; }
+  /// The tiles of all rows, before any are padded.
+  [[nodiscard]] std::size_t tiles() const { return tiles_; }
   /// The rectangle around everything but blanks.
   [[nodiscard]] const Bounds& shown() const { return shown_; }
   /// The tiles within `kept`, with blanks after short rows. No row may be added afterwards.

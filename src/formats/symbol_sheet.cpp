@@ -71,7 +71,8 @@ void SymbolSheet::add_row(std::span<const std::string_view> pieces, const Locato
     table_.locate_blank(locate(pieces[blank]));
     by_byte_.add(' ', blank_symbol);
   }
-  const bool needs_spot = rows() == 0 || (!odd_row_ && row_.size() != first_length_);
+  const bool needs_spot = rows() == 0 || (!odd_row_ && row_.size() != first_length_) ||
+                          std::ssize(row_) > rows_.size().width;
   add(needs_spot && !pieces.empty() ? locate(pieces.front()) : Spot{});
 }
 
@@ -79,6 +80,7 @@ void SymbolSheet::add_row(const Line& line, const Pieces& pieces) {
   const auto locate = [&line](std::string_view piece) { return spot_of(line, piece); };
   if (in_.map != nullptr) {
     std::vector<std::size_t> offsets;
+    offsets.reserve(pieces.size());
     for (const std::string_view piece : pieces) offsets.push_back(locate(piece).offset);
     map_row(line.number, columns_of(line.text, std::move(offsets)));
   }
@@ -120,7 +122,7 @@ bool SymbolSheet::add_plain_row(const Line& line, const SymbolSpacing& spacing, 
 void SymbolSheet::add_strings(const std::vector<std::string_view>& rows, const Locator& locate) {
   std::vector<std::string_view> sample;
   for (std::size_t row = 0, bytes = 0; row < rows.size() && row < 100 && bytes < 20'000; ++row)
-    bytes += sample.emplace_back(rows[row]).size();
+    bytes += sample.emplace_back(sample_of(rows[row])).size();
   const SymbolSpacing spacing = SymbolSpacing::of(sample);
   Pieces pieces;
   for (const std::string_view row : rows) {
@@ -140,6 +142,7 @@ void SymbolSheet::add(const Spot& spot) {
   } else if (!odd_row_) {
     odd_row_ = {rows(), row_.size(), std::string(spot.line.text), spot.line.number};
   }
+  if (std::ssize(row_) > rows_.size().width) longest_line_ = spot.line.number;
   const auto width = std::max(row_.size(), static_cast<std::size_t>(rows_.size().width));
   in_.require_tiles((rows() + 1) * std::max<std::size_t>(width, 1), {{{}, spot.line.number}});
   rows_.add(row_, table_.size());
@@ -206,6 +209,7 @@ Grid SymbolSheet::maze() {
   in_.report.throw_errors();
   if (rows_.shown().empty())
     in_.report.fail({}, "there is no row of symbols", "a row looks like: #S  ## E#");
+  in_.require_little_padding(area(rows_.size()), rows_.tiles(), {{{}, longest_line_}});
   SymbolGrid symbols =
       rows_.padded({{0, 0}, {rows_.size().height - 1, rows_.size().width - 1}}, table_);
   const Bounds kept = without_margin(symbols);

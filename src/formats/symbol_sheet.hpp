@@ -36,6 +36,7 @@ class SymbolSheet {
   void set_dropped_row(std::size_t line) { dropped_row_ = line; }
 
   [[nodiscard]] std::size_t rows() const { return static_cast<std::size_t>(rows_.size().height); }
+  [[nodiscard]] std::size_t last_row_length() const { return row_.size(); }
   /// Whether each of these symbols has been seen.
   [[nodiscard]] bool has_all(const Pieces& pieces) const;
   /// Whether four fifths of the last row are one symbol.
@@ -76,6 +77,7 @@ class SymbolSheet {
   std::array<std::pair<char32_t, Symbol>, 64> by_code_{};  // a cache
   std::size_t first_length_ = 0;
   std::size_t first_line_ = 0;
+  std::size_t longest_line_ = 0;  // its number
   std::size_t rows_like_first_ = 0;
   std::optional<OddRow> odd_row_;
   std::size_t parting_ = 0;
