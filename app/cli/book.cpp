@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "base/file.hpp"
+#include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/mask.hpp"
 #include "cli/maze_input.hpp"
@@ -163,8 +164,6 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
   const std::string path = settings.output.empty() ? "mazes.pdf" : settings.output;
   if (settings.page && (!settings.answers.empty() || (path != "-" && extension_of(path) != "svg")))
     throw Error("--page makes one picture, in SVG", "name a .svg file with -o, and no other");
-  if (!settings.page) require_pdf_name(path);
-  if (!settings.answers.empty()) require_pdf_name(settings.answers);
   if (settings.output.empty() && detail::name_is_taken(path))
     throw Error("mazes.pdf exists already", "name the book's file with -o");
 
@@ -173,6 +172,9 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
     const Document document = settings.input.open(maze);
     puzzles.push_back({document.layout, std::filesystem::path(document.name).filename()});
   }
+  claim_output(path);
+  if (!settings.page) require_pdf_name(path);
+  if (!settings.answers.empty()) require_pdf_name(settings.answers);
   const PuzzleOptions wanted = puzzles_wanted(settings, !mazes.empty());
   BookOptions options = settings.options;
   options.per_page =
