@@ -151,8 +151,23 @@ TEST_P(Confined, TheTeachersNamedFilesCanBeReadButNotOneThatTheStudentHasToo) {
 TEST_P(Confined, ABotsOwnLinksOpenNothing) {
   const std::string before =
       "mkdir -p ~/keys b/{bin,lib}; touch ~/keys/key; ln -s ~/keys sh; ln -s ~/keys b/share; "
-      "echo home = $HOME/keys > b/pyvenv.cfg; cp /bin/true b/bin";
-  EXPECT_EQ(bot_prints(reading("~/keys/key answers"), "race --run b/bin/true", before), "answers ");
+      "echo home = $HOME/keys > b/pyvenv.cfg; cp /bin/true b/bin; "
+      "cp /bin/true ~/deploy; ln -s ~/deploy b/bin/link";
+  EXPECT_EQ(bot_prints(reading("~/keys/key ~/deploy answers"), "race --run b/bin/true", before),
+            "answers ");
+}
+
+TEST_P(Confined, ABotThatIsStartedInTheHomeFolderGetsOnlyItsOwnFiles) {
+  here.write("../home/bot.sh", "echo x > .bashrc; echo $(" + reading("bot.sh secret") + ") >&2");
+  EXPECT_THAT(run("cd; maze play race --bot '1=run:sh bot.sh' --no-history").err,
+              HasSubstr("it said 'bot.sh'"));
+  EXPECT_EQ(run("ls -A ~").out, "bot.sh\nsecret\n");
+}
+
+TEST_P(Confined, ARefusedFileIsBlamedOnTheConfinement) {
+  here.write("class/ann/main.sh", "cat " + (here / "answers").string());
+  EXPECT_THAT(run("maze grade class/ann --game runner --run 'sh main.sh'").out,
+              HasSubstr("it is confined, and --allow PATH"));
 }
 
 TEST_P(Confined, ASingleFileGetsAFolderOfItsOwn) {
@@ -197,6 +212,9 @@ TEST_P(Confined, TheGraderReadsNoHistoryThroughALink) {
 
 TEST_P(Confined, OnlyItsOwnFilesCanBeChanged) {
   const std::string own = "write truncate chmod fchmod proc-chmod utimes futimes ";
+  EXPECT_EQ(
+      bot_prints("chown 1 answers && tar cf a.tar class && tar xf a.tar && stat -c %u answers"),
+      run("stat -c %u .").out);
   EXPECT_EQ(bot_prints("./attempt file answers"), own);
   EXPECT_EQ(bot_prints("./attempt file $TMPDIR/../../home/secret; ./attempt file link",
                        "race --allow ~", "ln -s ~/secret link"),
@@ -205,7 +223,7 @@ TEST_P(Confined, OnlyItsOwnFilesCanBeChanged) {
             "");
   EXPECT_EQ(run("cat ~/*; stat -c %h ~/*").out, "x\n1\n");
   EXPECT_THAT(bot_prints("./attempt file ~/secret", "race --no-sandbox"),
-              StartsWith(own + "read-trunc mode-3-trunc chown watch "));
+              StartsWith(own + "read-trunc mode-3-trunc watch "));
 }
 
 TEST_P(Confined, ItReachesNoSocket) {
@@ -241,6 +259,15 @@ TEST_P(Confined, ItLeavesNothingBehind) {
                        "chmod 0 $TMPDIR/a $TMPDIR; until [ -e held ]; do sleep 0.01; done"),
             "");
   EXPECT_EQ(run("flock -w 60 lock echo free; ls $TMPDIR").out, "free\n");
+}
+
+TEST_P(Confined, ItEndsWhenMazeIsKilled) {
+  here.write("bot.sh", "flock lock sh -c \"echo $PPID > pid; sleep 100\"");
+  EXPECT_EQ(run("maze arena race --run 'sh bot.sh' --timeout 100 & until [ -s pid ]; do sleep "
+                "0.01; done; "
+                "kill -9 $(cat pid); flock -w 60 lock echo free")
+                .out,
+            "free\n");
 }
 
 TEST_P(Confined, ItInheritsNoVariableDescriptorOrCapability) {

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "arena/child/environment.hpp"
 #include "arena/child/named_files.hpp"
+#include "base/file.hpp"
 
 namespace maze::arena {
 
@@ -10,8 +12,10 @@ Policy bot_policy(const std::vector<std::string>& commands) {
   Policy policy;
   for (const std::string& command : commands)
     std::ranges::move(files_named_in(command, RunsIn::current_folder), back_inserter(policy.named));
-  // The root folder, where a container starts, would be everything.
-  if (const auto here = std::filesystem::current_path(); here.has_filename())
+  // The home folder has the user's keys, and start-up files that are later run unconfined. It lies
+  // in the root folder, where a container starts, so that is never shared either.
+  const std::filesystem::path here = std::filesystem::current_path();
+  if (!is_within(detail::resolved(std::filesystem::path("/") / variable("HOME")), here))
     policy.shared_folder = here;
   return policy;
 }

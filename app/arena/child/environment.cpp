@@ -15,9 +15,10 @@ std::string variable(const std::string& name) {
 }
 
 bool is_passed_on(std::string_view name) {
-  // These choose the language of messages, and which installed toolchain runs.
+  // These choose the language of messages, how `clear` clears, and which installed toolchain runs.
   static const std::vector<std::string_view> names = detail::words_of(
-      "PATH HOME LANG LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES TZ CC CXX LD_LIBRARY_PATH JAVA_HOME "
+      "PATH HOME LANG LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES TZ TERM CC CXX LD_LIBRARY_PATH "
+      "JAVA_HOME "
       "PYENV_ROOT PYENV_VERSION VIRTUAL_ENV CONDA_PREFIX RBENV_VERSION ASDF_DIR ASDF_DATA_DIR "
       "RUSTUP_HOME RUSTUP_TOOLCHAIN GOROOT DOTNET_ROOT");
   return std::ranges::count(names, name) > 0;

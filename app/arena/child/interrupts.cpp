@@ -8,6 +8,8 @@
 #include <csignal>
 #include <mutex>
 
+#include "arena/child/watchdog.hpp"
+
 namespace maze::arena {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr std::size_t most_children = 1024;  // more than there are jobs, or sea
 constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 // A signal handler reads all of these, so there are no locks and no allocations.
-std::array<std::atomic<pid_t>, most_children> watched_groups;
+std::span<std::atomic<pid_t>> watched_groups;
 std::array<struct sigaction, NSIG> earlier_actions;
 std::atomic<bool> is_deferring;
 std::atomic<int> deferred_signal;
@@ -39,6 +41,7 @@ void on_interrupt(int signal) {
 void catch_interrupts() {
   static std::once_flag once;
   std::call_once(once, [] {
+    watched_groups = start_watchdog(most_children);
     std::signal(SIGCHLD, SIG_DFL);  // if our parent ignored it, there would be no status to read
     for (const int signal : interrupts) {
       struct sigaction& earlier = earlier_actions[static_cast<std::size_t>(signal)];

@@ -121,7 +121,9 @@ void add_file_rules(FilterBuilder& filter) {
 
   // Landlock does not cover a file's length, mode, times, owner or attributes.
   filter.add(SCMP_ACT_NOTIFY, "truncate chmod fchmod fchmodat utimensat");
-  filter.add(SCMP_ACT_ERRNO(EPERM), "chown lchown fchown fchownat");
+  // These do nothing but seem to succeed, since `tar` and `cp -p` insist on them when root runs
+  // them.
+  filter.add(SCMP_ACT_ERRNO(0), "chown lchown fchown fchownat");
   filter.add(SCMP_ACT_ERRNO(EOPNOTSUPP),
              "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr getxattr "
              "lgetxattr fgetxattr listxattr llistxattr flistxattr fallocate");

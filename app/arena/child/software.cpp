@@ -68,8 +68,16 @@ class Toolchains {
     if (missing || !seen_.insert(folder).second) return;
     paths_.push_back(folder);
     if (holds_programs(folder)) add_parts(folder.parent_path());
+  }
+
+  /// Adds also what the folder's links lead to. The user has chosen a folder on the `PATH`; any
+  /// other may be a stranger's, with links to anywhere.
+  void add_folder_on_path(const fs::path& given) {
+    add_folder(given);
+    std::error_code missing;
+    const fs::path folder = canonical(given, missing);
     // A distribution's own links stay within its folders, and there are thousands.
-    if (folder == "/usr/bin" || folder == "/usr/sbin") return;
+    if (missing || folder == "/usr/bin" || folder == "/usr/sbin") return;
     for (const fs::path& entry : entries_of(folder)) {
       if (is_symlink(entry, missing)) add_program(entry);
     }
@@ -133,7 +141,7 @@ class Toolchains {
 
 Paths installed_software() {
   Toolchains toolchains;
-  for (const fs::path& folder : absolute_folders_in("PATH")) toolchains.add_folder(folder);
+  for (const fs::path& folder : absolute_folders_in("PATH")) toolchains.add_folder_on_path(folder);
   for (const fs::path& root : absolute_folders_in("JAVA_HOME")) toolchains.add_folder(root / "bin");
   Paths software = toolchains.take();
   for (const std::string_view path : detail::words_of(system_software)) software.emplace_back(path);

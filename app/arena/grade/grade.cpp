@@ -67,6 +67,10 @@ Grade grade_submission(const std::string& submission, const Kit& kit, const Proc
     grade = {submission, 0, grade.total};
     grade.error = "it could not be marked: " + error.cause().message;
   }
+  if (procedure.sandbox != nullptr && grade.error.find("Permission denied") != std::string::npos) {
+    grade.error.insert(std::min(grade.error.find('\n'), grade.error.size()),
+                       "; it is confined, and --allow PATH lets it read more");
+  }
   return grade;
 }
 

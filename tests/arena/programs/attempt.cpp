@@ -46,7 +46,6 @@ void change_file(const char* path) {
   report("futimes", ::futimens(file, nullptr));
   report("read-trunc", ::open(path, O_RDONLY | O_TRUNC));
   report("mode-3-trunc", ::open(path, O_ACCMODE | O_TRUNC));
-  report("chown", ::chown(path, ::getuid(), ::getgid()));
   report("watch", ::inotify_add_watch(::inotify_init1(0), path, IN_OPEN));
   // Not every system has the rest.
   report("openat2", ::syscall(SYS_openat2, AT_FDCWD, path, &how, sizeof how));
