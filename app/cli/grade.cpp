@@ -130,11 +130,6 @@ arena::Policy class_policy(const GradeSettings& settings, const Arguments& submi
   return policy;
 }
 
-/// A submission's line of JSON, with the seed as its last key.
-std::string with_seed(std::string json, std::uint64_t seed) {
-  return json.insert(json.rfind('}'), detail::concat(R"(,"seed":)", seed));
-}
-
 std::vector<arena::Grade> mark_class(const GradeSettings& settings, const Arguments& submissions,
                                      const arena::Kit& kit) {
   if (submissions.empty()) return {};
@@ -148,7 +143,7 @@ std::vector<arena::Grade> mark_class(const GradeSettings& settings, const Argume
   const auto tell_finished = [&](std::size_t done, std::size_t done_in_order) {
     for (; told < done_in_order; ++told) {
       clear_progress();
-      std::cout << (settings.json ? with_seed(grade_json(grades[told]), kit.seed)
+      std::cout << (settings.json ? grade_json(grades[told], kit.seed)
                                   : grade_text(grades[told], !settings.only.empty()))
                 << std::flush;
     }

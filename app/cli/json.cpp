@@ -163,7 +163,7 @@ std::string replay_json(const detail::Verdict& verdict) {
   return line_of(json);
 }
 
-std::string grade_json(const arena::Grade& grade) {
+std::string grade_json(const arena::Grade& grade, std::uint64_t seed) {
   Json json{{"submission", grade.submission},
             {"passed", grade.passed},
             {"total", grade.total},
@@ -180,6 +180,7 @@ std::string grade_json(const arena::Grade& grade) {
   }
   if (grade.is_flaky) json["flaky"] = true;
   if (!grade.error.empty()) json["error"] = grade.error;
+  json["seed"] = seed;
   return line_of(json);
 }
 

@@ -41,7 +41,7 @@ std::string check_details_json(const std::string& file, const std::string& forma
 
 std::string replay_json(const detail::Verdict& verdict);
 
-std::string grade_json(const arena::Grade& grade);
+std::string grade_json(const arena::Grade& grade, std::uint64_t seed);
 
 std::string arena_json(const arena::Entry& entry);
 

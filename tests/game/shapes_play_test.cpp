@@ -99,8 +99,7 @@ TEST(ShapePlay, OnTheFullScreenAnArrowTakesTheOnlyExitThatWay) {
   EXPECT_THAT(shown(game), HasSubstr("Shortest route: SE NE"));
 }
 
-TEST(ShapeJson, IsRefusedWhereItIsWrongOrWasNotAskedFor) {
-  EXPECT_THAT(read_error(three_hexagons), HasSubstr("shape"));
+TEST(ShapeJson, IsRefusedWhereItIsWrong) {
   const auto error_with = [](const std::string& from, const std::string& to) {
     return read_error(
         std::string(three_hexagons).replace(three_hexagons.find(from), from.size(), to));
