@@ -4,9 +4,9 @@
 maze_folder(base        PUBLIC diagnostic progress)
 maze_folder(model       USES base
                         PUBLIC direction document graph grid jump layout limits place shape)
-maze_folder(formats     USES model            PUBLIC format pairs)
-maze_folder(formats/json USES formats)
 maze_folder(search      USES model)
+maze_folder(formats     USES search           PUBLIC format pairs)
+maze_folder(formats/json USES formats)
 maze_folder(search/pathfinder USES search     PUBLIC pathfinder)
 maze_folder(search/routes USES search/pathfinder PUBLIC pairs solve)
 maze_folder(check       USES search/routes    PUBLIC check difficulty)

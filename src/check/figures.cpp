@@ -46,7 +46,7 @@ Figures measure(const Grid& grid) {
   for (Place first = 0; first < grid.place_count(); ++first) {
     if (!grid.is_open(first) || seen[first]) continue;
     ++regions;
-    flood({first}, seen, [&](Place tile, auto&& reach) {
+    flood({first}, seen, [&](Place tile, std::size_t /*moves*/, auto&& reach) {
       const Position at = grid.position(tile);
       int exits = 0;
       for (const Direction direction : directions) {

@@ -18,7 +18,7 @@ Bits reachable(const Layout& layout, const std::vector<Place>& starts) {
     }
   }
   Bits passed(graph.place_count());
-  flood(std::move(entered), passed, [&](Place room, auto&& reach) {
+  flood(std::move(entered), passed, [&](Place room, std::size_t /*moves*/, auto&& reach) {
     reached.set(room);
     reach(fired_jump(graph, room));
   });

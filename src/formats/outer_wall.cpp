@@ -4,6 +4,7 @@
 
 #include "formats/border_gaps.hpp"
 #include "formats/outside.hpp"
+#include "search/flood.hpp"
 
 namespace maze::detail {
 namespace {
@@ -24,17 +25,10 @@ Ends ends_in_force(const Reading& reading, const Grid& grid) {
 std::vector<std::pair<Place, std::size_t>> moves_from_starts(const Grid& grid, const Ends& ends) {
   std::vector<std::pair<Place, std::size_t>> moves;
   Bits seen(grid.place_count());
-  std::vector<Place> front = ends.goals;
-  for (const Place goal : front) seen.set(goal);
-  for (std::size_t distance = 0; !front.empty(); ++distance) {
-    for (const Place tile : std::exchange(front, {})) {
-      if (std::ranges::binary_search(ends.starts, tile)) moves.emplace_back(tile, distance);
-      for (const Direction side : directions) {
-        const Place next = grid.neighbour(tile, side);
-        if (next != no_place && seen.claim(next)) front.push_back(next);
-      }
-    }
-  }
+  const auto is_open = [&grid](Position at) { return grid.is_open(at); };
+  flood_tiles(grid, ends.goals, seen, is_open, [&](Place tile, std::size_t distance) {
+    if (std::ranges::binary_search(ends.starts, tile)) moves.emplace_back(tile, distance);
+  });
   std::ranges::sort(moves);
   return moves;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/border_gaps.hpp"
+#include "search/flood.hpp"
 
 namespace maze::detail {
 namespace {
@@ -66,21 +67,14 @@ Outside::Outside(const Grid& grid) : grid_(grid), tiles_(grid.place_count()) {
     walls_.include(at);
   });
 
-  std::vector<Position> front;
-  std::vector<Position> pending;
-  const auto enter = [&](Position at) {
-    if (grid.contains(at) && !is_within(row_of(at), at) && !is_within(column_of(at), at) &&
-        tiles_.claim(grid.place(at)))
-      pending.push_back(at);
+  const auto is_outside = [&](Position at) {
+    return grid.contains(at) && !is_within(row_of(at), at) && !is_within(column_of(at), at);
   };
+  // One seed at a time, because the edge of a thin grid is most of its tiles.
   look_inwards(grid.size(), [&](Position edge, Direction /*inwards*/) {
-    for (enter(edge); !pending.empty();) {
-      front.swap(pending);
-      pending.clear();
-      for (const Position at : front) {
-        for (const Direction side : directions) enter(at + side);
-      }
-    }
+    if (has(edge) || !is_outside(edge)) return;
+    flood_tiles(grid, {grid.place(edge)}, tiles_, is_outside,
+                [](Place /*tile*/, std::size_t /*moves*/) {});
   });
   find_rim();
 }
@@ -107,7 +101,7 @@ bool Outside::leads_round() const {
   for (const Place opening : openings_) {
     for (const Direction side : directions) {
       const Place first = grid_.neighbour(opening, side);
-      if (first != no_place && has(first) && seen.claim(first) && openings_from(first, seen) > 1)
+      if (first != no_place && has(first) && !seen[first] && openings_from(first, seen) > 1)
         return true;
     }
   }
@@ -136,18 +130,15 @@ std::size_t Outside::openings_from(Place first, Bits& seen) const {
   using enum Direction;
   std::vector<Place> doors;
   bool is_wide = false;
-  for (std::vector<Place> pending{first}; !pending.empty();) {
-    const Position at = grid_.position(pending.back());
-    pending.pop_back();
+  const auto is_open_outside = [this](Position at) { return grid_.is_open(at) && has(at); };
+  flood_tiles(grid_, {first}, seen, is_open_outside, [&](Place tile, std::size_t /*moves*/) {
+    const Position at = grid_.position(tile);
     is_wide = is_wide || !is_within(walls_, at) ||
               (has(at + east) && has(at + south) && has(at + east + south));
     for (const Direction side : directions) {
-      if (!grid_.is_open(at + side)) continue;
-      const Place next = grid_.place(at + side);
-      if (!has(next)) doors.push_back(next);
-      if (has(next) && seen.claim(next)) pending.push_back(next);
+      if (grid_.is_open(at + side) && !has(at + side)) doors.push_back(grid_.place(at + side));
     }
-  }
+  });
   std::ranges::sort(doors);
   // A wide opening counts at its first tile.
   const auto openings = std::ranges::count_if(doors, [&](Place door) {

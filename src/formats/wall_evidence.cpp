@@ -6,6 +6,7 @@
 #include "formats/border_gaps.hpp"
 #include "formats/customs.hpp"
 #include "formats/outer_wall.hpp"
+#include "search/flood.hpp"
 
 namespace maze::detail {
 namespace {
@@ -86,22 +87,17 @@ class Trial {
     }
     Bits seen(grid_.place_count());
     std::size_t reached = 0;
+    const auto can_enter = [&](Position at) { return reached < enough && grid_.is_open(at); };
     has_route_ = seeds.size() < 2;
     for (std::size_t i = 0; i < seeds.size(); ++i) {
       const Place seed = seeds[i];
       if (i == starts)
         has_route_ = std::ranges::any_of(std::span(seeds).subspan(i),
                                          [&seen](Place goal) { return seen[goal]; });
-      seen.set(seed);
-      for (std::vector<Place> pending{seed}; !pending.empty() && reached < enough;) {
-        const Position at = grid_.position(pending.back());
-        pending.pop_back();
-        for (const Direction side : directions) {
-          if (!grid_.is_open(at + side) || !seen.claim(grid_.place(at + side))) continue;
-          pending.push_back(grid_.place(at + side));
-          ++reached;
-        }
-      }
+      if (seen[seed]) continue;
+      flood_tiles(grid_, {seed}, seen, can_enter, [&reached](Place /*tile*/, std::size_t moves) {
+        reached += moves > 0 ? 1U : 0U;
+      });
     }
     has_route_ = has_route_ || reached >= enough;
     reach_ = std::min(

@@ -2,9 +2,10 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include <array>
-#include <limits>
-#include <queue>
+#include <algorithm>
+#include <cmath>
+
+#include "maze/pathfinder.hpp"
 
 namespace maze::detail::scan {
 namespace {
@@ -18,43 +19,29 @@ double toll_of(double room) {
   return 0.5 + tightness * tightness * tightness;
 }
 
-/// Every pixel of the cheapest way, by Dijkstra's algorithm; none if there is no way.
+/// Every pixel of the cheapest way to any of the goals; none if there is no way.
 Polygon cheapest_way(const Outline& outline, double corridor, cv::Point from,
                      const std::vector<cv::Point>& goals) {
-  const std::array<cv::Point, 8> steps{
-      {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
-  const cv::Rect whole({}, outline.floor.size());
-  const auto is_floor = [&](cv::Point at) { return whole.contains(at) && outline.floor(at) != 0; };
-  cv::Mat1d costs(whole.size(), std::numeric_limits<double>::infinity());
-  cv::Mat1b came_by(whole.size());
-  struct Visit {
-    double cost;
-    cv::Point at;
-    bool operator<(const Visit& other) const { return cost > other.cost; }
+  const auto cost_of = [&](Position at) -> std::optional<double> {
+    if (outline.floor(at.row, at.column) == 0) return std::nullopt;
+    return toll_of(outline.clearance(at.row, at.column) / (corridor / 2));
   };
-  std::priority_queue<Visit> queue;
-  queue.push({costs(from) = 0, from});
-  while (!queue.empty()) {
-    const auto [cost, at] = queue.top();
-    queue.pop();
-    if (cost > costs(at)) continue;
-    if (std::ranges::find(goals, at) != goals.end()) {
-      Polygon way{at};
-      while (way.back() != from) way.push_back(way.back() - steps[came_by(way.back())]);
-      std::reverse(way.begin(), way.end());
-      return way;
-    }
-    const double toll = toll_of(outline.clearance(at) / (corridor / 2));
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-      const cv::Point next = at + steps[i];
-      const double total = cost + toll * (i < 4 ? 1 : std::sqrt(2));
-      if (!is_floor(next) || total >= costs(next)) continue;
-      if (!is_floor({next.x, at.y}) || !is_floor({at.x, next.y})) continue;
-      came_by(next) = static_cast<uchar>(i);
-      queue.push({costs(next) = total, next});
-    }
+  const Pathfinder map({outline.floor.cols, outline.floor.rows}, cost_of, Ways::eight);
+  // The field leads back to the start, so one search compares all the goals.
+  SearchMemory memory;
+  const FlowField field = map.flow_to({{from.y, from.x}}, memory);
+  const auto cost_to = [&field](cv::Point goal) {
+    return field.distance({goal.y, goal.x}).value_or(HUGE_VAL);
+  };
+  const auto nearest = std::ranges::min_element(goals, {}, cost_to);
+  if (nearest == goals.end() || std::isinf(cost_to(*nearest))) return {};
+  Polygon way{*nearest};
+  for (Position at{nearest->y, nearest->x}; const auto direction = field.direction(at);) {
+    at = at + *direction;
+    way.emplace_back(at.column, at.row);
   }
-  return {};
+  std::ranges::reverse(way);
+  return way;
 }
 
 }  // namespace

@@ -148,9 +148,8 @@ class Contraction {
   }
 
   std::vector<std::vector<Edge>> network_;
-  std::vector<std::uint32_t> depths_;  // the longest climb that ends at each node
-  std::vector<std::uint32_t>
-      bucket_of_;  // each node's bucket; its entries in others are out of date
+  std::vector<std::uint32_t> depths_;     // the longest climb that ends at each node
+  std::vector<std::uint32_t> bucket_of_;  // a node's entries in other buckets are stale
   std::vector<std::vector<std::uint32_t>> buckets_;
   std::uint32_t least_ = 0;
   std::vector<Length> lengths_;  // from the neighbour that `bypass` is joining
