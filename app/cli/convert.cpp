@@ -19,8 +19,9 @@ struct ConvertSettings {
 /// What the maze's own file holds, and the conversion would not.
 std::optional<std::string> loss_in_place(const ConvertSettings& settings, const Document& document,
                                          Format format) {
-  if (document.format == Format::png || document.format == Format::maz)
-    return "a file that is not text";
+  const auto is_text = [](Format given) { return given != Format::png && given != Format::maz; };
+  if (!is_text(document.format)) return "a file that is not text";
+  if (!is_text(format)) return "its text";
   if (settings.loss != Loss::nothing) {
     try {
       convert(document.layout, format);

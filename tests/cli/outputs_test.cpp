@@ -70,6 +70,7 @@ TEST(Outputs, SpareATextMazeThatWouldLoseAnything) {
   const Scratch here;
   for (const auto& [text, options] : std::vector<std::pair<std::string, std::string>>{
            {small_race, "--as movingai --lossy"},
+           {small_race, "--as png"},
            {small_race, "--from 0,1"},
            {small_race, "--to 0,1"},
            {"# By Ann\n" + small_race, ""},
