@@ -212,9 +212,9 @@ TEST_P(Confined, TheGraderReadsNoHistoryThroughALink) {
 
 TEST_P(Confined, OnlyItsOwnFilesCanBeChanged) {
   const std::string own = "write truncate chmod fchmod proc-chmod utimes futimes ";
-  EXPECT_EQ(
-      bot_prints("chown 1 answers && tar cf a.tar class && tar xf a.tar && stat -c %u answers"),
-      run("stat -c %u .").out);
+  EXPECT_EQ(bot_prints("chown 1 answers && tar cf a.tar class && tar xf a.tar && echo $(($(stat -c "
+                       "%u answers) == $(id -u)))"),
+            "1\n");
   EXPECT_EQ(bot_prints("./attempt file answers"), own);
   EXPECT_EQ(bot_prints("./attempt file $TMPDIR/../../home/secret; ./attempt file link",
                        "race --allow ~", "ln -s ~/secret link"),

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -49,9 +50,14 @@ std::span<std::atomic<pid_t>> start_watchdog(std::size_t slot_count) {
 
   std::array<int, 2> lifeline{};
   require(::pipe2(lifeline.data(), O_CLOEXEC) == 0);
-  const pid_t watchdog = ::fork();
-  require(watchdog >= 0);
-  if (watchdog == 0) keep_watch(lifeline[0], slots);
+  // By way of a second fork, so that our only children are the programs.
+  const pid_t between = ::fork();
+  require(between >= 0);
+  if (between == 0) {
+    if (::fork() == 0) keep_watch(lifeline[0], slots);
+    ::_exit(0);
+  }
+  ::waitpid(between, nullptr, 0);
   ::close(lifeline[0]);  // the other end stays open for as long as we live
   return slots;
 }
