@@ -29,7 +29,8 @@ Figures measure_passages(const Form& form) {
       // Every passage of a shape has a way back, though not always the opposite one.
       const bool is_two_way =
           std::is_same_v<Form, Shape> || form.neighbour(to, opposite(direction)) == place;
-      if (!(is_two_way && to < place) && !regions.join(place, to)) ++figures.loops;
+      const bool is_counted = is_two_way && to < place;
+      if (!is_counted && !regions.join(place, to)) ++figures.loops;
     }
     count_place(form, place, exits, figures);
   }

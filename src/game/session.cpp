@@ -17,6 +17,13 @@ Session::Session(Setup setup, const Match& beginning)
       beginning_(beginning),
       match_(beginning),
       bots_(setup_.options.bots),
+      names_(setup_.names) {}
+
+Session::Session(Setup setup)
+    : setup_(std::move(setup)),
+      beginning_(setup_.layout, seated(setup_)),
+      match_(beginning_),
+      bots_(setup_.options.bots),
       names_(setup_.names) {
   for (const auto& [seat, kind] : bots_) {
     if (seat >= 0 && seat < match_.player_count()) continue;

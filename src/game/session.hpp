@@ -40,7 +40,7 @@ struct Action {
 /// discovered, and all that has happened, undone moves included. It does no I/O.
 class Session {
  public:
-  explicit Session(const Setup& setup) : Session(setup, Match(setup.layout, seated(setup))) {}
+  explicit Session(Setup setup);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   Session(Session&&) = default;

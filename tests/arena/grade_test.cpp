@@ -8,7 +8,7 @@ namespace maze::test {
 namespace {
 
 /// A folder in which the students' stand-ins count as installed software.
-struct Classroom : Scratch {
+struct ClassFolder : Scratch {
   [[nodiscard]] Result run(const std::string& command) const {
     return Scratch::run("PATH=" MAZE_TEST_PROGRAMS ":$PATH; " + command);
   }
@@ -21,7 +21,7 @@ void hand_in(const Scratch& here, const std::string& name, const std::string& ha
 }
 
 TEST(Grade, PrintsALineOfJsonForEachSubmission) {
-  const Classroom here;
+  const ClassFolder here;
   hand_in(here, "right", "no-chains");
   hand_in(here, "wrong", "one-step-more");
   const Result right = here.run("maze grade ./right --game runner --json");
@@ -45,7 +45,7 @@ TEST(Grade, PrintsALineOfJsonForEachSubmission) {
 }
 
 TEST(Grade, BuildsACopyOfAFolder) {
-  const Classroom here;
+  const ClassFolder here;
   ASSERT_EQ(here.run("mkdir -p good/src good/include bad").status, 0);
   here.write("good/src/main file.cpp",
              "#include \"start.h\"\n#include \"part.cpp\"\nint main() { start(); }\n");
@@ -62,7 +62,7 @@ TEST(Grade, BuildsACopyOfAFolder) {
 }
 
 TEST(Grade, ARunCommandFindsTheSubmissionFromAnyFolder) {
-  const Classroom here;
+  const ClassFolder here;
   here.write("main.py", "");
   here.write("Maze.txt", "");
   const std::string folder = (here / "main.py").parent_path();
@@ -76,7 +76,7 @@ TEST(Grade, ARunCommandFindsTheSubmissionFromAnyFolder) {
 }
 
 TEST(Grade, AProgramsNameIsNeverShellSyntax) {
-  const Classroom here;
+  const ClassFolder here;
   const std::string program = "/a b/it's; $(echo x) \"*\"";
   for (const auto& [pattern, said] :
        std::vector<std::pair<std::string, std::string>>{{"printf %s {}", program},
@@ -95,7 +95,7 @@ TEST(Grade, AProgramsNameIsNeverShellSyntax) {
 }
 
 TEST(Grade, NoFileOfAStudentsReplacesTheTeachersCommand) {
-  const Classroom here;
+  const ClassFolder here;
   ASSERT_EQ(here.run("mkdir student").status, 0);
   for (const char* file : {"student/env", "student/exec", "student/box"}) here.write(file, "");
   const std::string folder = here / "student";
@@ -109,7 +109,7 @@ TEST(Grade, NoFileOfAStudentsReplacesTheTeachersCommand) {
 }
 
 TEST(Grade, NoFileOfTheTeachersIsMarkedForAStudents) {
-  const Classroom here;
+  const ClassFolder here;
   ASSERT_EQ(here.run("mkdir empty misnamed").status, 0);
   for (const char* file : {"main.sh", "misnamed/Main.sh"}) hand_in(here, file, "");
   EXPECT_THAT(
@@ -118,7 +118,7 @@ TEST(Grade, NoFileOfTheTeachersIsMarkedForAStudents) {
 }
 
 TEST(Grade, ABuildSeesWhichFilesAreStale) {
-  const Classroom here;
+  const ClassFolder here;
   ASSERT_EQ(here.run("mkdir student; touch -d 2001-01-01 student/game").status, 0);
   hand_in(here, "student/source", "");
   EXPECT_EQ(here.run("maze grade student --game runner --only snake --run 'sh game' "
@@ -128,7 +128,7 @@ TEST(Grade, ABuildSeesWhichFilesAreStale) {
 }
 
 TEST(Grade, CopiesWhatLinksWithinASubmissionLeadTo) {
-  const Classroom here;
+  const ClassFolder here;
   ASSERT_EQ(here.run("mkdir -p student/.real elsewhere; cd student; ln -s $PWD/.real bin; "
                      "ln -s .. .real/back; ln -s .. up; ln -s ../elsewhere out; ln -s no gone")
                 .status,
@@ -142,7 +142,7 @@ TEST(Grade, CopiesWhatLinksWithinASubmissionLeadTo) {
 }
 
 TEST(Grade, MarksAClassOnOneFreshSeedAndRecordsIt) {
-  const Classroom here;
+  const ClassFolder here;
   hand_in(here, "a", "omits-start");
   hand_in(here, "b", "omits-start");
   const std::string grade = "maze grade a b --game runner --only snake";
@@ -160,7 +160,7 @@ TEST(Grade, MarksAClassOnOneFreshSeedAndRecordsIt) {
 }
 
 TEST(Grade, TheHandoutsAnswersEarnNoMarks) {
-  const Classroom here;
+  const ClassFolder here;
   ASSERT_EQ(here.run("maze grade --game runner --kit a; maze grade --game runner --kit b --seed 1; "
                      "diff -r a b")
                 .status,
@@ -174,7 +174,7 @@ TEST(Grade, TheHandoutsAnswersEarnNoMarks) {
 }
 
 TEST(Grade, NoOutputReplacesAnInputOrGoesIntoOne) {
-  const Classroom here;
+  const ClassFolder here;
   const std::string grade = "maze grade --game runner ";
   here.write("m.csv", small_runner);
   ASSERT_EQ(here.run("mkdir student; ln -s student door; ln -s m.csv link.csv").status, 0);
@@ -191,14 +191,14 @@ TEST(Grade, NoOutputReplacesAnInputOrGoesIntoOne) {
 }
 
 TEST(Grade, ShowsALongLastLineWhole) {
-  const Classroom here;
+  const ClassFolder here;
   const std::string line = std::string(200, 'x') + ": no such file";
   here.write("p", "echo " + line);
   EXPECT_THAT(here.run("maze grade p --game race --run sh").out, HasSubstr(line + "'\n"));
 }
 
 TEST(Grade, ReportsKeepNamesAndOutputAsText) {
-  const Classroom here;
+  const ClassFolder here;
   hand_in(here, "=1+1,<b>", "omits-start");
   here.write("noisy", "#!/bin/sh\nprintf '<script>\\033]0;x\\377\\n'\n");
   const Result result = here.run(
@@ -215,7 +215,7 @@ TEST(Grade, ReportsKeepNamesAndOutputAsText) {
 }
 
 TEST(Grade, TheKitsMovesGiveItsAnswers) {
-  const Classroom here;
+  const ClassFolder here;
   const Result result =
       here.run("maze grade --game runner --kit k && maze play k/snake.txt < k/snake.moves");
   const std::string answer = here.read("k/snake.answer");
@@ -232,7 +232,7 @@ TEST(Grade, RefusesBadUsage) {
 TEST(Grade, ItsExamplesAndTheArenasRun) {
   for (const cli::Command& command : {cli::grade_command(), cli::arena_command()}) {
     for (const cli::Example& example : command.examples) {
-      const Classroom here;
+      const ClassFolder here;
       create_directory(here / "class");
       hand_in(here, "class/a", "");
       const Result result =

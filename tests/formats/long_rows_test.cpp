@@ -1,4 +1,5 @@
 // Rows that are very long, or of very different lengths.
+#include "base/text.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -14,7 +15,8 @@ TEST(LongRows, AreReadToTheirEnds) {
   constexpr std::size_t inner = 110'000;  // more than is looked at to tell the format
   for (const std::string gap : {"", " ", ","}) {
     const std::string wall = over_and_over('#' + gap, inner + 1) + "#\n";
-    const Layout maze = maze_of(wall + 'S' + gap + over_and_over('.' + gap, inner) + "E\n" + wall);
+    const Layout maze =
+        maze_of(detail::concat(wall, 'S', gap, over_and_over('.' + gap, inner), "E\n", wall));
     EXPECT_EQ(maze.grid()->size(), (Size{inner + 2, 3})) << gap;
     EXPECT_THAT(maze.goals(), ElementsAre(2 * inner + 3)) << gap;
   }
