@@ -42,7 +42,7 @@ maze_add_folders(maze_arena arena/bots arena/kit arena/grade arena/report)
 target_link_libraries(maze_arena PUBLIC maze_child PRIVATE maze::image fmt::fmt)
 
 add_library(maze_cli STATIC)
-maze_add_folders(maze_cli cli cli/request)
+maze_add_folders(maze_cli cli server/task)
 # Each of these parses a large library, and seldom changes.
 set_source_files_properties(cli/dispatch.cpp cli/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(maze_cli PUBLIC .)

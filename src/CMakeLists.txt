@@ -34,7 +34,7 @@ file(READ drawing/book/languages.txt MAZE_LANGUAGES)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS drawing/book/languages.txt)
 configure_file(drawing/book/languages_text.cpp.in languages_text.cpp @ONLY)
 
-maze_library(maze maze formats formats/json load drawing drawing/book board game record line)
+maze_library(maze maze formats formats/json load drawing drawing/book board game record line operations)
 target_sources(maze PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp ${CMAKE_CURRENT_BINARY_DIR}/languages_text.cpp)
 # nlohmann-json is only headers, so a program that links the installed library does not need it.
 target_link_libraries(maze PUBLIC maze_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

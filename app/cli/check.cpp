@@ -1,32 +1,19 @@
+// `maze check`, and its report for people.
 #include <fmt/core.h>
 
 #include <iostream>
 #include <memory>
 
 #include "cli/console.hpp"
-#include "cli/json.hpp"
 #include "cli/maze_input.hpp"
-#include "maze/difficulty.hpp"
 
 namespace maze::cli {
 namespace {
 
 using detail::counted;
-
-std::string format_name_of(const Document& document) {
-  return document.picture_format.empty() ? std::string(name_of(document.format))
-                                         : document.picture_format;
-}
 using detail::printable;
 
-struct CheckSettings {
-  MazeInput input;
-  bool json = false;
-  bool places = false;
-  bool strict = false;
-};
-
-std::string shortest_text(const Lengths& lengths) {
+std::string shortest_text(const std::vector<std::optional<std::size_t>>& lengths) {
   constexpr std::size_t most = 12;
   std::vector<std::string> each;
   for (std::size_t i = 0; i < std::min(lengths.size(), most); ++i)
@@ -51,7 +38,7 @@ void print(const Document& document, const CheckResult& result, bool ok) {
   if (shape != nullptr) {
     row("shape", fmt::format("{}{}", shape->tiling(), shape->is_woven() ? ", woven" : ""));
   } else {
-    row("format", fmt::format("{}, played as the {}", format_name_of(document),
+    row("format", fmt::format("{}, played as the {}", operations::format_name(document),
                               name_of(document.layout.game())));
   }
   row("size",
@@ -74,59 +61,35 @@ void print(const Document& document, const CheckResult& result, bool ok) {
                                   level_of(*figures.difficulty), hardest_level));
 }
 
-Answer check_one(const CheckSettings& settings, const std::string& maze) {
-  std::optional<Document> document;
-  try {
-    LoadOptions options = settings.input.options();
-    options.locate = true;
-    document = load_document(maze, options);
-  } catch (const Error& error) {
-    if (settings.json || settings.places) {
-      std::cout << check_json(maze, std::nullopt, false, error.diagnostics(), nullptr);
+Answer run(operations::CheckRequest request, const Arguments& mazes) {
+  Answer worst = yes;
+  for (const std::string& maze : mazes) {
+    request.maze = maze_source(maze);
+    const auto outcome =
+        operations::run(request, operations::output_to(std::cout), terminal_environment());
+    worst = std::max(worst, !outcome.document ? failure : outcome.ok ? yes : no);
+    if (request.json || request.places) continue;
+    if (outcome.document) {
+      print(*outcome.document, outcome.result, outcome.ok);
     } else {
       std::cout.flush();
-      tell(error.diagnostics());
+      tell(outcome.result.findings);
     }
-    return failure;
   }
-  if (settings.places) {
-    const detail::CheckDetails details = detail::check_in_detail(*document, progress_bar());
-    const bool ok = passes(details.result.findings, settings.strict);
-    std::cout << check_details_json(maze, format_name_of(*document), ok, document->layout, details);
-    return ok ? yes : no;
-  }
-  const CheckResult result = check(*document, progress_bar());
-  const bool ok = passes(result.findings, settings.strict);
-  if (settings.json) {
-    std::cout << check_json(maze, format_name_of(*document), ok, result.findings, &result.figures);
-  } else {
-    print(*document, result, ok);
-  }
-  return ok ? yes : no;
-}
-
-Answer run(const CheckSettings& settings, const Arguments& mazes) {
-  Answer worst = yes;
-  for (const std::string& maze : mazes) worst = std::max(worst, check_one(settings, maze));
   return worst;
 }
 
 }  // namespace
 
 Command check_command() {
-  const auto settings = std::make_shared<CheckSettings>();
+  const auto request = std::make_shared<operations::CheckRequest>();
   return {"check",
           "Explain what is wrong or unfair in a maze, and give its figures",
           {"MAZE...", 1, any_number},
-          settings->input.with_options({
-              flag("--strict", "Fail on warnings too", settings->strict),
-              flag("--json", "Print JSON, a line for each maze", settings->json),
-              flag("--places", "Print JSON that also says where the findings, jumps and routes lie",
-                   settings->places),
-          }),
+          options_of(*request, as_flag),
           {{"maze check race", "Is it fair, and how hard is it?"},
            {"maze check --strict homework/*.txt", "Check a whole class's files"}},
-          [settings](const Arguments& mazes) { return run(*settings, mazes); }};
+          [request](const Arguments& mazes) { return run(*request, mazes); }};
 }
 
 }  // namespace maze::cli

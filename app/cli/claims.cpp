@@ -7,7 +7,6 @@
 #include <set>
 #include <vector>
 
-#include "base/confinement.hpp"
 #include "base/file.hpp"
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
@@ -30,11 +29,8 @@ Claims& claims() {
   return all;
 }
 
-bool is_standard_stream(const std::string& path) { return path.empty() || path == "-"; }
-
 /// There are none for what cannot be spoilt: a device such as a terminal, or a pipe that is read.
 FileKeys keys_of(const std::string& path, int stream) {
-  if (detail::confinement) return {};
   FileKeys keys;
   if (!is_standard_stream(path)) keys.push_back(detail::resolved(path));
   struct stat status {};
@@ -68,6 +64,8 @@ void add_output(const std::string& path) {
 
 }  // namespace
 
+bool is_standard_stream(const std::string& path) { return path.empty() || path == "-"; }
+
 void claim_input(const std::string& path, std::string_view what) {
   const FileKeys keys = keys_of(path, STDIN_FILENO);
   if (const std::string* output = claim_on(keys, claims().outputs))
@@ -78,7 +76,7 @@ void claim_input(const std::string& path, std::string_view what) {
 void claim_output(const std::string& path) {
   add_output(path);
   claims().unwritten.insert(path);
-  if (!detail::confinement && !is_standard_stream(path)) detail::require_writable(path);
+  if (!is_standard_stream(path)) detail::require_writable(path);
 }
 
 void use_output_claim(const std::string& path) {

@@ -6,8 +6,8 @@
 // The one check that no output of a command replaces an input or another output. Files are compared
 // by what they are, so links, other spellings and a redirected `-` make no difference.
 //
-// A command cannot forget it: `MazeInput` and `read_input` claim what they read, and `write_output`
-// claims what it writes. A command calls these functions itself in only two cases:
+// A command cannot forget it: `maze_source` and `read_input` claim what they read, and
+// `write_output` claims what it writes. A command calls these functions itself in only two cases:
 //
 //   claim_input(submission, "a submission");  // a file that something else reads
 //   claim_output(report);                     // to refuse before long work, and not after it
@@ -15,6 +15,9 @@
 // The claims may come in either order; the second of two that clash throws an `Error`. They last as
 // long as the process, and are for its main thread.
 namespace maze::cli {
+
+/// Whether the path is empty or `-`.
+bool is_standard_stream(const std::string& path);
 
 /// `path` is a file, or `-` for standard input. `what` follows "this would replace".
 void claim_input(const std::string& path, std::string_view what);

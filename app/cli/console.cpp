@@ -13,7 +13,6 @@
 #include "base/text.hpp"
 #include "cli/claims.hpp"
 #include "cli/hints.hpp"
-#include "cli/remote.hpp"
 
 namespace maze::cli {
 namespace {
@@ -73,10 +72,7 @@ std::string render(const Diagnostic& diagnostic, Stream stream) {
                       fmt::format("\x1b[1;{}m{}\x1b[0m", colour, label));
 }
 
-void tell(const Diagnostic& diagnostic) {
-  if (remote) return remote->hear(diagnostic);
-  std::cerr << render(diagnostic, Stream::err);
-}
+void tell(const Diagnostic& diagnostic) { std::cerr << render(diagnostic, Stream::err); }
 
 void tell(const std::vector<Diagnostic>& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) tell(diagnostic);
@@ -99,7 +95,7 @@ void clear_progress() {
 
 void write_output(const std::string& path, const std::function<void(std::ostream&)>& fill) {
   use_output_claim(path);
-  if (path.empty() || path == "-") return fill(std::cout);
+  if (is_standard_stream(path)) return fill(std::cout);
   detail::write_file(path, fill);
 }
 

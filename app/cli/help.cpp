@@ -5,28 +5,13 @@
 namespace maze::cli {
 namespace {
 
-constexpr std::size_t line_width = 80;
+using detail::wrapped;
 
 std::string entry(std::string_view heading, std::size_t width, std::string_view help) {
   return fmt::format("  {:{}}{}\n", heading, width, wrapped(help, width + 2));
 }
 
 }  // namespace
-
-std::string wrapped(std::string_view text, std::size_t indent) {
-  std::string lines;
-  std::size_t column = indent;
-  for (const std::string_view word : detail::words_of(text)) {
-    if (column > indent) {
-      const bool fits = column + 1 + word.size() <= line_width;
-      lines += fits ? " " : '\n' + std::string(indent, ' ');
-      column = fits ? column + 1 : indent;
-    }
-    lines += word;
-    column += word.size();
-  }
-  return lines;
-}
 
 std::string synopsis(const Command& command) {
   return fmt::format("maze {}{}{} [OPTION...]", command.name,

@@ -27,7 +27,4 @@ std::string synopsis(const Command& command);
 /// `-o, --output FILE`
 std::string option_heading(const Option& option);
 
-/// The text broken into lines of at most 80 columns, all but the first indented.
-std::string wrapped(std::string_view text, std::size_t indent);
-
 }  // namespace maze::cli

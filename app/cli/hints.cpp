@@ -4,8 +4,6 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "cli/remote.hpp"
-#include "server/protocol/order.hpp"
 
 namespace maze::cli {
 namespace {
@@ -27,8 +25,7 @@ std::string as_typed(std::string_view option) {
     if (name == option) return std::string(words);
   }
   const std::size_t equals = option.find('=');
-  std::string flag = concat("--", option.substr(0, equals));
-  std::replace(flag.begin(), flag.end(), '_', '-');
+  std::string flag = as_flag(option.substr(0, equals));
   if (equals == std::string_view::npos) return flag;
   const std::string_view value = option.substr(equals + 1);
   return concat(flag, value.starts_with('-') ? '=' : ' ', detail::shell_word(value));
@@ -36,9 +33,15 @@ std::string as_typed(std::string_view option) {
 
 }  // namespace
 
+std::string as_flag(std::string_view option) {
+  std::string flag = concat("--", option);
+  std::ranges::replace(flag, '_', '-');
+  return flag;
+}
+
 std::string hint_with_flags(const Diagnostic& diagnostic) {
-  if (diagnostic.options.empty()) return diagnostic.hint;
-  if (remote) return server::hint_with_keys(diagnostic);
+  if (diagnostic.options.empty() || diagnostic.error_code == ErrorCode::bad_options)
+    return diagnostic.hint;
   std::string flags;
   for (const std::string& option : diagnostic.options) {
     // Options with values are to be pasted together, and bare ones are a list to choose from.

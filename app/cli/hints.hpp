@@ -6,8 +6,10 @@
 
 namespace maze::cli {
 
-/// A diagnostic's hint, followed by its options as they are typed on a command line, or in a
-/// request.
+/// The command line's spelling of an option: `--per-page`.
+std::string as_flag(std::string_view option);
+
+/// A diagnostic's hint, followed by its options as they are typed on a command line.
 std::string hint_with_flags(const Diagnostic& diagnostic);
 
 }  // namespace maze::cli

@@ -1,153 +1,16 @@
 #include "cli/json.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <sstream>
-
 #include "arena/bots/league.hpp"
 #include "arena/grade/grade.hpp"
 #include "cli/hints.hpp"
-#include "maze/difficulty.hpp"
+#include "operations/json.hpp"
 
 namespace maze::cli {
-namespace {
 
-using Json = nlohmann::ordered_json;
-
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
-Json list_of(const Lengths& lengths) {
-  Json list = Json::array();
-  for (const auto length : lengths) list.push_back(or_null(length));
-  return list;
-}
-
-/// All in ASCII, so that no name can steer a terminal.
-std::string line_of(const Json& json) {
-  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
-}
-
-Json finding_of(const Diagnostic& finding) {
-  const auto counted = [](std::size_t number) { return number == 0 ? Json() : Json(number); };
-  const std::string hint = hint_with_flags(finding);
-  return {{"severity", name_of(finding.severity)},
-          {"code", finding.code.empty() ? "malformed" : finding.code},
-          {"line", counted(finding.location.line)},
-          {"column", counted(finding.location.column)},
-          {"message", hint.empty() ? finding.message : finding.message + "; " + hint}};
-}
-
-Json stats_of(const Figures& figures) {
-  return {{"rows", figures.size ? Json(figures.size->height) : Json()},
-          {"columns", figures.size ? Json(figures.size->width) : Json()},
-          {"places", figures.places},
-          {"shortest", list_of(figures.shortest)},
-          {"dead_ends", figures.dead_ends},
-          {"junctions", figures.junctions},
-          {"loops", figures.loops},
-          {"jumps", figures.snakes + figures.ladders},
-          {"snakes", figures.snakes},
-          {"ladders", figures.ladders},
-          {"difficulty", or_null(figures.difficulty)},
-          {"level", figures.difficulty ? Json(level_of(*figures.difficulty)) : Json()}};
-}
-
-Json checked(const std::string& file, const std::optional<std::string>& format, bool ok,
-             const std::vector<Diagnostic>& findings, const Figures* figures) {
-  Json list = Json::array();
-  for (const Diagnostic& finding : findings) list.push_back(finding_of(finding));
-  return {{"file", file},
-          {"format", or_null(format)},
-          {"ok", ok},
-          {"findings", list},
-          {"stats", figures == nullptr ? Json() : stats_of(*figures)}};
-}
-
-std::string routes_line(std::string_view format, Json routes) {
-  const bool solvable = std::any_of(routes.begin(), routes.end(),
-                                    [](const Json& route) { return !route["moves"].is_null(); });
-  Json json{{"format", format}, {"solvable", solvable}};
-  json["routes"] = std::move(routes);
-  return line_of(json);
-}
-
-}  // namespace
-
-std::string solve_json(const Document& document, const std::vector<Solution>& solutions,
-                       const MoveOptions& moves, bool routes) {
-  const Layout& layout = document.layout;
-  Json list = Json::array();
-  for (const Solution& solution : solutions) {
-    Json entry{{"from", layout.name(solution.from)},
-               {"to", solution.moves ? Json(layout.name(solution.to)) : Json()},
-               {"moves", or_null(solution.moves)}};
-    if (moves.given()) entry["cost"] = or_null(solution.cost);
-    if (routes)
-      entry["route"] = solution.moves ? Json(moves.spell(layout, solution.route)) : Json();
-    list.push_back(std::move(entry));
-  }
-  return routes_line(name_of(document.format), std::move(list));
-}
-
-std::string solve_json(const Picture& picture, const PictureSolution& solution, bool routes) {
-  Json list = Json::array();
-  for (const PictureRoute& route : solution.routes) {
-    Json entry{{"from", route.from},
-               {"to", route.moves ? Json(route.to) : Json()},
-               {"moves", or_null(route.moves)}};
-    if (routes && solution.grid) entry["route"] = route.moves ? Json(spell(route.route)) : Json();
-    entry["unit"] = solution.grid ? "tiles" : "pixels";
-    if (routes) {
-      Json& pixels = entry["pixels"];
-      for (const PicturePoint point : route.pixels) pixels.push_back({point.x, point.y});
-    }
-    list.push_back(std::move(entry));
-  }
-  return routes_line(picture.format(), std::move(list));
-}
-
-std::string pairs_json(const Document& document, const std::vector<PlacePair>& pairs,
-                       const std::vector<std::optional<PathLength>>& lengths, bool costs) {
-  Json list = Json::array();
-  for (std::size_t i = 0; i < pairs.size(); ++i) {
-    list.push_back({{"from", document.layout.name(pairs[i].from)},
-                    {"to", document.layout.name(pairs[i].to)},
-                    {"moves", lengths[i] ? Json(lengths[i]->moves) : Json()}});
-    if (costs) list.back()["cost"] = lengths[i] ? Json(lengths[i]->cost) : Json();
-  }
-  return routes_line(name_of(document.format), std::move(list));
-}
-
-std::string check_json(const std::string& file, const std::optional<std::string>& format, bool ok,
-                       const std::vector<Diagnostic>& findings, const Figures* figures) {
-  return line_of(checked(file, format, ok, findings, figures));
-}
-
-std::string check_details_json(const std::string& file, const std::string& format, bool ok,
-                               const Layout& layout, const detail::CheckDetails& details) {
-  const auto names = [&layout](const std::vector<Place>& places) {
-    Json list = Json::array();
-    for (const Place place : places) list.push_back(layout.name(place));
-    return list;
-  };
-  Json json = checked(file, format, ok, details.result.findings, &details.result.figures);
-  for (std::size_t i = 0; i < details.sites.size(); ++i) {
-    json["findings"][i]["places"] = names(details.sites[i].places);
-    json["findings"][i]["region"] = names(details.sites[i].region);
-  }
-  json["jumps"] = Json::array();
-  for (const Jump& jump : details.jumps) {
-    json["jumps"].push_back({{"from", layout.name(jump.from)},
-                             {"to", layout.name(jump.to)},
-                             {"kind", jump.kind == JumpKind::ladder ? "ladder" : "snake"}});
-  }
-  json["routes"] = Json::array();
-  for (const std::vector<Place>& route : details.routes) json["routes"].push_back(names(route));
-  return line_of(json);
-}
+using operations::Json;
+using operations::line_of;
+using operations::list_of;
+using operations::or_null;
 
 std::string replay_json(const detail::Verdict& verdict) {
   Json json{{"winners", Json::array()},
@@ -159,7 +22,8 @@ std::string replay_json(const detail::Verdict& verdict) {
     json["moves"].push_back(player.moves);
     json["hints"].push_back(player.hints);
   }
-  if (verdict.illegal) json["illegal"] = finding_of(*verdict.illegal);
+  if (verdict.illegal)
+    json["illegal"] = operations::finding_of(*verdict.illegal, hint_with_flags(*verdict.illegal));
   return line_of(json);
 }
 

@@ -5,7 +5,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/remote.hpp"
+#include "server/task/answer.hpp"
 #include "server/task_process.hpp"
 
 int main(int argc, char** argv) {
@@ -17,9 +17,12 @@ int main(int argc, char** argv) {
   std::cin.tie(nullptr);
   try {
     std::cout.exceptions(std::ios::badbit);
-    const cli::Answer answer = argc == 3 && argv[1] == server::request_argument
-                                   ? cli::answer_request(argv[2])
-                                   : cli::dispatch({argv + 1, argv + argc});
+    cli::Answer answer = cli::yes;
+    if (argc == 3 && argv[1] == server::request_argument) {
+      server::answer_request(argv[2]);
+    } else {
+      answer = cli::dispatch({argv + 1, argv + argc});
+    }
     std::cout.flush();
     return answer;
   } catch (const Error& error) {

@@ -1,29 +1,50 @@
 #include "cli/maze_input.hpp"
 
-#include "base/confinement.hpp"
+#include <algorithm>
+
+#include "base/file.hpp"
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
-#include "cli/remote.hpp"
+#include "cli/seed.hpp"
 #include "maze/scan.hpp"
 
 namespace maze::cli {
 namespace {
 
-void claim_maze(const std::string& maze) {
-  if (maze == "-" || detail::is_file(maze)) claim_input(maze, "the maze");
-}
+bool names_input(const std::string& name) { return name == "-" || detail::is_file(name); }
 
 }  // namespace
 
+operations::Environment terminal_environment() {
+  const auto find_mask = [](const std::string& name) {
+    return names_input(name) ? std::optional(file_input(name, "the mask's picture")) : std::nullopt;
+  };
+  return {.warn = [](const Diagnostic& diagnostic) { tell(diagnostic); },
+          .progress = progress_bar,
+          .random_seed = [] { return seed_or_random({}); },
+          .find_mask = find_mask,
+          .pictures = picture_tools(),
+          .spelling = as_flag,
+          .hint = hint_with_flags};
+}
+
+operations::Input file_input(const std::string& path, std::string_view what) {
+  return {path, std::bind_front(read_input, path, std::string(what))};
+}
+
+void claim_maze(const std::string& maze) {
+  if (names_input(maze)) claim_input(maze, "the maze");
+}
+
+operations::Source maze_source(const std::string& maze) {
+  return {maze, [maze](const LoadOptions& options) {
+            claim_maze(maze);
+            return load_document(maze, options);
+          }};
+}
+
 std::vector<Option> MazeInput::with_options(std::vector<Option> own) {
-  own.push_back(text("--from", "PLACE", "Start here instead", options_.from));
-  own.push_back(text("--to", "PLACE", "Make this the goal instead", options_.to));
-  own.push_back(choice("--format", "FORMAT", "Read the maze as", options_.format, formats));
-  own.push_back(text("--wall", "SYMBOLS",
-                     "In a grid of symbols, these are walls and all else is open",
-                     options_.legend.wall));
-  own.push_back(text("--start", "SYMBOLS", "These mark the starts", options_.legend.start));
-  own.push_back(text("--goal", "SYMBOLS", "These mark the goals", options_.legend.goal));
+  std::ranges::move(operations::options_of(options_, as_flag), std::back_inserter(own));
   return own;
 }
 
@@ -31,29 +52,17 @@ LoadOptions MazeInput::options() const {
   LoadOptions all = options_;
   all.picture_reader = read_picture;
   all.progress = progress_bar();
-  if (remote) all.most_tiles = remote->most_tiles;
   return all;
 }
 
-Document MazeInput::open(const std::string& maze, Need need,
-                         std::vector<std::string> open_symbols) const {
-  claim_maze(maze);
+Document MazeInput::open(const std::string& maze, Need need) const {
   Document document = [&] {
     LoadOptions all = options();
     all.need_ends = need == Need::ends;
-    all.symbols = !open_symbols.empty();
-    all.open_symbols = std::move(open_symbols);
-    return load_document(maze, all);
+    return maze_source(maze).load(all);
   }();
   tell(document.notes);
   return document;
-}
-
-std::variant<Document, Picture> MazeInput::open_maze_or_picture(const std::string& maze) const {
-  claim_maze(maze);
-  auto input = load_document_or_picture(maze, options());
-  if (const auto* document = std::get_if<Document>(&input)) tell(document->notes);
-  return input;
 }
 
 }  // namespace maze::cli

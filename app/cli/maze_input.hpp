@@ -1,15 +1,24 @@
+// What the command line gives to the operations: files by their names, and the terminal.
 #pragma once
 
-#include <variant>
-
 #include "cli/command.hpp"
-#include "maze/load.hpp"
-#include "maze/scan.hpp"
+#include "cli/hints.hpp"
+#include "maze/operations.hpp"
 
 namespace maze::cli {
 
-/// `--from`, `--to`, `--format` and the legend, which mean the same in every command that reads a
-/// maze.
+operations::Environment terminal_environment();
+
+/// A file, or standard input for `-`. `what` is as in `read_input`.
+operations::Input file_input(const std::string& path, std::string_view what);
+
+/// Keeps outputs from replacing the file of a `MAZE` argument, if it is a file.
+void claim_maze(const std::string& maze);
+
+/// The maze that a `MAZE` argument names. Loading it claims it.
+operations::Source maze_source(const std::string& maze);
+
+/// `--from`, `--to`, `--format` and the legend, for the commands that are not operations.
 class MazeInput {
  public:
   /// These options after the command's own.
@@ -23,11 +32,8 @@ class MazeInput {
   [[nodiscard]] LoadOptions options() const;
 
   enum class Need : std::uint8_t { ends, walls_only };
-  /// Loads a maze, and prints the reader's notes. If any symbols are opened, it keeps each tile's.
-  [[nodiscard]] Document open(const std::string& maze, Need need = Need::ends,
-                              std::vector<std::string> open_symbols = {}) const;
-  /// The same, but a picture is left as it is.
-  [[nodiscard]] std::variant<Document, Picture> open_maze_or_picture(const std::string& maze) const;
+  /// Loads a maze, and prints the reader's notes.
+  [[nodiscard]] Document open(const std::string& maze, Need need = Need::ends) const;
 
  private:
   LoadOptions options_;

@@ -3,17 +3,50 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "base/text.hpp"
+#include "base/file.hpp"
+#include "cli/claims.hpp"
 #include "cli/console.hpp"
-#include "maze/image.hpp"
 
 namespace maze::cli {
 
-std::optional<Format> MazeOutput::chosen_format() const {
+operations::Output file_output(const std::string& path) {
+  return {[path](const operations::FileType& type, const operations::Output::Writer& writer) {
+    if (type.extension == "png") require_binary_safe(path, "a PNG");
+    if (type.extension == "maz") require_binary_safe(path, "a .maz file");
+    write_output(path, writer);
+    return is_standard_stream(path) ? "" : path;
+  }};
+}
+
+operations::Output picture_output(const std::string& path) {
+  if (is_standard_stream(path))
+    return {.write = file_output(path).write, .is_screen = true, .colour = has_colour(Stream::out)};
+  return {[path](const operations::FileType& type, const operations::Output::Writer& writer) {
+    if (type.extension != "dot" || extension_of(path) == "dot")
+      return file_output(path).write(type, writer);
+    const std::string other = std::filesystem::path(path).replace_extension(".dot");
+    if (detail::name_is_taken(other))
+      throw Error("these rooms fit no grid, and can be drawn only for Graphviz",
+                  "name a .dot file with -o");
+    return file_output(other).write(type, writer);
+  }};
+}
+
+std::optional<operations::ImageType> image_type_named(const std::string& path) {
+  return operations::image_type_of(is_standard_stream(path) ? "txt" : extension_of(path));
+}
+
+Error bad_picture_name(const std::string& path, const std::string& hint) {
+  return Error("the name " + detail::quote(path) + " does not say what kind of picture to make",
+               hint);
+}
+
+std::optional<Format> format_named(const std::string& path) {
   const std::string extension = extension_of(path);
-  if (format || is_plain_text(extension)) return format;
+  if (is_plain_text(extension)) return std::nullopt;
   if (extension == "map") return Format::movingai;
-  if (const auto named = detail::find_named(writable_formats(), extension)) return named;
+  if (const auto named = detail::find_named(formats, extension); named && is_writable(*named))
+    return named;
   if (std::ranges::count(std::array{"svg", "pdf", "dot", "jpg", "jpeg", "gif", "webp"}, extension) >
       0)
     throw Error("." + extension + " is a picture, not a maze file",
@@ -23,39 +56,15 @@ std::optional<Format> MazeOutput::chosen_format() const {
               "a format with --as");
 }
 
-void write_converted(const std::string& path, const Layout& layout, Format format) {
-  if (format == Format::png) require_binary_safe(path, "a PNG");
-  if (format == Format::maz) require_binary_safe(path, "a .maz file");
-  write_output(path, [&](std::ostream& out) {
-    if (format == Format::png)
-      return draw(out, layout, PictureFormat::png, {.progress = progress_bar()});
-    write(out, layout, format);
-  });
+void rethrow_with_draw_hint(const Error& error) {
+  if (error.code() != ErrorCode::wrong_output) throw;
+  throw Error(error.cause().message, "for a picture of it, type: maze draw MAZE -o FILE.png");
 }
 
-std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout, Format format,
-                                   Loss allowed) {
-  if (format == Format::png && layout.shape() != nullptr)
-    throw Error("as png, the maze would lose its shape",
-                "for a picture of it, type: maze draw MAZE -o FILE.png");
-  Conversion conversion = convert(layout, format, allowed);
-  write_converted(path, conversion.layout, format);
-  return std::move(conversion.notes);
-}
-
-std::optional<Game> game_of(Format format) {
-  using enum Format;
-  if (format == json) return std::nullopt;
-  return std::ranges::count(std::array{rooms, lines, micromouse, maz, num}, format) > 0
-             ? Game::runner
-             : Game::race;
-}
-
-std::string extension_for(Format format) {
-  using enum Format;
-  if (std::ranges::count(std::array{png, csv, json, maz, num}, format) > 0)
-    return detail::concat('.', name_of(format));
-  return format == Format::movingai ? ".map" : ".txt";
+std::vector<Option> with_options_before(std::vector<Option> options, std::string_view next,
+                                        std::initializer_list<Option> added) {
+  options.insert(std::ranges::find(options, next, &Option::name), added);
+  return options;
 }
 
 std::string extension_of(const std::string& path) {
@@ -68,7 +77,7 @@ bool is_plain_text(const std::string& extension) {
 }
 
 void require_binary_safe(const std::string& path, std::string_view what) {
-  if ((path.empty() || path == "-") && is_terminal(Stream::out))
+  if (is_standard_stream(path) && is_terminal(Stream::out))
     throw Error(detail::concat(what, " cannot be shown on a terminal"), "name a file with -o");
 }
 

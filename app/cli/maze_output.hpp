@@ -1,47 +1,35 @@
+// Where the operations' results go, and what the name of an output says about its type.
 #pragma once
 
 #include "cli/command.hpp"
-#include "maze/image.hpp"
-#include "maze/load.hpp"
+#include "maze/operations.hpp"
 
 namespace maze::cli {
 
-inline std::vector<Format> writable_formats() {
-  std::vector<Format> writable;
-  std::ranges::copy_if(formats, std::back_inserter(writable), is_writable);
-  return writable;
-}
+/// A file or standard output, through `write_output`.
+operations::Output file_output(const std::string& path);
 
-/// `--as` and `--output`, for the commands that write mazes.
-struct MazeOutput {
-  std::optional<Format> format;
-  std::string path;
+/// The same for a picture, whose name ends in `.dot` instead if only Graphviz can draw the maze.
+operations::Output picture_output(const std::string& path);
 
-  Option format_option() {
-    return choice("--as", "FORMAT", "Write it as", format, writable_formats());
-  }
+/// The type of picture that the name asks for, if it is one.
+std::optional<operations::ImageType> image_type_named(const std::string& path);
 
-  /// The format asked for, or else the one that the file's extension stands for. A name for plain
-  /// text leaves it open, and any other name is refused.
-  [[nodiscard]] std::optional<Format> chosen_format() const;
-};
+/// The refusal of a name that asks for no type of picture that could be made.
+Error bad_picture_name(const std::string& path,
+                       const std::string& hint = "end it in .svg, .png, .pdf, .dot or .txt");
 
-/// Writes what `convert` gave for a format, to a file or standard output.
-void write_converted(const std::string& path, const Layout& layout, Format format);
+/// The format that the file's extension stands for. A name for plain text leaves it open, and any
+/// other name is refused.
+std::optional<Format> format_named(const std::string& path);
 
-/// Converts a maze and writes it. Returns the notes.
-std::vector<Diagnostic> write_maze(const std::string& path, const Layout& layout, Format format,
-                                   Loss allowed = Loss::nothing);
+/// For a handler around an operation that writes a maze. It throws the error again, and points to
+/// `maze draw` if only a picture could be written.
+[[noreturn]] void rethrow_with_draw_hint(const Error& error);
 
-/// The game that a maze in this format is played as. JSON holds either.
-std::optional<Game> game_of(Format format);
-
-/// Draws a maze in the format that the file's name asks for, or as text on standard output.
-/// The answer is no if a solution was asked for and there is none.
-Answer write_drawing(std::string path, const Layout& layout, DrawOptions options);
-
-/// The usual ending of a file name, with its dot.
-std::string extension_for(Format format);
+/// Puts options that only the command line has before the one called `next`.
+std::vector<Option> with_options_before(std::vector<Option> options, std::string_view next,
+                                        std::initializer_list<Option> added);
 
 /// The ending of a file name, in lower case and without its dot.
 std::string extension_of(const std::string& path);

@@ -7,8 +7,7 @@
 namespace maze::cli {
 
 inline Option seed_option(std::string help, std::optional<std::uint64_t>& seed) {
-  return number("--seed", std::move(help), seed, std::uint64_t{0},
-                std::numeric_limits<std::uint64_t>::max());
+  return operations::seed_option("--seed", std::move(help), seed);
 }
 
 inline std::uint64_t seed_or_random(std::optional<std::uint64_t> seed) {

@@ -1,130 +1,70 @@
-#include <fmt/core.h>
-
+// `maze solve`.
 #include <iostream>
 #include <memory>
 
-#include "cli/console.hpp"
-#include "cli/help.hpp"
-#include "cli/json.hpp"
+#include "cli/claims.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
-#include "cli/solve_distances.hpp"
-#include "cli/solve_pairs.hpp"
-#include "cli/solve_picture.hpp"
+#include "maze/scan.hpp"
 
 namespace maze::cli {
 namespace {
 
-constexpr std::size_t longest_in_words = 200;  // moves; nobody follows more than that by eye
-
 struct SolveSettings {
-  MazeInput input;
-  MoveOptions moves;
+  operations::SolveRequest request;
   std::string pairs;
   std::string output;
-  bool distances = false;
-  bool routes = true;
-  bool json = false;
 };
 
-/// `3 East, 1 South`
-std::string in_words(const Route& route) {
-  std::string words;
-  for (auto run = route.begin(); run != route.end();) {
-    const auto end =
-        std::find_if(run, route.end(), [run](Direction direction) { return direction != *run; });
-    words += fmt::format("{}{}~{}", words.empty() ? "" : ", ", end - run, name_of(*run));
-    run = end;
-  }
-  words = wrapped(words, 14);  // `~` holds a count and its direction together
-  std::replace(words.begin(), words.end(), '~', ' ');
-  return words;
-}
-
-void print_route(const std::string& from, const std::string& to, std::optional<std::size_t> length,
-                 std::string_view unit, const Route& route, const std::string& spelt,
-                 std::optional<double> cost = {}) {
-  if (!length) {
-    std::cout << fmt::format("From {}: no route\n", from);
-    return;
-  }
-  std::string line =
-      fmt::format("From {} to {}: {} {}{}", from, to, *length, unit, length == 1 ? "" : "s");
-  if (cost) append_cost(line += ", at a cost of ", *cost);
-  std::cout << line << '\n';
-  if (route.empty()) return;
-  std::cout << "  Route:      " << spelt << '\n';
-  if (route.size() <= longest_in_words) std::cout << "  Directions: " << in_words(route) << '\n';
-}
-
-void print(const Layout& layout, const Solution& solution, const MoveOptions& moves) {
-  print_route(layout.name(solution.from), solution.moves ? layout.name(solution.to) : "",
-              solution.moves, "move", solution.route, moves.spell(layout, solution.route),
-              solution.cost);
-  if (layout.grid() != nullptr || solution.route.empty()) return;
-  std::cout << (layout.shape() != nullptr ? "  Cells:     " : "  Rooms:     ");
-  for (const Place room : trace(layout, solution.from, solution.route))
-    std::cout << ' ' << layout.name(room);
-  std::cout << '\n';
-}
-
-Answer answer_pairs(const SolveSettings& settings, const std::string& maze) {
-  if (settings.input.options().from || settings.input.options().to)
-    throw Error("--pairs names its own places, so --from and --to do not go with it");
-  if (!settings.output.empty())
-    throw Error("--pairs gives only lengths, so there is nothing to draw");
-  if (maze == "-" && settings.pairs == "-")
+/// Refuses files that do not go together, or whose names ask for what cannot be written.
+void check_solve_files(const SolveSettings& settings, const std::string& maze) {
+  const auto& [request, pairs, output] = settings;
+  if (maze == "-" && pairs == "-")
     throw Error("the maze and the pairs cannot both come from standard input");
-  return solve_pairs(settings.moves.open(settings.input, maze, MazeInput::Need::walls_only),
-                     settings.pairs, settings.moves, settings.json);
-}
-
-Answer answer_for(const SolveSettings& settings, const Picture& picture) {
-  const PictureSolution solution =
-      solve_and_draw(picture, settings.input.options(), settings.output);
-  if (settings.json) {
-    std::cout << solve_json(picture, solution, settings.routes);
-  } else if (settings.output != "-") {
-    for (const PictureRoute& route : solution.routes) {
-      print_route(route.from, route.to, route.moves, solution.grid ? "move" : "pixel",
-                  settings.routes ? route.route : Route(), spell(route.route));
-    }
-  }
-  const auto arrives = [](const PictureRoute& route) { return route.moves.has_value(); };
-  return std::ranges::any_of(solution.routes, arrives) ? yes : no;
-}
-
-Answer answer_for(const SolveSettings& settings, const Document& document) {
-  const MoveOptions& moves = settings.moves;
-  const auto map = moves.given() ? std::optional(moves.pathfinder(document)) : std::nullopt;
-  const Pathfinder* pathfinder = map ? &*map : nullptr;
-  if (!settings.output.empty())
-    write_drawing(settings.output, document.layout, {.solution = true, .pathfinder = pathfinder});
-  const std::vector<Solution> solutions =
-      solve(document.layout, {settings.routes, progress_bar(), pathfinder});
-  if (settings.json) {
-    std::cout << solve_json(document, solutions, moves, settings.routes);
-  } else if (settings.output != "-") {
-    for (const Solution& solution : solutions) print(document.layout, solution, moves);
-  }
-  return has_route(solutions) ? yes : no;
+  if (!pairs.empty()) return;
+  if (request.json && output == "-")
+    throw Error(detail::concat("the JSON and the ", request.distances ? "CSV" : "picture",
+                               " cannot both go to standard output"));
+  const std::string ending = extension_of(output);
+  if (request.distances && ending != "csv" && !is_plain_text(ending))
+    throw Error("--distances writes CSV, and ." + detail::printable(ending) + " is something else",
+                "end the name in .csv; maze draw --heat makes a picture of them");
 }
 
 Answer run(const SolveSettings& settings, const std::string& maze) {
-  using Need = MazeInput::Need;
-  if (settings.distances && !settings.pairs.empty())
-    throw Error("--distances and --pairs are different questions", "ask one at a time");
-  if (!settings.pairs.empty()) return answer_pairs(settings, maze);
-  if (settings.json && settings.output == "-")
-    throw Error(fmt::format("the JSON and the {} cannot both go to standard output",
-                            settings.distances ? "CSV" : "picture"));
-  const MoveOptions& moves = settings.moves;
-  if (settings.distances)
-    return solve_distances(moves.open(settings.input, maze, Need::walls_only), moves,
-                           settings.output, settings.json);
-  if (moves.given()) return answer_for(settings, moves.open(settings.input, maze, Need::ends));
-  const auto input = settings.input.open_maze_or_picture(maze);
-  return std::visit([&](const auto& found) { return answer_for(settings, found); }, input);
+  check_solve_files(settings, maze);
+  const std::string& output = settings.output;
+  operations::SolveRequest request = settings.request;
+  request.maze = maze_source(maze);
+  if (!settings.pairs.empty()) request.pairs = file_input(settings.pairs, "the pairs");
+
+  operations::Environment environment = terminal_environment();
+  operations::Output file;
+  if (request.distances) {
+    if (!output.empty() || !request.json) file = file_output(output);
+  } else if (!output.empty()) {
+    file = picture_output(output);
+    // The advice for a bad name depends on the maze. Any but a picture refuses a JPEG, below.
+    request.as = image_type_named(output).value_or(operations::ImageType::jpg);
+    environment.pictures.open = [&output](std::istream& in, const std::string& name,
+                                          std::size_t most_pixels) {
+      auto picture = picture_tools().open(in, name, most_pixels);
+      if (!image_type_named(output))
+        throw bad_picture_name(
+            output,
+            "end it in .png or .jpg; a square grid can also be drawn as .svg, .pdf, .dot or .txt");
+      claim_output(output);  // before the long work of solving
+      return picture;
+    };
+  }
+  const auto report = output == "-" ? operations::Output() : operations::output_to(std::cout);
+  try {
+    return operations::run(request, report, file, environment).ok ? yes : no;
+  } catch (const Error& error) {
+    if (error.code() != ErrorCode::wrong_output) throw;
+    if (request.as == operations::ImageType::jpg) throw bad_picture_name(output);
+    throw Error(error.cause().message, "name a .png or .jpg file with -o");
+  }
 }
 
 }  // namespace
@@ -135,18 +75,14 @@ Command solve_command() {
       "solve",
       "Find a shortest route from every start",
       {"MAZE", 1, 1},
-      settings->input.with_options(settings->moves.with_options({
-          text("--output", "FILE",
-               "Draw the routes: on the maze's own picture as .png or .jpg, or else as draw does",
-               settings->output),
-          text("--pairs", "FILE",
-               "Print a length, or -, for each line of two places or of a Moving AI .scen",
-               settings->pairs),
-          flag("--distances", "Write as CSV the cost from every tile to the nearest goal",
-               settings->distances),
-          flag("--no-route", "Print only the lengths", settings->routes, false),
-          flag("--json", "Print JSON", settings->json),
-      })),
+      with_options_before(
+          options_of(settings->request, as_flag), "--distances",
+          {text("--output", "FILE",
+                "Draw the routes: on the maze's own picture as .png or .jpg, or else as draw does",
+                settings->output),
+           text("--pairs", "FILE",
+                "Print a length, or -, for each line of two places or of a Moving AI .scen",
+                settings->pairs)}),
       {{"maze solve runner", "Show the shortest route"},
        {"maze solve photo.jpg -o solved.png", "Draw the route on a photo"},
        {"maze solve photo.jpg --from @184,75 --to @471,468", "Point at its ends, in pixels"},

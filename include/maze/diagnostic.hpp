@@ -25,6 +25,15 @@ struct Location {
   friend bool operator==(Location, Location) = default;
 };
 
+/// The kinds of error that a program may want to treat differently from the rest.
+enum class ErrorCode : std::uint8_t {
+  other,         ///< Bad input, an impossible request or an I/O failure; also every note
+  too_large,     ///< A maze past `LoadOptions::most_tiles`, or a picture with too many pixels
+  bad_options,   ///< The `options` do not suit each other or the maze. The message names them
+  wrong_output,  ///< The result cannot be written as the type of file that was asked for
+  jump_ring,     ///< Jumps form a closed ring
+};
+
 /// One thing to tell the user about a maze.
 struct Diagnostic {
   Severity severity = Severity::error;
@@ -37,6 +46,7 @@ struct Diagnostic {
   /// The options that the hint is about, for a front end to name in its own way: `from`, or with
   /// a value, `style=blocks`. The hint itself names no flag or button.
   std::vector<std::string> options{};
+  ErrorCode error_code = ErrorCode::other;
 };
 
 /// Hears of a note or a warning, while the work goes on.
@@ -52,6 +62,8 @@ class Error : public std::runtime_error {
   /// An error that is not about a spot in a file.
   explicit Error(const std::string& message, const std::string& hint = {},
                  std::vector<std::string> options = {});
+  Error(ErrorCode code, const std::string& message, const std::string& hint = {},
+        std::vector<std::string> options = {});
   explicit Error(std::vector<Diagnostic> diagnostics);
 
   /// Everything that was found: at least one. `what()` holds the same as text.
@@ -60,6 +72,8 @@ class Error : public std::runtime_error {
   }
   /// The first of them that is an error. Notes and warnings about earlier lines may precede it.
   [[nodiscard]] const Diagnostic& cause() const noexcept;
+  /// The code of the cause.
+  [[nodiscard]] ErrorCode code() const noexcept { return cause().error_code; }
 
  private:
   std::shared_ptr<const std::vector<Diagnostic>>

@@ -19,6 +19,7 @@
 #include "maze/match.hpp"
 #include "maze/maze_game.hpp"
 #include "maze/node_maze.hpp"
+#include "maze/operations.hpp"
 #include "maze/pairs.hpp"
 #include "maze/pathfinder.hpp"
 #include "maze/shape.hpp"

@@ -36,8 +36,12 @@ std::string to_string(const Diagnostic& diagnostic) {
 }
 
 Error::Error(const std::string& message, const std::string& hint, std::vector<std::string> options)
-    : Error(std::vector{
-          Diagnostic{.message = message, .hint = hint, .options = std::move(options)}}) {}
+    : Error(ErrorCode::other, message, hint, std::move(options)) {}
+
+Error::Error(ErrorCode code, const std::string& message, const std::string& hint,
+             std::vector<std::string> options)
+    : Error(std::vector{Diagnostic{
+          .message = message, .hint = hint, .options = std::move(options), .error_code = code}}) {}
 
 Error::Error(std::vector<Diagnostic> diagnostics)
     : std::runtime_error(joined(diagnostics)),

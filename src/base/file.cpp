@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <cstdio>
 
-#include "base/confinement.hpp"
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
 
@@ -40,17 +39,12 @@ void throw_file_error(const fs::path& path, std::string_view what) {
 }
 
 bool is_file(const fs::path& path) {
-  if (confinement) return confinement->has(path);
   std::error_code ignored;
   const auto status = fs::status(path, ignored);
   return fs::exists(status) && !fs::is_directory(status);
 }
 
 std::ifstream open_for_reading(const fs::path& path) {
-  if (confinement) {
-    if (!confinement->has(path)) throw Error("a request cannot name a file");
-    return std::ifstream(confinement->source, std::ios::binary);
-  }
   std::error_code ignored;
   if (fs::is_directory(path, ignored))
     throw_about(path, "cannot read: this is a folder, not a file");
@@ -60,13 +54,11 @@ std::ifstream open_for_reading(const fs::path& path) {
 }
 
 bool same_file(const fs::path& a, const fs::path& b) {
-  if (confinement) return false;
   std::error_code ignored;
   return !a.empty() && !b.empty() && (fs::equivalent(a, b, ignored) || resolved(a) == resolved(b));
 }
 
 bool name_is_taken(const fs::path& path) {
-  if (confinement) return confinement->has(path);
   std::error_code ignored;
   return fs::exists(fs::symlink_status(path, ignored));
 }

@@ -13,6 +13,9 @@ namespace maze::detail {
 /// Throws an `Error` about a file: what could not be done, and what `errno` says.
 [[noreturn]] void throw_file_error(const std::filesystem::path& path, std::string_view what);
 
+/// Whether there is something to read under this name.
+bool is_file(const std::filesystem::path& path);
+
 std::ifstream open_for_reading(const std::filesystem::path& path);
 
 /// The absolute path that a name leads to through any links. The file need not exist yet.

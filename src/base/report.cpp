@@ -48,16 +48,17 @@ void Report::add(Severity severity, const Spot& spot, std::string code, std::str
   diagnostics_.push_back(std::move(diagnostic));
 }
 
-void Report::error(const Spot& spot, std::string message, Hint hint) {
+void Report::error(const Spot& spot, std::string message, Hint hint, ErrorCode code) {
   if (!is_utf8(spot.line.text)) hint = "this line is in another encoding; save the file as UTF-8";
   add(Severity::error, spot, "malformed", std::move(message), std::move(hint));
+  diagnostics_.back().error_code = code;
   if (++errors_ < most_errors) return;
   note({}, concat("stopped after ", most_errors, " errors"));
   raise();
 }
 
-void Report::fail(const Spot& spot, std::string message, Hint hint) {
-  error(spot, std::move(message), std::move(hint));
+void Report::fail(const Spot& spot, std::string message, Hint hint, ErrorCode code) {
+  error(spot, std::move(message), std::move(hint), code);
   raise();
 }
 

@@ -45,9 +45,11 @@ class Report {
   explicit Report(std::string file) : file_(std::move(file)) {}
 
   /// Records an error, so that the reader can look for more. Throws once there are too many.
-  void error(const Spot& spot, std::string message, Hint hint = {});
+  void error(const Spot& spot, std::string message, Hint hint = {},
+             ErrorCode code = ErrorCode::other);
   /// Records an error after which reading cannot go on, and throws.
-  [[noreturn]] void fail(const Spot& spot, std::string message, Hint hint = {});
+  [[noreturn]] void fail(const Spot& spot, std::string message, Hint hint = {},
+                         ErrorCode code = ErrorCode::other);
   void warn(const Spot& spot, std::string code, std::string message, Hint hint = {});
   /// Says what was inferred or skipped.
   void note(const Spot& spot, std::string message, Hint hint = {});

@@ -82,6 +82,22 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
+std::string wrapped(std::string_view text, std::size_t indent) {
+  constexpr std::size_t line_width = 80;
+  std::string lines;
+  std::size_t column = indent;
+  for (const std::string_view word : words_of(text)) {
+    if (column > indent) {
+      const bool fits = column + 1 + word.size() <= line_width;
+      lines += fits ? " " : '\n' + std::string(indent, ' ');
+      column = fits ? column + 1 : indent;
+    }
+    lines += word;
+    column += word.size();
+  }
+  return lines;
+}
+
 std::optional<std::size_t> typo_distance(std::string_view typed, std::string_view meant) {
   const std::size_t allowed = typed.size() <= 4 ? 1 : 2;
   if (std::max(typed.size(), meant.size()) - std::min(typed.size(), meant.size()) > allowed)

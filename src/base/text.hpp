@@ -47,6 +47,9 @@ std::string_view trimmed(std::string_view text);
 /// The pieces of a text between runs of ASCII white space.
 std::vector<std::string_view> words_of(std::string_view text);
 
+/// The text broken into lines of at most 80 columns, all but the first indented.
+std::string wrapped(std::string_view text, std::size_t indent);
+
 /// Whether a few slips of the finger could turn one word into the other: the number of them.
 std::optional<std::size_t> typo_distance(std::string_view typed, std::string_view meant);
 

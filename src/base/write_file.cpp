@@ -8,7 +8,6 @@
 #include <random>
 #include <utility>
 
-#include "base/confinement.hpp"
 #include "base/file.hpp"
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
@@ -177,7 +176,6 @@ void fill_stream(const fs::path& path, const fs::path& shown,
 
 void write_file(const fs::path& path, const std::function<void(std::ostream&)>& fill,
                 IfExists if_exists, Readers readers) {
-  if (confinement) return confinement->write(path, fill);
   FileStatus old{};
   const bool exists = ::stat(path.c_str(), &old) == 0;
   if (exists && if_exists == IfExists::refuse) {

@@ -9,7 +9,8 @@ namespace maze::detail {
 void CellRecords::add(Position at, unsigned walls, Location where) {
   const std::size_t most = std::min(in_.most_tiles, limits::rooms);
   if (records_.size() >= most || static_cast<std::size_t>(std::max(at.row, at.column)) >= most)
-    in_.report.fail({{{}, where.line}}, past_limit(most, "room"));
+    in_.report.fail({{{}, where.line}}, past_limit(most, "room"), {},
+                    most == in_.most_tiles ? ErrorCode::too_large : ErrorCode::other);
   size_ = {std::max(size_.width, at.column + 1), std::max(size_.height, at.row + 1)};
   records_.push_back({at, walls, static_cast<std::uint32_t>(where.line),
                       static_cast<std::uint32_t>(where.column)});

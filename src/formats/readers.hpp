@@ -43,7 +43,8 @@ struct Reading {
 
   /// Throws if a maze of this many tiles is too large.
   void require_tiles(std::size_t count, const Spot& spot) const {
-    if (count > most_tiles) report.fail(spot, past_limit(most_tiles, "tile"));
+    if (count > most_tiles)
+      report.fail(spot, past_limit(most_tiles, "tile"), {}, ErrorCode::too_large);
   }
 
   /// Short lines are padded to the longest. This throws if that would make a small file a huge

@@ -219,7 +219,7 @@ class RoomReader {
       in_.report.error(spot(ring[0], jump_field),
                        concat("the jumps ", path, ring.size() > 8 ? "... -> " : "",
                               (*names_)[ring[0]], " form a closed ring"),
-                       "a player would never land; change one of them to *");
+                       "a player would never land; change one of them to *", ErrorCode::jump_ring);
     }
   }
 

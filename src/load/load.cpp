@@ -3,7 +3,6 @@
 #include <iostream>
 #include <sstream>
 
-#include "base/confinement.hpp"
 #include "base/file.hpp"
 #include "base/peeked_stream.hpp"
 #include "base/text.hpp"
@@ -50,7 +49,7 @@ Grid read_png_grid(std::istream& in, const LoadOptions& options, WantedEnds want
     try {
       return options.png_reader(in, options.most_tiles);
     } catch (const Error& error) {
-      report.fail({}, error.cause().message, Hint::of(error));
+      report.fail({}, error.cause().message, Hint::of(error), error.code());
     }
   }();
   for (std::string& note : picture.notes) report.note({}, std::move(note));
@@ -87,7 +86,8 @@ Document built_from(const m1::Recipe& recipe, const LoadOptions& options) {
   Report report(name);
   m1::validate(recipe);
   if (m1::place_count(recipe) > options.most_tiles)
-    report.fail({}, past_limit(options.most_tiles, place_noun(form_for(recipe.game))));
+    report.fail({}, past_limit(options.most_tiles, place_noun(form_for(recipe.game))), {},
+                ErrorCode::too_large);
   const auto layout = m1::build(recipe, options.progress);
   if (!layout) report.fail({}, "no maze has this ID");
   return {with_chosen_ends(*layout, options, report), native_format(*layout), Origin::id, name};
@@ -99,7 +99,7 @@ Document built_from(const m2::Recipe& recipe, const LoadOptions& options) {
   const MazeForm form = m2::digs(recipe.algorithm) ? MazeForm::tiles : MazeForm::shape;
   m2::validate(recipe);
   if (m2::place_count(recipe) > options.most_tiles)
-    report.fail({}, past_limit(options.most_tiles, place_noun(form)));
+    report.fail({}, past_limit(options.most_tiles, place_noun(form)), {}, ErrorCode::too_large);
   const Layout layout = m2::build(recipe, options.progress);
   return {with_chosen_ends(layout, options, report), native_format(layout), Origin::id, name};
 }
@@ -167,16 +167,19 @@ bool detail::is_id_or_built_in(std::string_view name) {
   return built_in_maze(name) || parse_id_code(name);
 }
 
+Document detail::load_id_or_built_in(const std::string& name, const LoadOptions& options) {
+  const auto text = built_in_maze(name);
+  if (!text) return load_id(name, options);
+  std::istringstream in{std::string(*text)};
+  Document document = read_document(in, name, options);
+  document.origin = Origin::built_in;
+  return document;
+}
+
 Document load_document(const std::string& maze, const LoadOptions& options) {
   if (maze == "-") return read_document(std::cin, "<stdin>", options);
   if (!is_file(maze)) {
-    if (const auto text = built_in_maze(maze)) {
-      std::istringstream in{std::string(*text)};
-      Document document = read_document(in, maze, options);
-      document.origin = Origin::built_in;
-      return document;
-    }
-    if (parse_id_code(maze)) return load_id(maze, options);
+    if (is_id_or_built_in(maze)) return load_id_or_built_in(maze, options);
     if (!name_is_taken(maze)) suggest_built_in(maze);
   }
   std::ifstream in = open_for_reading(maze);

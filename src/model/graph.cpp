@@ -36,7 +36,7 @@ std::shared_ptr<const std::vector<Links>> checked(std::vector<Links> links, std:
       throw Error("a link leads to no room");
     }
   }
-  if (!jump_rings(links).empty()) throw Error("the jumps form a closed ring");
+  if (!jump_rings(links).empty()) throw Error(ErrorCode::jump_ring, "the jumps form a closed ring");
   return std::make_shared<const std::vector<Links>>(std::move(links));
 }
 

@@ -112,7 +112,8 @@ PngFile::PngFile(std::istream& in, std::size_t most_pixels) {
       const std::size_t width = big_endian(data);
       const std::size_t height = big_endian(data.substr(4));
       if (std::max<std::size_t>(width, 1) * std::max<std::size_t>(height, 1) > most_pixels) {
-        throw Error(concat("the PNG picture is ", width, 'x', height,
+        throw Error(ErrorCode::too_large,
+                    concat("the PNG picture is ", width, 'x', height,
                            ", which is past the limit of ", counted(most_pixels, "pixel")));
       }
       size_ = {static_cast<int>(width), static_cast<int>(height)};

@@ -117,7 +117,8 @@ struct Decoding {
 void require_within(const PictureKind& kind, std::uint64_t width, std::uint64_t height,
                     std::size_t most_pixels) {
   if (width * height <= most_pixels) return;
-  throw Error(concat("the ", kind.title, " is ", width, 'x', height,
+  throw Error(ErrorCode::too_large,
+              concat("the ", kind.title, " is ", width, 'x', height,
                      ", which is past the limit of ", counted(most_pixels, "pixel")),
               "scale it down");
 }

@@ -14,12 +14,6 @@ Picture::Picture(std::istream& in, std::string name, std::size_t most_pixels)
 
 std::string_view Picture::format() const { return file_->kind().name; }
 
-UnclearPicture::UnclearPicture(Diagnostic diagnostic, Doubt doubt,
-                               std::vector<PicturePoint> candidates)
-    : Error(std::vector{std::move(diagnostic)}),
-      doubt_(doubt),
-      candidates_(std::make_shared<const std::vector<PicturePoint>>(std::move(candidates))) {}
-
 PictureSolution solve_picture(const Picture& picture, const LoadOptions& options) {
   return naming(picture.name(), [&] {
     const Request request{Choice(options.from), Choice(options.to), true};
@@ -50,20 +44,6 @@ Document read_picture(std::istream& in, const std::string& name, const LoadOptio
     return Document{map->grid, Format::png, Origin::stream, name, instead.take()};
   });
   document.picture_format = picture.format();
-  return document;
-}
-
-std::variant<Document, Picture> load_document_or_picture(const std::string& maze,
-                                                         const LoadOptions& options) {
-  // A pipe can be read only once, so the picture is caught where `load_document` has told its kind.
-  std::optional<Picture> picture;
-  LoadOptions catching = options;
-  catching.picture_reader = [&](std::istream& in, const std::string& name, const LoadOptions&) {
-    picture.emplace(in, name, options.most_tiles);
-    return Document{Grid({1, 1}, {0, 0})};
-  };
-  Document document = load_document(maze, catching);
-  if (picture) return std::move(*picture);
   return document;
 }
 

@@ -6,7 +6,6 @@
 #include "base/bits.hpp"
 #include "base/disjoint_sets.hpp"
 #include "base/text.hpp"
-#include "cli/json.hpp"
 #include "model/geometry.hpp"
 #include "model/plan.hpp"
 #include "support/support.hpp"

@@ -19,7 +19,8 @@ async function fetchFile(server, route, body) {
   const bytes = Buffer.from(await response.arrayBuffer());
   assert.equal(response.status, 200, String(bytes.subarray(0, 300)));
   const { headers } = response;
-  return { bytes, type: headers.get("content-type"), notes: JSON.parse(headers.get("maze-notes")) };
+  const notes = JSON.parse(headers.get("maze-notes"));
+  return { bytes, type: headers.get("content-type"), notes, pages: headers.get("maze-pages") };
 }
 
 /** Sends the head of a request alone, and gives the status that comes: 100 if the body is wanted. */
@@ -83,6 +84,7 @@ test("the other routes answer with the file, and the notes in a header", async (
   assert.match(text, /-o Ω[^]*M2-/);
   const page = await fetchFile(server, "book", { ...keys, page: 2, seed: 1 });
   assert.deepEqual([page.type, page.notes], ["image/svg+xml", ["note: this is page 2 of 3"]]);
+  assert.deepEqual([book.pages, page.pages], [null, "3"]);
 });
 
 test("an uploaded mask is used, whatever it is called", async (t) => {

@@ -9,7 +9,7 @@ import { fileOf, finderFor } from "./exchange.js";
 
 /**
  * @typedef {"error" | "warning" | "note"} Severity
- * @typedef {{code: string, severity: Severity, message: string, places: Square[], region: Square[]}} Finding All of one code
+ * @typedef {{code: string, severity: Severity, reason?: string, message: string, places: Square[], region: Square[]}} Finding All of one code
  *
  * @typedef {object} Report
  * @property {Finding[]} findings The gravest first
@@ -19,7 +19,7 @@ import { fileOf, finderFor } from "./exchange.js";
  * @property {number} [level]
  *
  * @typedef {object} Answer That of `maze check --places`
- * @property {{code: string, severity: Severity, message: string, places?: string[], region?: string[]}[]} findings
+ * @property {{code: string, severity: Severity, reason?: string, message: string, places?: string[], region?: string[]}[]} findings
  * @property {{shortest: (number | null)[], level: number | null} | null} stats
  * @property {{from: string, to: string, kind: "snake" | "ladder"}[]} [jumps]
  * @property {string[][]} [routes]
@@ -65,7 +65,7 @@ function reportOf({ findings, stats, jumps = [], routes = [] }, draft) {
       finding.region = [...new Set([...finding.region, ...region.map(find)])];
     }
   }
-  const ring = report.findings.find(({ message }) => message.includes("closed ring"));
+  const ring = report.findings.find(({ reason }) => reason === "jump-ring");
   if (ring) {
     ring.code = "jump-ring";
     ring.places = ring.region = ringSquares(draft);

@@ -66,12 +66,12 @@ async function preview(pause = 0) {
   const { min, max } = fieldOf(form, "count");
   if (!form.checkValidity()) return showError(new Error(`Choose from ${min} to ${max} mazes.`));
   try {
-    const { file, notes } = await askForFile("/api/book", { ...bookKeys(), seed, page }, signal);
-    await showPicture(image, file);
+    const answer = await askForFile("/api/book", { ...bookKeys(), seed, page }, signal);
+    await showPicture(image, answer.file);
     if (signal.aborted) return;
-    pages = Number(/this is page \d+ of (\d+)/.exec(notes.join())?.[1] ?? page);
+    pages = answer.pages || page;
     showPageNumber();
-    showWarnings(notes);
+    showWarnings(answer.notes);
     showDiagnostics("print-error", "");
     byId("preview").classList.remove("stale");
   } catch (error) {

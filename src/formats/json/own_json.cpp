@@ -122,7 +122,8 @@ class OwnJsonReader {
 
   [[nodiscard]] Layout read_tile_rows() const {
     const Size size = stated_size();
-    if (area(size) > in_.most_tiles) throw Error(past_limit(in_.most_tiles, "tile"));
+    if (area(size) > in_.most_tiles)
+      throw Error(ErrorCode::too_large, past_limit(in_.most_tiles, "tile"));
     const Json& rows = member(root_, "rows", &Json::is_array);
     if (std::ssize(rows) != size.height)
       throw Error(concat("the height is ", size.height, ", but 'rows' has ", rows.size()));
@@ -140,7 +141,8 @@ class OwnJsonReader {
 
   Layout read_places(bool are_cells) {
     const Json& places = member(root_, "places", &Json::is_array);
-    if (places.size() > in_.most_tiles) throw Error(past_limit(in_.most_tiles, "room"));
+    if (places.size() > in_.most_tiles)
+      throw Error(ErrorCode::too_large, past_limit(in_.most_tiles, "room"));
     const Size size = are_cells ? stated_size() : Size{};
     if (are_cells && area(size) != places.size())
       throw Error(concat("the size is ", size, ", but 'places' has ", places.size()));
@@ -164,7 +166,8 @@ class OwnJsonReader {
   /// A cell's name says where it lies, so `at` is not read.
   [[nodiscard]] Layout read_shape(std::string_view tiling) const {
     const Json& places = member(root_, "places", &Json::is_array);
-    if (places.size() > in_.most_tiles) throw Error(past_limit(in_.most_tiles, "cell"));
+    if (places.size() > in_.most_tiles)
+      throw Error(ErrorCode::too_large, past_limit(in_.most_tiles, "cell"));
     ShapeBuilder builder;
     for (const Json& place : places) {
       builder.add_cell(string_at(place, "name"));
@@ -215,7 +218,7 @@ Layout read_own_json(const Reading& reading, const Json& root) {
       throw Error(concat("the maze has no ", missing.words()), "choose them", {"from", "to"});
     return layout;
   } catch (const Error& error) {
-    reading.report.fail({}, error.cause().message, Hint::of(error));
+    reading.report.fail({}, error.cause().message, Hint::of(error), error.code());
   }
 }
 

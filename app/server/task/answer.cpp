@@ -1,0 +1,266 @@
+// The HTTP adapter of the operations. They are given the upload and no other file, so a request
+// cannot reach the server's own.
+#include "server/task/answer.hpp"
+
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+#include <random>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "maze/scan.hpp"
+#include "server/protocol/order.hpp"
+#include "server/protocol/response.hpp"
+#include "server/task/keys.hpp"
+
+namespace maze::server {
+namespace {
+
+using operations::ImageType;
+
+[[noreturn]] void refuse_request(const std::string& message) {
+  throw Refusal(400, "bad-request", message);
+}
+
+/// Takes a key out of the request, so that only options are left.
+std::optional<std::string> pluck(Json& request, const char* key) {
+  const auto found = request.find(key);
+  if (found == request.end()) return std::nullopt;
+  Json value = std::move(*found);
+  request.erase(found);
+  if (value.is_null()) return std::nullopt;
+  if (!value.is_string())
+    refuse_request(detail::concat("The value of ", key, " is of the wrong type."));
+  return std::move(value.get_ref<std::string&>());
+}
+
+std::optional<Upload> pluck_upload(Json& request) {
+  const std::string name = pluck(request, "file_name").value_or("");
+  const auto file = pluck(request, "file");
+  if (!file) return std::nullopt;
+  Upload upload{detail::printable(detail::first_characters(name, 80)), from_base64(*file)};
+  if (upload.bytes.size() > limit::picture_bytes) throw file_too_large();
+  if (upload.name.empty() || upload.name == "-") upload.name = "upload";
+  return upload;
+}
+
+std::optional<ImageType> pluck_image_type(Json& request, bool takes_jpeg) {
+  const auto name = pluck(request, "as");
+  if (!name) return std::nullopt;
+  const auto type = operations::image_type_of(*name == "text" ? "txt" : *name);
+  if (!type || (type == ImageType::jpg && !takes_jpeg))
+    refuse_request(detail::concat("The value of as must be svg, png, pdf, dot",
+                                  takes_jpeg ? ", txt, jpg or jpeg." : " or txt."));
+  return type;
+}
+
+/// As many as fit in a header that a proxy will take.
+std::string notes_header(const std::vector<std::string>& notes) {
+  const auto ascii = [](const Json& json) {
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+  };
+  Json list = Json::array();
+  for (const std::string& note : notes) {
+    list.push_back(detail::first_characters(note, 400));
+    if (ascii(list).size() > limit::notes_bytes) list.erase(list.size() - 1);
+  }
+  return ascii(list);
+}
+
+Diagnostic with_keys_in_hint(Diagnostic diagnostic) {
+  diagnostic.hint = hint_with_keys(diagnostic);
+  return diagnostic;
+}
+
+/// One request to an operation, and the response that is being made.
+class OperationCall {
+ public:
+  explicit OperationCall(Json keys) : keys_(std::move(keys)) {
+    if (auto upload = pluck_upload(keys_))
+      file_ = operations::input_from_bytes(upload->name, std::move(upload->bytes));
+    id_ = pluck(keys_, "id");
+  }
+
+  void check() {
+    auto request = with_maze<operations::CheckRequest>();
+    take_keys(options_of(request), keys_);
+    request.json = true;
+    const auto outcome = run(request, body(false), environment());
+    // A file that cannot be read is a finding, but one that is too large is refused.
+    for (const Diagnostic& finding : outcome.result.findings) {
+      if (finding.error_code != ErrorCode::too_large) continue;
+      throw Error(ErrorCode::too_large,
+                  finding.hint.empty() ? finding.message : finding.message + "; " + finding.hint);
+    }
+  }
+
+  void solve() {
+    auto request = with_maze<operations::SolveRequest>();
+    request.as = pluck_image_type(keys_, true);
+    take_keys(options_of(request), keys_);
+    request.json = true;
+    const operations::Output none;
+    run(request, request.as ? none : body(false), request.as ? body() : none, environment());
+  }
+
+  void convert() {
+    auto request = with_maze<operations::ConvertRequest>();
+    take_keys(options_of(request), keys_);
+    run(request, body(), environment());
+  }
+
+  void draw() {
+    auto request = with_maze<operations::DrawRequest>();
+    request.as = pluck_image_type(keys_, false).value_or(ImageType::svg);
+    take_keys(options_of(request), keys_);
+    run(request, body(), environment());
+  }
+
+  void generate() {
+    if (id_) refuse_request("This request makes a new maze, and takes no id.");
+    if (file_ && !keys_["mask"].is_null()) refuse_request("Give a file or a mask, not both.");
+    operations::GenerateRequest request;
+    take_keys(options_of(request), keys_);
+    if (file_) request.mask = file_->name.insert(0, "./");  // a file may be called `heart`
+    const auto outcome = run(request, body(), environment());
+    if (!outcome.id.empty()) notes_.push_back("ID: " + outcome.id);
+  }
+
+  void book() {
+    operations::BookRequest request{.load = {.most_tiles = limit::pixels}};
+    if (file_ || id_) request.mazes = {given_maze()};
+    take_keys(options_of(request), keys_);
+    const auto outcome = run(request, body(), {}, environment());
+    if (request.page) response_.headers["Maze-Pages"] = std::to_string(outcome.pages);
+  }
+
+  Response response() && {
+    response_.headers["Maze-Notes"] = notes_header(notes_);
+    return std::move(response_);
+  }
+
+ private:
+  [[nodiscard]] operations::Source given_maze() const {
+    if (file_ && id_) refuse_request("Give a file or an id, not both.");
+    if (file_) return operations::maze_from(*file_);
+    if (!id_) refuse_request("The request needs a maze: a file in base 64, or an id.");
+    return operations::maze_named(bare_id(*id_));
+  }
+
+  template <class Request>
+  [[nodiscard]] Request with_maze() const {
+    return {.maze = given_maze(), .load = {.most_tiles = limit::pixels}};
+  }
+
+  operations::Environment environment() {
+    return {.warn =
+                [this](const Diagnostic& note) {
+                  notes_.push_back(to_string(with_keys_in_hint(note)));
+                },
+            .random_seed = [] { return std::random_device{}(); },
+            .find_mask =
+                [this](const std::string& name) {
+                  return file_ && file_->name == name ? file_ : std::nullopt;
+                },
+            .pictures = picture_tools(),
+            .hint = hint_with_keys};
+  }
+
+  operations::Output body(bool is_download = true) {
+    return {[this, is_download](const operations::FileType& type,
+                                const operations::Output::Writer& writer) {
+      std::ostringstream out;
+      writer(out);
+      response_.type = type.media_type();
+      response_.body = std::move(out).str();
+      std::string name = "maze." + type.extension;
+      if (is_download)
+        response_.headers["Content-Disposition"] = "attachment; filename=\"" + name + '"';
+      return name;
+    }};
+  }
+
+  Json keys_;
+  std::optional<operations::Input> file_;
+  std::optional<std::string> id_;
+  std::vector<std::string> notes_;
+  Response response_;
+};
+
+/// An order for a game, with the grid of its picture in place of the picture.
+Response read_order(Json order) {
+  const auto upload = pluck_upload(order);
+  if (!upload || !is_picture(upload->bytes)) throw maze_file_too_large();
+  std::istringstream in(upload->bytes);
+  const Document document = read_document(in, upload->name,
+                                          {.from = pluck(order, "from"),
+                                           .to = pluck(order, "to"),
+                                           .most_tiles = limit::pixels,
+                                           .legend = legend_in(order),
+                                           .picture_reader = read_picture});
+  require_hostable(document.layout);
+  std::ostringstream tiles;
+  write(tiles, document.layout, Format::tiles);
+  order["file_name"] = upload->name;
+  Json notes = Json::array();
+  for (const Diagnostic& note : document.notes) notes.push_back(to_string(note));
+  return {.body =
+              text_of({{"order", order_text(order)}, {"tiles", tiles.str()}, {"notes", notes}})};
+}
+
+Response refusal_for(const Error& error, bool is_operation) {
+  std::vector<Diagnostic> diagnostics;
+  std::ranges::transform(error.diagnostics(), std::back_inserter(diagnostics), with_keys_in_hint);
+  const bool is_too_large = is_operation && error.code() == ErrorCode::too_large;
+  const Refusal refusal(is_too_large ? 413 : 422, is_too_large ? "too-large" : "bad-maze",
+                        Error(std::move(diagnostics)).what());
+  Json json = json_of(refusal);
+  json["cause"] = error.cause().message;
+  json["hint"] = error.cause().hint;
+  json["keys"] = Json::array();
+  for (const std::string& option : error.cause().options)
+    json["keys"].push_back(option.substr(0, option.find('=')));  // without a suggested value
+  if (const auto* unclear = dynamic_cast<const UnclearPicture*>(&error)) {
+    json["doubt"] = unclear->doubt() == UnclearPicture::Doubt::ends ? "ends" : "walls";
+    json["candidates"] = Json::array();
+    for (const PicturePoint point : unclear->candidates())
+      json["candidates"].push_back({point.x, point.y});
+  }
+  return {.status = refusal.status, .body = text_of(json)};
+}
+
+Response response_to(const std::string& route) {
+  const std::map<std::string, void (OperationCall::*)()> routes{
+      {"check", &OperationCall::check},       {"solve", &OperationCall::solve},
+      {"convert", &OperationCall::convert},   {"draw", &OperationCall::draw},
+      {"generate", &OperationCall::generate}, {"book", &OperationCall::book}};
+  const auto operation = routes.find(route);
+  try {
+    std::ostringstream body;
+    for (std::array<char, 1U << 16U> piece{};
+         std::cin.read(piece.data(), piece.size()).gcount() > 0;)
+      body.write(piece.data(), std::cin.gcount());
+    Json request = parse_object(std::move(body).str());
+    if (operation == routes.end()) return read_order(std::move(request));
+    OperationCall call(std::move(request));
+    (call.*operation->second)();
+    return std::move(call).response();
+  } catch (const Refusal& refusal) {
+    return response_for(refusal);
+  } catch (const Error& error) {
+    return refusal_for(error, operation != routes.end());
+  }
+}
+
+}  // namespace
+
+void answer_request(const std::string& route) {
+  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  [[maybe_unused]] const int priority = ::nice(10);  // the games come first
+  write_response(std::cout, response_to(route));
+}
+
+}  // namespace maze::server

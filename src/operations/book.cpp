@@ -1,0 +1,204 @@
+// The book operation: which mazes go into a book, and its options.
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <ostream>
+
+#include "generate/kind.hpp"
+#include "operations/shared.hpp"
+
+namespace maze::operations {
+namespace {
+
+constexpr int worksheet_level = 2;
+
+/// The pieces between separators, without the blanks around them.
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  for (std::size_t begin = 0, end = 0; end != std::string_view::npos; begin = end + 1) {
+    end = text.find(separator, begin);
+    pieces.emplace_back(detail::trimmed(text.substr(begin, end - begin)));
+  }
+  return pieces;
+}
+
+Option levels_option(std::optional<std::pair<int, int>>& chosen, Spelling spelling) {
+  return {spelling("levels"), "A-B",
+          "The levels of the new mazes, within 1-5; by default all that fit the page, or 2 for " +
+              spelling("worksheet"),
+          [&chosen](const std::string& given) {
+            std::pair<int, int>& levels = chosen.emplace();
+            const std::size_t dash = given.find('-');
+            levels.first = number_between(given.substr(0, dash), easiest_level, hardest_level);
+            levels.second =
+                dash == std::string::npos
+                    ? levels.first
+                    : number_between(given.substr(dash + 1), easiest_level, hardest_level);
+            if (levels.second < levels.first)
+              throw Error("the easier level comes first", "write it like 2-4");
+          }};
+}
+
+Option per_page_option(std::optional<int>& per_page, Spelling spelling) {
+  const std::vector<std::string> choices{"1", "2", "4", "6"};
+  const auto take = [&per_page, choices](const std::string& given) {
+    if (std::find(choices.begin(), choices.end(), given) == choices.end())
+      throw Error(quote(given) + " is not 1, 2, 4 or 6");
+    per_page = std::stoi(given);
+  };
+  return {spelling("per-page"), "N",
+          concat("Mazes on a page: 1, 2, 4 or 6; by default 2, or 1 for ", spelling("kdp"), " and ",
+                 spelling("worksheet")),
+          take, choices};
+}
+
+Option trim_option(std::optional<PageSize>& trim, Spelling spelling) {
+  const auto take = [&trim](const std::string& given) {
+    constexpr std::array<std::pair<std::string_view, double>, 3> units{
+        {{"in", 72}, {"mm", 72 / 25.4}, {"cm", 72 / 2.54}}};
+    std::vector<std::string> sides = split(detail::folded(given), 'x');
+    const auto take_unit = [&units](std::string& side, double otherwise) {
+      for (const auto& [unit, points] : units) {
+        if (!side.ends_with(unit)) continue;
+        side.resize(side.size() - unit.size());
+        return points;
+      }
+      return otherwise;
+    };
+    const double height_unit = take_unit(sides.back(), 72);
+    const double width_unit = take_unit(sides.front(), height_unit);
+    const auto width = detail::parse_number<double>(detail::trimmed(sides.front()));
+    const auto height = detail::parse_number<double>(detail::trimmed(sides.back()));
+    if (sides.size() != 2 || !width || !height)
+      throw Error(quote(given) + " is not the size of a page",
+                  "write it like 6x9, in inches, or 148x210mm");
+    trim = {width_unit * *width, height_unit * *height};
+  };
+  return {spelling("trim"), "WxH", "The size of a page, such as 6x9, in inches, or 148x210mm",
+          take};
+}
+
+/// Reads a list of shapes such as `square,hex+heart,weave`.
+std::vector<GenerateOptions> kinds_of(const BookRequest& request, const Environment& environment) {
+  std::vector<GenerateOptions> kinds;
+  for (const std::string& item : split(request.shapes, ',')) {
+    GenerateOptions& kind = kinds.emplace_back();
+    const std::vector<std::string> parts = split(item, '+');
+    const auto is_tiling = [](const std::string& part) {
+      return std::ranges::count(tilings(), part) > 0;
+    };
+    const auto tiled = std::ranges::count_if(parts, is_tiling);
+    if (tiled > 1 || std::ssize(parts) - tiled - std::ranges::count(parts, "weave") > 1)
+      throw Error(quote(item) + " is more than one shape and one mask",
+                  "put commas between those that take turns");
+    for (const std::string& part : parts) {
+      if (detail::take_shape_name(part, kind) || take_mask(part, kind, environment)) continue;
+      std::string hint = "choose from ";
+      for (const std::string_view tiling : tilings()) hint += concat(tiling, ", ");
+      throw Error(quote(part) + " is not a shape", concat(hint, "weave, ", mask_choices()));
+    }
+  }
+  return kinds;
+}
+
+PuzzleOptions puzzles_wanted(const BookRequest& request, const Environment& environment) {
+  PuzzleOptions wanted{.kinds = kinds_of(request, environment),
+                       .seed = request.seed ? *request.seed : environment.random_seed()};
+  wanted.count = request.count.value_or(request.mazes.empty() ? wanted.count : 0);
+  if (request.levels) {
+    std::tie(wanted.easiest, wanted.hardest) = *request.levels;
+  } else if (request.options.worksheet) {
+    wanted.easiest = wanted.hardest = worksheet_level;
+  }
+  wanted.fit_page = !request.levels;
+  if (wanted.count == 0 && (request.levels || request.shapes != BookRequest().shapes))
+    note(environment, "levels and shapes are for new mazes, and without a count there are none");
+  return wanted;
+}
+
+/// Has `write` fill the book's file, and that of its answers if they have one. One is written
+/// inside the other, so that the answers are never finished without the book.
+void write_files(const Output& book, const Output& answers, const FileType& type,
+                 const std::function<void(std::ostream&, std::ostream*)>& write) {
+  const auto write_book_file = [&](std::ostream* answers_out) {
+    book.write(type, [&](std::ostream& out) {
+      write(out, answers_out);
+      out.flush();
+      if (answers_out != nullptr) answers_out->flush();
+    });
+  };
+  if (!answers.write) return write_book_file(nullptr);
+  answers.write(type, [&](std::ostream& out) { write_book_file(&out); });
+}
+
+}  // namespace
+
+BookOutcome run(const BookRequest& request, const Output& book, const Output& answers,
+                const Environment& environment) {
+  if (request.page && answers.write)
+    throw bad_options(environment.spelling("page") + " makes one picture, in SVG", {"page"});
+  std::vector<Puzzle> puzzles;
+  for (const Source& maze : request.mazes) {
+    const Document document = open_maze(maze, request.load, Need::ends, {}, environment);
+    puzzles.push_back({document.layout, std::filesystem::path(document.name).filename().string()});
+  }
+  const PuzzleOptions wanted = puzzles_wanted(request, environment);
+  BookOptions options = request.options;
+  options.per_page =
+      request.per_page.value_or(options.kdp || options.worksheet ? 1 : options.per_page);
+  std::vector<Diagnostic> warnings;  // held back, so that none is printed into a progress bar
+  options.warn = [&warnings](const Diagnostic& warning) { warnings.push_back(warning); };
+  options.progress = environment.progress();
+  BookOutcome outcome{{.type = {request.page ? "svg" : "pdf"}}};
+  write_files(book, answers, outcome.type, [&](std::ostream& out, std::ostream* answers_out) {
+    options.answers = answers_out;
+    if (wanted.count > 0)
+      std::ranges::move(make_puzzles(wanted, options), std::back_inserter(puzzles));
+    if (!request.page) return write_book(out, puzzles, options, painter_of(environment));
+    outcome.pages = draw_book_page(out, puzzles, *request.page, options, painter_of(environment));
+  });
+  options.progress = {};
+  pass_on(environment, warnings);
+  if (std::ranges::any_of(puzzles, [](const Puzzle& puzzle) { return puzzle.label.empty(); }))
+    note(environment, "a maze whose mask is a picture or a text has no ID");
+  if (request.page)
+    note(environment, concat("this is page ", *request.page, " of ", outcome.pages));
+  outcome.mazes = puzzles.size();
+  return outcome;
+}
+
+std::vector<Option> options_of(BookRequest& request, Spelling spelling) {
+  BookOptions& options = request.options;
+  return with_load_options(
+      {
+          number(spelling("count"), "How many new mazes to make; 30 if none of your own are named",
+                 request.count, 1, 10'000),
+          levels_option(request.levels, spelling),
+          text(spelling("shapes"), "LIST",
+               "The shapes and masks that take turns, such as square,round,weave,heart,hex+star",
+               request.shapes),
+          per_page_option(request.per_page, spelling),
+          choice(spelling("paper"), "PAPER", "Print on", options.paper,
+                 std::array{Paper::a4, Paper::letter}),
+          trim_option(options.trim, spelling),
+          flag(spelling("kdp"), "Keep to Amazon KDP's rules for the interior of a paperback",
+               options.kdp),
+          flag(spelling("worksheet"), "Have no cover, and lines for a name and a date on each page",
+               options.worksheet),
+          text(spelling("title"), "TEXT", "The book's title", options.title),
+          word(spelling("language"), "CODE", "The language of its words", options.language,
+               book_languages()),
+          flag(spelling("black"), "Use black ink alone", options.black),
+          flag(spelling("no-ids"), "Leave out each maze's ID or name", options.labels, false),
+          flag(spelling("openings"), "Cut an entrance and an exit in the outer wall; the default",
+               options.openings),
+          flag(spelling("no-openings"), "Keep the outer wall closed, with a dot and a star inside",
+               options.openings, false),
+          seed_option(spelling("seed"), "Make the same mazes again", request.seed),
+          number(spelling("page"), "Draw only this page, as SVG, to see how the book will look",
+                 request.page, 1, 100'000),
+      },
+      request.load, spelling);
+}
+
+}  // namespace maze::operations
