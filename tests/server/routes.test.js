@@ -211,9 +211,13 @@ test(
   async (t) => {
     const server = await Server.forTest(t);
     const { pid } = server.process;
+    // Until a child runs a program of its own, stopping it would stop the thread that starts it.
     const isChild = (name) => {
       try {
-        return readFileSync(`/proc/${name}/status`, "utf8").includes(`PPid:\t${pid}\n`);
+        return (
+          readFileSync(`/proc/${name}/status`, "utf8").includes(`PPid:\t${pid}\n`) &&
+          readFileSync(`/proc/${name}/cmdline`, "utf8").includes("answer-request")
+        );
       } catch {
         return false; // it has ended, or is no process
       }
@@ -231,8 +235,6 @@ test(
       );
       await until(() => children().length === 1);
       const child = Number(children()[0]);
-      // Until it runs a program of its own, stopping it would stop the thread that starts it.
-      await until(() => readFileSync(`/proc/${child}/cmdline`, "utf8").includes("answer-request"));
       process.kill(child, "SIGSTOP");
       return { answer, child };
     };
