@@ -93,7 +93,7 @@ class SymbolLineReader {
     if (!pattern_.spacing().may_be_aligned) return;
     const std::string doubt = "every second column is blank, and may only space the others";
     const std::string mend = "write the open tiles as dots";
-    // Plain blocks must give the maze that the first release read.
+    // Plain blocks are a stored format, so the maze that they give must never change.
     if (!pattern_.is_plain()) in_.report.fail({}, doubt, mend);
     in_.report.note({}, doubt + "; each counts as a tile", "if not, " + mend);
   }

@@ -267,7 +267,7 @@ class LineMazeReader {
     footer_.take_ends(in_, size, is_open, ends_);
     WantedEnds missing = in_.wanted.missing_from(ends_);
     if (!missing.any() || take_gaps(gaps_, missing, size, ends_, in_.report)) return;
-    // Gaps go before what a title says, as in the first release, but mere custom does not.
+    // Gaps take precedence over what a title says, but a mere convention does not.
     all_text_.take_ends(in_, size, is_open, ends_);
     missing = in_.wanted.missing_from(ends_);
     if (!missing.any()) return;

@@ -216,7 +216,7 @@ TEST(Drawings, WithoutAGridKeepEachPixelAsATileWhenAskedByRowAndColumn) {
   const std::string beside =
       Layout(released).name(released.place({released.rows() / 2, released.columns() / 2 + 9}));
   EXPECT_EQ(spell(solve_file(png, {.from = middle, .to = beside}).routes.at(0).route), "EEEEEEEEE");
-  // Between two corners of the picture, the first release went round the outside.
+  // Between two corners of the picture, the route must not go round the outside.
   const std::string far = Layout(released).name(static_cast<Place>(released.place_count() - 1));
   EXPECT_THAT(error_of([&] { solve_file(png, {.from = "0,0", .to = far}); }),
               HasSubstr("no square grid"));

@@ -9,7 +9,7 @@ namespace maze::server {
 
 namespace {
 
-/// The keys that the first release did not write are optional.
+/// The keys that version 1.0 did not store are optional.
 constexpr int version = 1;
 
 template <class Value>

@@ -10,7 +10,7 @@
  */
 
 /**
- * @typedef {object} Standing A game of the first release has only the first four
+ * @typedef {object} Standing A game without a clock and standings has only the first four
  * @property {number} seat
  * @property {number} moves
  * @property {number | null} shortest
