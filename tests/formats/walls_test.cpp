@@ -167,9 +167,8 @@ TEST(Json, HoldsAnyMaze) {
   });
   for (const std::string& text : {six_cells, std::string("a\"b * c\\ * * *\nc\\ * * * a\"b *\n")})
     EXPECT_EQ(maze_of(text_of(maze_of(text), Format::json)), maze_of(text));
-  EXPECT_THAT(
-      text_of(maze_of(six_cells), Format::json),
-      HasSubstr(R"({"name":"0,1","at":[1.5,0.5],"links":{"S":"1,1","W":"0,0"}},)"));
+  EXPECT_THAT(text_of(maze_of(six_cells), Format::json),
+              HasSubstr(R"({"name":"0,1","at":[1.5,0.5],"links":{"S":"1,1","W":"0,0"}},)"));
 }
 
 TEST(Json, SaysWhatIsWrong) {
