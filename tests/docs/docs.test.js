@@ -27,7 +27,6 @@ testExamples(pages, {
   excluded: [
     [/^\.\/dev /, "it installs packages, and builds or tests the whole project"],
     [/^(sudo|apt|debootstrap|unshare) /, "it needs root and the network"],
-    [/^box=|\$box/, "it needs user namespaces, which containers lack"],
     [/FetchContent/, "it has no real address; tests/install/check.sh fetches the library"],
   ],
   // The gaps of our three-gaps.jpg are at other pixels than those of the page's.

@@ -4,7 +4,6 @@
 
 #include "arena/child/environment.hpp"
 #include "arena/child/named_files.hpp"
-#include "base/file.hpp"
 
 namespace maze::arena {
 
@@ -15,8 +14,7 @@ Policy bot_policy(const std::vector<std::string>& commands) {
   // The home folder has the user's keys, and start-up files that are later run unconfined. It lies
   // in the root folder, where a container starts, so that is never shared either.
   const std::filesystem::path here = std::filesystem::current_path();
-  if (!is_within(detail::resolved(std::filesystem::path("/") / variable("HOME")), here))
-    policy.shared_folder = here;
+  if (!is_within(home_folder(), here)) policy.shared_folder = here;
   return policy;
 }
 

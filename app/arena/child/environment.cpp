@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/file.hpp"
 #include "base/text.hpp"
 
 namespace maze::arena {
@@ -12,6 +13,10 @@ namespace maze::arena {
 std::string variable(const std::string& name) {
   const char* const value = std::getenv(name.c_str());
   return value == nullptr ? "" : value;
+}
+
+std::filesystem::path home_folder() {
+  return detail::resolved(std::filesystem::path("/") / variable("HOME"));
 }
 
 bool is_passed_on(std::string_view name) {

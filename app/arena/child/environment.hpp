@@ -11,6 +11,9 @@ namespace maze::arena {
 /// One of our own variables; empty if it is not set.
 std::string variable(const std::string& name);
 
+/// The user's home folder, without links. It is the root folder if `HOME` is not set.
+std::filesystem::path home_folder();
+
 /// Whether a confined program gets this variable of ours.
 bool is_passed_on(std::string_view name);
 

@@ -132,7 +132,7 @@ class Toolchains {
     }
   }
 
-  fs::path home_ = detail::resolved(fs::path("/") / variable("HOME"));
+  fs::path home_ = home_folder();
   std::set<fs::path> seen_;
   Paths paths_;
 };
