@@ -28,18 +28,12 @@ add_library(maze_server STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 maze_add_folders(maze_server server server/protocol)
 target_include_directories(maze_server PUBLIC .)
 target_link_libraries(maze_server PUBLIC maze_internals
-  PRIVATE maze_child Boost::headers nlohmann_json::nlohmann_json PkgConfig::QrEncode Threads::Threads)
-
-pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
-
-add_library(maze_child STATIC)
-maze_add_folders(maze_child arena/child)
-target_include_directories(maze_child PUBLIC .)
-target_link_libraries(maze_child PUBLIC maze_internals PRIVATE PkgConfig::Seccomp Threads::Threads)
+  PRIVATE maze_process Boost::headers nlohmann_json::nlohmann_json PkgConfig::QrEncode Threads::Threads)
 
 add_library(maze_arena STATIC)
-maze_add_folders(maze_arena arena/bots arena/kit arena/grade arena/report)
-target_link_libraries(maze_arena PUBLIC maze_child PRIVATE maze::image fmt::fmt)
+maze_add_folders(maze_arena arena grade grade/kit grade/report)
+target_include_directories(maze_arena PUBLIC .)
+target_link_libraries(maze_arena PUBLIC maze_process PRIVATE maze::image fmt::fmt)
 
 add_library(maze_cli STATIC)
 maze_add_folders(maze_cli cli server/task)

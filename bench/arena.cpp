@@ -5,7 +5,7 @@
 #include <array>
 #include <csignal>
 
-#include "arena/bots/json_bot.hpp"
+#include "arena/json_bot.hpp"
 #include "bench.hpp"
 
 namespace maze::bench {

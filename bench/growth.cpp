@@ -2,10 +2,10 @@
 #include <sstream>
 
 #include "bench.hpp"
-#include "game/sight.hpp"
+#include "games/record/answer.hpp"
+#include "games/sight.hpp"
 #include "maze/format.hpp"
 #include "maze/maze_game.hpp"
-#include "record/answer.hpp"
 
 namespace maze::bench {
 namespace {

@@ -36,7 +36,7 @@ foreach(source ${sources})
     endif()
   endforeach()
 
-  if(folder MATCHES "^src/")
+  if(folder MATCHES "^src/" AND NOT folder STREQUAL src/platform/process)
     file(STRINGS ${ROOT}/${source} flags REGEX "\"([^\"]* )?(--[a-z][a-z]+|-o)[^\"]*\"" ENCODING UTF-8)
     if(flags)
       message(SEND_ERROR "${source} names a flag; put the option in Diagnostic::options")

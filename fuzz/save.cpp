@@ -1,4 +1,4 @@
-#include "record/save.hpp"
+#include "games/record/save.hpp"
 
 #include "harness.hpp"
 

@@ -8,7 +8,7 @@ function(maze_library target name)
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
-maze_library(maze_core core base model search/pathfinder search/routes check generate generate/m1 generate/m2)
+maze_library(maze_core core base platform/memory model search/pathfinder search/routes check generate generate/m1 generate/m2)
 target_compile_features(maze_core PUBLIC cxx_std_20)
 target_include_directories(maze_core
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -21,6 +21,10 @@ if(MAZE_CORE_ONLY)
 endif()
 
 find_package(nlohmann_json REQUIRED)
+find_package(FastFloat REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_library(MAZE_UTF8PROC utf8proc REQUIRED)
+find_path(MAZE_UTF8PROC_HEADERS utf8proc.h REQUIRED)
 
 foreach(name race runner classic classic-race)
   set(path ${PROJECT_SOURCE_DIR}/examples/${name}.txt)
@@ -34,10 +38,14 @@ file(READ drawing/book/languages.txt MAZE_LANGUAGES)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS drawing/book/languages.txt)
 configure_file(drawing/book/languages_text.cpp.in languages_text.cpp @ONLY)
 
-maze_library(maze maze formats formats/json load drawing drawing/book board game record line operations)
+maze_library(maze maze text platform/files load operations drawing drawing/book
+  formats formats/common formats/own formats/symbols formats/cells formats/walls formats/maps formats/json
+  games games/race games/runner games/record games/line)
 target_sources(maze PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp ${CMAKE_CURRENT_BINARY_DIR}/languages_text.cpp)
-# nlohmann-json is only headers, so a program that links the installed library does not need it.
-target_link_libraries(maze PUBLIC maze_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# The others are only headers, so a program that links the installed library needs utf8proc alone.
+target_link_libraries(maze PUBLIC maze_core
+  PRIVATE ${MAZE_UTF8PROC} "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;FastFloat::fast_float;utf8cpp>")
+target_include_directories(maze SYSTEM PRIVATE ${MAZE_UTF8PROC_HEADERS})
 
 # The library with its private headers, for the program, the tests and the benchmarks.
 add_library(maze_internals INTERFACE)
@@ -50,7 +58,7 @@ if(MAZE_BUILD_IMAGE)
   pkg_check_modules(MazeCairo REQUIRED IMPORTED_TARGET pangocairo)
 
   add_library(maze_image STATIC)
-  maze_add_folders(maze_image png picture/paint)
+  maze_add_folders(maze_image picture/decode picture/paint)
   add_library(maze::image ALIAS maze_image)
   target_include_directories(maze_image PRIVATE .)
   target_link_libraries(maze_image PUBLIC maze PRIVATE PNG::PNG PkgConfig::MazeCairo)
@@ -64,9 +72,18 @@ if(MAZE_BUILD_SCAN)
   endif()
 
   add_library(maze_scan STATIC)
-  maze_add_folders(maze_scan scan)
+  maze_add_folders(maze_scan picture/scan)
   add_library(maze::scan ALIAS maze_scan)
   target_include_directories(maze_scan PRIVATE .)
   target_link_libraries(maze_scan PUBLIC maze_image PRIVATE maze::scan_dependencies)
   set_target_properties(maze_scan PROPERTIES EXPORT_NAME scan POSITION_INDEPENDENT_CODE ON)
+endif()
+
+# Running other people's programs, which only the command does.
+if(MAZE_BUILD_PROGRAM)
+  find_package(Threads REQUIRED)
+  pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
+  add_library(maze_process STATIC)
+  maze_add_folders(maze_process platform/process)
+  target_link_libraries(maze_process PUBLIC maze_internals PRIVATE PkgConfig::Seccomp Threads::Threads)
 endif()

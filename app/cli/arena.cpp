@@ -1,8 +1,8 @@
 #include <iostream>
 #include <memory>
 
-#include "arena/bots/bot_policy.hpp"
-#include "arena/report/report.hpp"
+#include "arena/bot_policy.hpp"
+#include "arena/league.hpp"
 #include "cli/child_options.hpp"
 #include "cli/console.hpp"
 #include "cli/json.hpp"

@@ -1,11 +1,11 @@
 // `maze book`.
 #include <memory>
 
-#include "base/file.hpp"
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
+#include "platform/files/file.hpp"
 
 namespace maze::cli {
 namespace {

@@ -4,10 +4,11 @@
 
 #include <memory>
 
-#include "arena/child/child.hpp"
-#include "arena/child/jobs.hpp"
-#include "arena/child/sandbox.hpp"
 #include "cli/command.hpp"
+#include "platform/process/child.hpp"
+#include "platform/process/jobs.hpp"
+#include "platform/process/sandbox.hpp"
+#include "text/unicode.hpp"
 
 // The options of the commands that run other people's programs.
 namespace maze::cli {
@@ -20,7 +21,7 @@ inline double seconds_in(arena::Clock::duration time) {
 inline Option timeout_option(std::string_view help, arena::Clock::duration& target) {
   return {"--timeout", "S", fmt::format("{}; by default {:g}", help, seconds_in(target)),
           [&target](const std::string& given) {
-            const auto seconds = detail::parse_number<double>(given);
+            const auto seconds = detail::parse_decimal(given);
             const bool is_in_range = seconds && *seconds >= 0.001 && *seconds <= 86'400;
             if (!is_in_range)
               throw Error(detail::quote(given) + " is not a number of seconds from 0.001 to 86400");

@@ -7,9 +7,9 @@
 #include <set>
 #include <vector>
 
-#include "base/file.hpp"
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
+#include "platform/files/file.hpp"
 
 namespace maze::cli {
 namespace {

@@ -9,10 +9,10 @@
 #include <iostream>
 #include <memory>
 
-#include "base/file.hpp"
 #include "base/text.hpp"
 #include "cli/claims.hpp"
 #include "cli/hints.hpp"
+#include "platform/files/file.hpp"
 
 namespace maze::cli {
 namespace {

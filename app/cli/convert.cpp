@@ -2,12 +2,12 @@
 #include <memory>
 #include <utility>
 
-#include "base/file.hpp"
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/left_out.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
+#include "platform/files/file.hpp"
 
 namespace maze::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <iostream>
 #include <memory>
 
-#include "base/file.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
+#include "platform/files/file.hpp"
 
 namespace maze::cli {
 namespace {

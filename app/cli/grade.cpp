@@ -1,9 +1,6 @@
 #include <iostream>
 #include <memory>
 
-#include "arena/child/named_files.hpp"
-#include "arena/report/report.hpp"
-#include "base/file.hpp"
 #include "base/text.hpp"
 #include "cli/child_options.hpp"
 #include "cli/claims.hpp"
@@ -11,6 +8,10 @@
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/seed.hpp"
+#include "grade/report/report.hpp"
+#include "platform/files/file.hpp"
+#include "platform/process/named_files.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::cli {
 namespace {

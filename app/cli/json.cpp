@@ -1,8 +1,8 @@
 #include "cli/json.hpp"
 
-#include "arena/bots/league.hpp"
-#include "arena/grade/grade.hpp"
+#include "arena/league.hpp"
 #include "cli/hints.hpp"
+#include "grade/grade.hpp"
 #include "operations/json.hpp"
 
 namespace maze::cli {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "record/answer.hpp"
+#include "games/record/answer.hpp"
 
 namespace maze::arena {
 struct Entry;

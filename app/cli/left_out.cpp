@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::cli {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/file.hpp"
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/seed.hpp"
 #include "maze/scan.hpp"
+#include "platform/files/file.hpp"
 
 namespace maze::cli {
 namespace {

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "base/file.hpp"
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
+#include "platform/files/file.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::cli {
 

@@ -3,17 +3,17 @@
 #include <cstdio>
 #include <memory>
 
-#include "arena/bots/bot_policy.hpp"
-#include "arena/bots/seat.hpp"
+#include "arena/bot_policy.hpp"
+#include "arena/seat.hpp"
 #include "cli/child_options.hpp"
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
 #include "cli/state_folder.hpp"
+#include "games/record/save_file.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/maze_game.hpp"
-#include "record/save_file.hpp"
 #include "terminal/game_screen.hpp"
 #include "terminal/menu_screen.hpp"
 

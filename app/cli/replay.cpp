@@ -7,8 +7,8 @@
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
-#include "record/save.hpp"
-#include "record/wording.hpp"
+#include "games/record/save.hpp"
+#include "games/record/wording.hpp"
 #include "terminal/replay_screen.hpp"
 
 namespace maze::cli {

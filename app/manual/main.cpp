@@ -1,8 +1,8 @@
 // A tool of the build: writes the manual page and the completions for bash and zsh.
 #include <iostream>
 
-#include "base/file.hpp"
 #include "manual/manual.hpp"
+#include "platform/files/file.hpp"
 
 int main(int argc, char** argv) try {
   using namespace maze::cli;

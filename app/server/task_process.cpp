@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-#include "arena/child/child.hpp"
 #include "base/text.hpp"
+#include "platform/process/child.hpp"
 
 namespace maze::server {
 namespace {

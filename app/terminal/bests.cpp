@@ -5,9 +5,9 @@
 #include <map>
 #include <sstream>
 
-#include "base/file.hpp"
 #include "base/text.hpp"
 #include "maze/difficulty.hpp"
+#include "platform/files/file.hpp"
 
 namespace maze::terminal {
 namespace {

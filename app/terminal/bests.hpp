@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "game/session.hpp"
+#include "games/session.hpp"
 
 namespace maze::terminal {
 

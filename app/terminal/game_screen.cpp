@@ -1,8 +1,8 @@
 #include "terminal/game_screen.hpp"
 
 #include "base/text.hpp"
-#include "record/save_file.hpp"
-#include "record/wording.hpp"
+#include "games/record/save_file.hpp"
+#include "games/record/wording.hpp"
 #include "terminal/move_keys.hpp"
 
 namespace maze::terminal {

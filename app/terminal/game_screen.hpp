@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/bot_clock.hpp"
-#include "game/run.hpp"
-#include "record/history.hpp"
+#include "games/bot_clock.hpp"
+#include "games/record/history.hpp"
+#include "games/run.hpp"
 #include "terminal/maze_view.hpp"
 #include "terminal/score_keeper.hpp"
 #include "terminal/terminal.hpp"

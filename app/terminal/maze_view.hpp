@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "drawing/braille.hpp"
-#include "game/sight.hpp"
+#include "games/sight.hpp"
 #include "model/plan.hpp"
 #include "terminal/screen.hpp"
 

@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "record/wording.hpp"
+#include "games/record/wording.hpp"
 #include "terminal/bests.hpp"
 #include "terminal/maze_view.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::terminal {
 

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <initializer_list>
 
-#include "game/session.hpp"
+#include "games/session.hpp"
 #include "terminal/screen.hpp"
 
 // The text around the maze.

@@ -1,7 +1,7 @@
 #include "terminal/replay_screen.hpp"
 
 #include "base/text.hpp"
-#include "record/wording.hpp"
+#include "games/record/wording.hpp"
 #include "terminal/panels.hpp"
 
 namespace maze::terminal {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/session.hpp"
+#include "games/session.hpp"
 #include "terminal/maze_view.hpp"
 #include "terminal/terminal.hpp"
 

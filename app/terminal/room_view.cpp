@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "terminal/maze_view.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::terminal {
 

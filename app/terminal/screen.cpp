@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "model/plan.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::terminal {
 

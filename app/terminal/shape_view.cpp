@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "terminal/maze_view.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::terminal {
 

@@ -46,6 +46,7 @@ class Graph {
   /// Throws `Error` if there is no such room.
   [[nodiscard]] std::string name(Place room) const;
   /// The room of this name; failing that, the only one that has it in another letter case.
+  /// Names that were read from a file have case in every script, and others only in A to Z.
   [[nodiscard]] std::optional<Place> find(std::string_view name) const;
 
   /// The directions in which there can be passages: the four.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/unicode.hpp"
-
 namespace maze::detail {
 namespace {
 
@@ -96,6 +94,26 @@ std::string wrapped(std::string_view text, std::size_t indent) {
     column += word.size();
   }
   return lines;
+}
+
+std::vector<std::string> shown_lines(std::string_view text, std::size_t most) {
+  constexpr std::size_t longest_shown = 600;
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+  }
+  std::vector<std::string> shown;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (lines.size() > most + 1 && i == most / 2) {
+      shown.push_back(concat("[", grouped(lines.size() - most), " lines left out]"));
+      i += lines.size() - most;
+    }
+    std::string line(first_characters(lines[i], longest_shown));
+    std::ranges::replace(line, '\t', ' ');
+    shown.push_back(printable(line) + (line.size() < lines[i].size() ? " [...]" : ""));
+  }
+  return shown;
 }
 
 std::optional<std::size_t> typo_distance(std::string_view typed, std::string_view meant) {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/unicode.hpp"
+#include "base/utf8.hpp"
 
 // Small tools for building messages. They stand in for fmt, so that the library depends on nothing.
 namespace maze::detail {
@@ -50,11 +50,15 @@ std::vector<std::string_view> words_of(std::string_view text);
 /// The text broken into lines of at most 80 columns, all but the first indented.
 std::string wrapped(std::string_view text, std::size_t indent);
 
+/// The lines of a program's output, made printable. Long lines are cut, and so is the middle of
+/// many.
+std::vector<std::string> shown_lines(std::string_view text, std::size_t most = 40);
+
 /// Whether a few slips of the finger could turn one word into the other: the number of them.
 std::optional<std::size_t> typo_distance(std::string_view typed, std::string_view meant);
 
-/// The whole text as a decimal number.
-template <class Number>
+/// The whole text as a whole number.
+template <std::integral Number>
 std::optional<Number> parse_number(std::string_view text) {
   Number number{};
   const char* const end = text.data() + text.size();

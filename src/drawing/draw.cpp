@@ -4,7 +4,7 @@
 #include "drawing/print_size.hpp"
 #include "drawing/scene_drawing.hpp"
 #include "drawing/writers.hpp"
-#include "formats/picture_kind.hpp"
+#include "formats/common/picture_kind.hpp"
 #include "model/form.hpp"
 
 namespace maze {

@@ -7,7 +7,7 @@
 #include "drawing/palette.hpp"
 #include "drawing/scene_drawing.hpp"
 #include "drawing/writers.hpp"
-#include "formats/picture_kind.hpp"
+#include "formats/common/picture_kind.hpp"
 
 namespace maze::detail {
 namespace {

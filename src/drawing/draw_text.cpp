@@ -5,11 +5,11 @@
 
 #include "base/bits.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "drawing/braille.hpp"
 #include "drawing/palette.hpp"
 #include "drawing/writers.hpp"
 #include "model/geometry.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

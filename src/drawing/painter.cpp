@@ -1,8 +1,8 @@
 // The plain `Painter`, for a program that has no fonts, PNG or PDF.
 #include "maze/painter.hpp"
 
-#include "base/unicode.hpp"
 #include "maze/diagnostic.hpp"
+#include "text/unicode.hpp"
 
 namespace maze {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/border_gaps.hpp"
+#include "formats/common/border_gaps.hpp"
 #include "maze/format.hpp"
 #include "model/form.hpp"
 #include "model/geometry.hpp"

@@ -1,16 +1,16 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
-#include "formats/cell_records.hpp"
-#include "formats/fields.hpp"
-#include "formats/picture_kind.hpp"
-#include "formats/readers.hpp"
+#include "formats/cells/cell_records.hpp"
+#include "formats/common/fields.hpp"
+#include "formats/common/picture_kind.hpp"
+#include "formats/common/readers.hpp"
 #include "formats/resemblance.hpp"
-#include "formats/row_pattern.hpp"
-#include "formats/strokes.hpp"
-#include "formats/symbol_sheet.hpp"
-#include "formats/tile_symbols.hpp"
+#include "formats/symbols/row_pattern.hpp"
+#include "formats/symbols/symbol_sheet.hpp"
+#include "formats/symbols/tile_symbols.hpp"
+#include "formats/walls/strokes.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {
@@ -23,7 +23,7 @@ constexpr std::string_view readable =
 struct Foreign {
   std::string_view begins;
   std::string_view what;
-  std::string_view mend{};
+  std::string_view fix{};
   std::array<std::string_view, 2> options{};
 };
 
@@ -55,9 +55,9 @@ constexpr std::array text_files{
 };
 
 [[noreturn]] void refuse(Report& report, const Foreign& file) {
-  Hint hint(std::string(file.mend), {file.options.begin(), file.options.end()});
+  Hint hint(std::string(file.fix), {file.options.begin(), file.options.end()});
   std::erase(hint.options, "");
-  if (hint.options.empty()) hint.text += concat(file.mend.empty() ? "" : "; ", readable);
+  if (hint.options.empty()) hint.text += concat(file.fix.empty() ? "" : "; ", readable);
   report.fail({}, concat("this seems to be ", file.what), std::move(hint));
 }
 
@@ -73,7 +73,8 @@ void refuse_foreign(const LineReader& lines, Report& report) {
   }
   const std::string_view head = lines.window().substr(0, 1024);
   if (std::count(head.begin(), head.end(), '\0') < 2) return;
-  refuse(report, {"", "binary data"});
+  report.fail({}, "this seems to be binary data",
+              concat("if it is text, save it as UTF-8; ", readable));
 }
 
 /// Nothing but `S`, `E` and runs of spaces: as tiles the spaces separate, and as blocks they count.

@@ -3,9 +3,9 @@
 #include <ostream>
 
 #include "base/text.hpp"
-#include "formats/readers.hpp"
-#include "formats/tile_symbols.hpp"
-#include "formats/writers.hpp"
+#include "formats/common/readers.hpp"
+#include "formats/common/writers.hpp"
+#include "formats/symbols/tile_symbols.hpp"
 
 namespace maze {
 

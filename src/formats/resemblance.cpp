@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
-#include "base/unicode.hpp"
-#include "formats/fields.hpp"
-#include "formats/readers.hpp"
-#include "formats/row_pattern.hpp"
-#include "formats/spacing.hpp"
+#include "formats/common/fields.hpp"
+#include "formats/common/readers.hpp"
+#include "formats/symbols/row_pattern.hpp"
+#include "formats/symbols/spacing.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

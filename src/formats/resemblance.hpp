@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "base/report.hpp"
+#include "text/report.hpp"
 
 // Whether the first lines of a file are in one of our own formats, perhaps damaged. A file that
 // merely shares some letters with them must not get their error messages.

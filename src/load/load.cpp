@@ -3,16 +3,17 @@
 #include <iostream>
 #include <sstream>
 
-#include "base/file.hpp"
-#include "base/peeked_stream.hpp"
 #include "base/text.hpp"
-#include "formats/border_gaps.hpp"
-#include "formats/picture_kind.hpp"
-#include "formats/readers.hpp"
-#include "formats/tile_symbols.hpp"
+#include "formats/common/border_gaps.hpp"
+#include "formats/common/peeked_stream.hpp"
+#include "formats/common/picture_kind.hpp"
+#include "formats/common/readers.hpp"
+#include "formats/symbols/tile_symbols.hpp"
 #include "generate/m1/recipe.hpp"
 #include "generate/m2/recipe.hpp"
 #include "load/built_in.hpp"
+#include "platform/files/file.hpp"
+#include "text/unicode.hpp"
 
 namespace maze {
 

@@ -6,7 +6,7 @@
 #include "model/geometry.hpp"
 
 // What a maze is made of, and the limits that follow from that. Which game is played on it, and
-// whether it is hidden, are separate matters: see game/conventions.hpp.
+// whether it is hidden, are separate matters: see games/conventions.hpp.
 namespace maze::detail {
 
 enum class MazeForm : std::uint8_t { tiles, rooms, shape };

@@ -1,7 +1,5 @@
 #include "maze/graph.hpp"
 
-#include <unordered_set>
-
 #include "model/ends.hpp"
 #include "model/form.hpp"
 #include "model/geometry.hpp"
@@ -13,17 +11,6 @@ namespace maze {
 using namespace detail;
 
 namespace {
-
-std::shared_ptr<const Names> pooled(const std::vector<std::string>& names) {
-  auto pool = std::make_shared<Names>();
-  std::unordered_set<std::string_view> seen;
-  for (const std::string& name : names) {
-    if (const auto fault = name_fault(name)) throw Error(*fault);
-    if (!seen.insert(name).second) throw Error(concat("two rooms are named ", quote(name)));
-    pool->push_back(name);
-  }
-  return pool;
-}
 
 std::shared_ptr<const std::vector<Links>> checked(std::vector<Links> links, std::size_t rooms) {
   if (links.empty()) throw Error("a maze needs at least one room");
@@ -58,7 +45,7 @@ void require_plain_cells(const Graph& graph, Size cells) {
 }  // namespace
 
 Graph::Graph(std::vector<Links> links, const std::vector<std::string>& names, Ends ends)
-    : Graph(std::move(links), pooled(names), std::move(ends)) {}
+    : Graph(std::move(links), checked_names(names), std::move(ends)) {}
 
 Graph::Graph(std::vector<Links> links, std::shared_ptr<const Names> names, Ends ends)
     : links_(checked(std::move(links), names->size())),

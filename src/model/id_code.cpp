@@ -5,7 +5,6 @@
 #include <span>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 
 namespace maze::detail {
 namespace {
@@ -31,12 +30,12 @@ std::string text_of(const IdCode& code) {
 }
 
 std::optional<IdCode> parse_id_code(std::string_view text) {
-  std::string plain = folded(trimmed(text));
+  std::string plain = ascii_lower(trimmed(text));
   std::replace(plain.begin(), plain.end(), 'o', '0');
   std::replace_if(
       plain.begin(), plain.end(), [](char letter) { return letter == 'i' || letter == 'l'; }, '1');
   std::erase_if(plain, [](char letter) { return letter == '-' || letter == ' '; });
-  const std::string alphabet = folded(id_alphabet);
+  const std::string alphabet = ascii_lower(id_alphabet);
   const bool begins_so = plain.size() >= 8 && plain[0] == 'm' && plain[1] >= '1' && plain[1] <= '9';
   if (!begins_so || plain.find_first_not_of(alphabet) != std::string::npos) return std::nullopt;
   IdCode code{plain[1] - '0'};

@@ -1,23 +1,24 @@
 #include "model/names.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "maze/diagnostic.hpp"
 #include "maze/limits.hpp"
 #include "model/geometry.hpp"
 
 namespace maze::detail {
 
-CaselessNames::CaselessNames(const Names& names) {
+CaselessNames::CaselessNames(const Names& names) : fold_(names.fold()) {
   for (Place room = 0; room < names.size(); ++room) {
-    const auto [entry, fresh] = rooms_.emplace(folded(names[room]), room);
+    const auto [entry, fresh] = rooms_.emplace(fold_(names[room]), room);
     if (!fresh) entry->second = no_place;
   }
 }
 
 std::optional<Place> CaselessNames::find(std::string_view name) const {
-  const auto entry = rooms_.find(folded(name));
+  const auto entry = rooms_.find(fold_(name));
   return entry == rooms_.end() || entry->second == no_place ? std::nullopt
                                                             : std::optional{entry->second};
 }
@@ -41,6 +42,17 @@ std::optional<std::string> name_fault(std::string_view name) {
   if (name.front() == '"' || name.back() == '"')
     return concat("the name ", quote(name), " is in quotes");
   return std::nullopt;
+}
+
+std::shared_ptr<const Names> checked_names(const std::vector<std::string>& names, FoldCase fold) {
+  auto pool = std::make_shared<Names>(fold);
+  std::unordered_set<std::string_view> seen;
+  for (const std::string& name : names) {
+    if (const auto fault = name_fault(name)) throw Error(*fault);
+    if (!seen.insert(name).second) throw Error(concat("two rooms are named ", quote(name)));
+    pool->push_back(name);
+  }
+  return pool;
 }
 
 std::optional<Square> parse_square(std::string_view name) {

@@ -6,6 +6,7 @@
 
 #include "generate/kind.hpp"
 #include "operations/shared.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::operations {
 namespace {
@@ -67,8 +68,8 @@ Option trim_option(std::optional<PageSize>& trim, Spelling spelling) {
     };
     const double height_unit = take_unit(sides.back(), 72);
     const double width_unit = take_unit(sides.front(), height_unit);
-    const auto width = detail::parse_number<double>(detail::trimmed(sides.front()));
-    const auto height = detail::parse_number<double>(detail::trimmed(sides.back()));
+    const auto width = detail::parse_decimal(detail::trimmed(sides.front()));
+    const auto height = detail::parse_decimal(detail::trimmed(sides.back()));
     if (sides.size() != 2 || !width || !height)
       throw Error(quote(given) + " is not the size of a page",
                   "write it like 6x9, in inches, or 148x210mm");

@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "operations/shared.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::operations {
 namespace {
@@ -27,7 +28,7 @@ Option loops_option(double& loops, Spelling spelling) {
   return {spelling("loops"), "FRACTION",
           "The share of dead ends to open, or of a dungeon's further corridors, from 0 to 1",
           [&loops](const std::string& given) {
-            const auto share = detail::parse_number<double>(given);
+            const auto share = detail::parse_decimal(given);
             if (!(share >= 0 && share <= 1))
               throw Error(quote(given) + " is not a fraction from 0 to 1", "write it like 0.25");
             loops = share.value_or(0);

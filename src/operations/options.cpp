@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "operations/shared.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::operations {
 namespace {
@@ -17,7 +18,7 @@ std::pair<std::string, double> parse_cost(const std::string& given, Spelling spe
     throw Error(quote(given) + " is not a symbol with its cost", "write it like W=3 or '~=2.5'");
   const std::string_view symbol = detail::trimmed(std::string_view(given).substr(0, equals));
   const std::string_view amount = detail::trimmed(std::string_view(given).substr(equals + 1));
-  const double cost = detail::parse_number<double>(amount).value_or(0);
+  const double cost = detail::parse_decimal(amount).value_or(0);
   if (!std::isnormal(cost) || cost < 0 || cost > Pathfinder::most_cost) {
     std::array<char, 32> most{};  // room for any double, and a null after it
     std::to_chars(most.data(), &most.back(), Pathfinder::most_cost);

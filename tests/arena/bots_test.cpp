@@ -1,5 +1,5 @@
-#include "arena/bots/mms.hpp"
-#include "arena/bots/mouse.hpp"
+#include "arena/mms.hpp"
+#include "arena/mouse.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

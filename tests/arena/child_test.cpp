@@ -1,11 +1,11 @@
-#include "arena/child/child.hpp"
+#include "platform/process/child.hpp"
 
 #include <csignal>
 #include <fstream>
 #include <thread>
 
-#include "arena/child/processes.hpp"
 #include "base/text.hpp"
+#include "platform/process/processes.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

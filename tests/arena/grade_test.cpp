@@ -1,7 +1,7 @@
-#include "arena/child/child.hpp"
-#include "arena/grade/run_command.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "grade/run_command.hpp"
+#include "platform/process/child.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

@@ -1,5 +1,5 @@
-#include "arena/child/sandbox.hpp"
-#include "arena/grade/grade.hpp"
+#include "grade/grade.hpp"
+#include "platform/process/sandbox.hpp"
 #include "support/support.hpp"
 
 // Right programs get full marks, and each mistake fails the check that names it.

@@ -1,8 +1,8 @@
 #include "base/bits.hpp"
 #include "base/text.hpp"
-#include "base/transcoder.hpp"
-#include "base/unicode.hpp"
 #include "support/support.hpp"
+#include "text/transcoder.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::test {
 namespace {
@@ -65,10 +65,12 @@ TEST(Unicode, KnowsCaseAndWidthInEveryScript) {
 
 TEST(Transcoder, JoinsACharacterThatIsSplitAndShowsABrokenOne) {
   using namespace std::string_view_literals;
-  auto transcoder = Transcoder::for_stream("S\0 \0"sv).value();
-  EXPECT_EQ(transcoder.convert("S\0\x3D\xD8\x00"sv), "S");
+  auto transcoder = Transcoder::for_stream("\xFF\xFE").value();
+  std::string text;
+  EXPECT_TRUE(transcoder.convert("S\0\x3D\xD8\x00"sv, text));
   EXPECT_TRUE(transcoder.is_unfinished());
-  EXPECT_EQ(transcoder.convert("\xDE\x3D\xD8W\0"sv), "\U0001F600\xFFW");
+  EXPECT_FALSE(transcoder.convert("\xDE\x3D\xD8W\0"sv, text));
+  EXPECT_EQ(text, "S\U0001F600");
   EXPECT_FALSE(Transcoder::for_stream("S X E"));
   EXPECT_THAT(read_error("K\xFC"
                          "che * * * * *\n"),

@@ -1,4 +1,4 @@
-#include "base/csv.hpp"
+#include "text/csv.hpp"
 
 #include "support/support.hpp"
 

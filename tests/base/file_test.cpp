@@ -1,4 +1,4 @@
-#include "base/file.hpp"
+#include "platform/files/file.hpp"
 
 #include <unistd.h>
 

@@ -1,4 +1,4 @@
-#include "formats/tile_row.hpp"
+#include "formats/own/tile_row.hpp"
 
 #include "support/generators.hpp"
 #include "support/support.hpp"

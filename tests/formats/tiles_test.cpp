@@ -22,7 +22,6 @@ TEST(Tiles, ReadsFilesAsPeopleSaveThem) {
       "\xEF\xBB\xBF" + small_race,
       "\xFF\xFE" + widened(small_race, 2, false),
       "\xFE\xFF" + widened(small_race, 2, true),
-      widened(small_race, 2, false),
       std::string("\xFF\xFE\0\0", 4) + widened(small_race, 4, false),
       "\n\n  S X X X  \n\n\tW\tW\tX\tE\nS\u00A0X\u2003X\u3000X\n\n",
       "S,X,X,X,,\nW;W;X;E;\n\"S\", \"X\",\"X\",\"X\"\n,,,\n",
@@ -100,6 +99,10 @@ TEST(Detection, NamesWhatItCannotRead) {
   EXPECT_THAT(read_error("GIF89a"), HasSubstr("seems to be a GIF picture"));
   EXPECT_THAT(read_error("PK\3\4"), HasSubstr("ZIP"));
   EXPECT_THAT(read_error(std::string(99, '\0')), HasSubstr("binary data"));
+  EXPECT_THAT(read_error(widened(small_race, 2, false)), HasSubstr("save it as UTF-8"));
+  EXPECT_THAT(
+      read_error("\xFF\xFE" + widened("S X\nX", 2, false) + "\x01\xDC" + widened(" E", 2, false)),
+      HasSubstr(":2:1: error: this line has a damaged character"));
   EXPECT_THAT(read_error("Dear diary\n"), HasSubstr("text, but no maze"));
   EXPECT_THAT(read_error(small_race, {.format = Format::png}), HasSubstr("not a PNG"));
 }

@@ -1,7 +1,7 @@
 #include <set>
 #include <sstream>
 
-#include "record/save.hpp"
+#include "games/record/save.hpp"
 #include "support/generators.hpp"
 #include "support/support.hpp"
 

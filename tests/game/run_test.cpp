@@ -1,4 +1,4 @@
-#include "game/run.hpp"
+#include "games/run.hpp"
 
 #include "support/generators.hpp"
 #include "support/support.hpp"

@@ -1,7 +1,7 @@
 
 #include <set>
 
-#include "game/bot_clock.hpp"
+#include "games/bot_clock.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/generate.hpp"
 #include "support/support.hpp"

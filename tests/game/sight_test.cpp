@@ -1,4 +1,4 @@
-#include "game/sight.hpp"
+#include "games/sight.hpp"
 
 #include "support/generators.hpp"
 #include "support/support.hpp"

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "game/setup.hpp"
+#include "games/setup.hpp"
 #include "maze/difficulty.hpp"
 #include "search/routes/goal_map.hpp"
 #include "support/shapes.hpp"

@@ -20,12 +20,12 @@ refused() { # FILE LINE
 }
 
 source=$1
-check src/game/a.cpp '#include "base/bits.hpp"'
-check app/cli/a.cpp '#include "game/session.hpp"'
+check src/games/a.cpp '#include "base/bits.hpp"'
+check app/cli/a.cpp '#include "games/session.hpp"'
 refused src/model/a.cpp '#include "search/flood.hpp"'
 refused src/base/a.hpp '#include "maze/grid.hpp"'
 refused src/generate/m1/a.cpp '#include "search/routes/goal_map.hpp"'
 refused src/undeclared/a.cpp '#include "base/bits.hpp"'
-refused app/cli/a.cpp '#include "formats/fields.hpp"'
+refused app/cli/a.cpp '#include "formats/common/fields.hpp"'
 refused app/server/protocol/a.cpp '#include "server/census.hpp"'
 refused src/load/a.cpp 'throw Error("no start", "choose one with --from");'

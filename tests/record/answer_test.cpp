@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "record/move_file.hpp"
+#include "games/record/move_file.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

@@ -1,9 +1,9 @@
-#include "record/save.hpp"
+#include "games/record/save.hpp"
 
 #include <sstream>
 
-#include "game/bots.hpp"
-#include "record/save_file.hpp"
+#include "games/bots.hpp"
+#include "games/record/save_file.hpp"
 #include "support/generators.hpp"
 #include "support/support.hpp"
 

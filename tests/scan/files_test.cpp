@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "maze/generate.hpp"
 #include "maze/solve.hpp"
-#include "scan/budget.hpp"
+#include "picture/scan/budget.hpp"
 #include "scan/camera/camera.hpp"
 #include "support/support.hpp"
 

@@ -3,8 +3,8 @@
 #include "drawing/palette.hpp"
 #include "maze/generate.hpp"
 #include "maze/scan.hpp"
+#include "picture/scan/masks.hpp"
 #include "scan/camera/prints.hpp"
-#include "scan/masks.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

@@ -4,12 +4,13 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "formats/picture_kind.hpp"
+#include "formats/common/picture_kind.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/load.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/limits.hpp"
 #include "server/protocol/shapes.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::server {
 

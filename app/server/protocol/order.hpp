@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/session.hpp"
+#include "games/session.hpp"
 #include "server/protocol/roster.hpp"
 
 namespace maze::server {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "record/wording.hpp"
+#include "games/record/wording.hpp"
 
 namespace maze::server {
 

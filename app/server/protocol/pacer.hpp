@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "game/bot_clock.hpp"
-#include "game/run.hpp"
+#include "games/bot_clock.hpp"
+#include "games/run.hpp"
 #include "server/protocol/peer.hpp"
 
 namespace maze::server {

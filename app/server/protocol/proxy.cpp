@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::server {
 

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "record/save.hpp"
+#include "games/record/save.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/page.hpp"
 #include "server/protocol/scores.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/csv.hpp"
 #include "base/text.hpp"
+#include "text/csv.hpp"
 
 namespace maze::server {
 

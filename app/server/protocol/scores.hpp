@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "game/session.hpp"
+#include "games/session.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/roster.hpp"
 

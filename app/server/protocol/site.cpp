@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "server/protocol/limits.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::server {
 

@@ -1,7 +1,7 @@
 #include "server/protocol/table.hpp"
 
 #include "base/text.hpp"
-#include "record/save_file.hpp"
+#include "games/record/save_file.hpp"
 #include "server/protocol/scores.hpp"
 
 namespace maze::server {

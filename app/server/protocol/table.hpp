@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/session.hpp"
+#include "games/session.hpp"
 #include "server/protocol/game_folder.hpp"
 #include "server/protocol/pacer.hpp"
 #include "server/protocol/presence.hpp"

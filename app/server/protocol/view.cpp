@@ -7,6 +7,7 @@
 #include "server/protocol/json.hpp"
 #include "server/protocol/scores.hpp"
 #include "server/protocol/shapes.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::server {
 

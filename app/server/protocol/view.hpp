@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "game/sight.hpp"
+#include "games/sight.hpp"
 #include "model/plan.hpp"
 #include "server/protocol/roster.hpp"
 

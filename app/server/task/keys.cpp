@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::server {
 namespace {
@@ -42,11 +43,11 @@ std::string value_text(const std::string& key, const Json& value) {
 /// The product of the numbers in a value such as `30` or `20x15`, in which one side stands for two.
 double amount_in(const std::string& value, bool is_size) {
   const std::size_t times = detail::folded(value).find('x');
-  const double first = detail::parse_number<double>(value.substr(0, times)).value_or(0);
+  const double first = detail::parse_decimal(value.substr(0, times)).value_or(0);
   if (!is_size) return first;
   return first * (times == std::string::npos
                       ? first
-                      : detail::parse_number<double>(value.substr(times + 1)).value_or(0));
+                      : detail::parse_decimal(value.substr(times + 1)).value_or(0));
 }
 
 void require_modest(const Option& option, const std::string& value) {

@@ -1,8 +1,8 @@
 // Mazes in JSON from other programs: a grid of symbols, or an object for each cell.
-#include "formats/border_gaps.hpp"
-#include "formats/cell_records.hpp"
+#include "formats/cells/cell_records.hpp"
+#include "formats/common/border_gaps.hpp"
 #include "formats/json/json_maze.hpp"
-#include "formats/symbol_sheet.hpp"
+#include "formats/symbols/symbol_sheet.hpp"
 
 namespace maze::detail {
 namespace {

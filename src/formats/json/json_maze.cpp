@@ -1,7 +1,7 @@
 // Parses JSON, and hands it to the reader of our own mazes or of other programs'.
 #include "formats/json/json_maze.hpp"
 
-#include "formats/whole_text.hpp"
+#include "formats/common/whole_text.hpp"
 
 namespace maze::detail {
 namespace {

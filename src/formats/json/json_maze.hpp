@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <string>
 
-#include "formats/readers.hpp"
+#include "formats/common/readers.hpp"
 
 // What the readers of our own JSON and of other programs' share.
 namespace maze::detail {

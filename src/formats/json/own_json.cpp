@@ -4,11 +4,13 @@
 #include <unordered_map>
 
 #include "base/bits.hpp"
+#include "formats/common/writers.hpp"
 #include "formats/json/json_maze.hpp"
-#include "formats/shape_builder.hpp"
-#include "formats/writers.hpp"
+#include "formats/own/shape_builder.hpp"
 #include "model/geometry.hpp"
+#include "model/names.hpp"
 #include "model/plan.hpp"
+#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {
@@ -159,8 +161,9 @@ class OwnJsonReader {
     std::vector<Links> links(places.size());
     for (const Json& place : places) links[number_of(string_at(place, "name"))] = read_links(place);
     Ends ends = read_ends([this](std::string_view name) { return number_of(name); });
-    return are_cells ? Graph(std::move(links), size, std::move(ends))
-                     : Graph(std::move(links), names, std::move(ends));
+    return are_cells
+               ? Graph(std::move(links), size, std::move(ends))
+               : pooled_graph(std::move(links), checked_names(names, folded), std::move(ends));
   }
 
   /// A cell's name says where it lies, so `at` is not read.

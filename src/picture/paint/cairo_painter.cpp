@@ -8,11 +8,11 @@
 #include <ostream>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "maze/image.hpp"
 #include "model/geometry.hpp"
 #include "picture/paint/canvas.hpp"
 #include "picture/paint/png_writer.hpp"
+#include "text/unicode.hpp"
 
 namespace maze {
 namespace detail {

@@ -2,9 +2,9 @@
 
 #include <ostream>
 
-#include "formats/picture_kind.hpp"
+#include "formats/common/picture_kind.hpp"
 #include "maze/limits.hpp"
-#include "png/png_errors.hpp"
+#include "picture/decode/png_errors.hpp"
 
 namespace maze::detail {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "base/large_vector.hpp"
 #include "model/geometry.hpp"
+#include "platform/memory/large_vector.hpp"
 
 namespace maze::detail {
 

@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "base/bits.hpp"
-#include "base/large_vector.hpp"
+#include "platform/memory/large_vector.hpp"
 #include "search/routes/strategies.hpp"
 #include "search/tile_words.hpp"
 

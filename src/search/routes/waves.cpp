@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "base/large_vector.hpp"
+#include "platform/memory/large_vector.hpp"
 
 namespace maze::detail {
 namespace {

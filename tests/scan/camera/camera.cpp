@@ -7,7 +7,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "maze/generate.hpp"
-#include "scan/sheet.hpp"
+#include "picture/scan/sheet.hpp"
 
 namespace maze::test {
 namespace {

@@ -9,8 +9,8 @@
 #include "base/bits.hpp"
 #include "base/random.hpp"
 #include "maze/scan.hpp"
-#include "scan/decode.hpp"
-#include "scan/masks.hpp"
+#include "picture/scan/decode.hpp"
+#include "picture/scan/masks.hpp"
 
 namespace maze::test {
 namespace {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "grade/conversation.hpp"
+
+// Comparing a transcript with a trial's answers.
+namespace maze::arena {
+
+/// The outcome of one check.
+struct Mark {
+  Check check = Check::walk;
+  bool ok = false;
+  std::string expected;
+  std::string got;              ///< May hold the program's own text
+  std::size_t after_moves = 0;  ///< The reply in which a failure first shows
+};
+
+/// A mark for each of the trial's checks.
+std::vector<Mark> mark_trial(const Trial& trial, const Transcript& transcript);
+
+/// Whether the reply after so many moves shows the room or the board that is then owed.
+bool shows_scene(const Trial& trial, const Transcript& transcript, std::size_t moves);
+
+}  // namespace maze::arena

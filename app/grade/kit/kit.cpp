@@ -1,0 +1,95 @@
+#include "grade/kit/kit.hpp"
+
+#include <algorithm>
+#include <map>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "games/record/wording.hpp"
+#include "maze/format.hpp"
+#include "maze/match.hpp"
+#include "platform/files/file.hpp"
+
+namespace maze::arena {
+namespace {
+
+std::optional<Trial> shortest_trial(const std::string& name, const Layout& given) {
+  if (given.shape() != nullptr) throw Error("the assignments have no shaped mazes");
+  const Format format = given.game() == Game::race ? Format::tiles : Format::rooms;
+  const Layout layout = convert(given, format, Loss::names_and_ends).layout;
+  Match match(layout);
+  if (detail::has_large_board(match))
+    throw Error("this board is too large to be printed before every move");
+  for (const Place start : layout.starts()) {
+    if (!match.distance_from(start))
+      throw Error("there is no route from " + detail::quote(layout.name(start)));
+  }
+  Script script;
+  while (!match.over()) {
+    script.push_back(match.best_move_from(match.player(match.turn()).place));
+    match.move(*script.back());
+  }
+  std::optional<Trial> trial = play_trial(name, layout, script);
+  const auto is_chain = [](const Step& step) { return step.jumps.size() > 1; };
+  if (trial) trial->is_marked = std::ranges::none_of(match.steps(), is_chain);
+  return trial;
+}
+
+std::string moves_text(const Trial& trial) {
+  std::string text;
+  for (const auto move : trial.script)
+    text +=
+        detail::concat(move ? detail::direction_text(trial.layout, *move) : nonsense_word, '\n');
+  return text;
+}
+
+std::string answer_text(const Trial& trial) {
+  if (trial.layout.game() == Game::runner) {
+    std::string text = detail::concat("Steps: ", trial.steps, '\n', detail::visited_label);
+    for (const std::string& room : trial.visited) text += ' ' + room;
+    return text + '\n';
+  }
+  std::string text;
+  for (const std::string& board : trial.scenes) text += board.empty() ? "" : board + '\n';
+  return text + detail::result_text({trial.winner - 1}) + '\n';
+}
+
+}  // namespace
+
+Trial own_trial(const std::string& name, const Layout& layout, Game game) {
+  try {
+    if (layout.game() != game)
+      throw Error(detail::concat("this maze is for the ", name_of(layout.game()), ", not the ",
+                                 name_of(game)));
+    if (std::optional<Trial> trial = shortest_trial(name, layout)) return std::move(*trial);
+    throw Error("the start is the destination, so there is no move to mark");
+  } catch (const Error& error) {
+    Diagnostic refusal = error.cause();
+    refusal.file = name;
+    throw Error({refusal});
+  }
+}
+
+void write_kit(const Kit& kit, const std::filesystem::path& folder) {
+  std::map<std::filesystem::path, std::string> files;
+  for (const Trial& trial : kit.trials) {
+    std::string stem = std::filesystem::path(trial.name).stem();
+    while (files.contains(folder / (stem + ".txt"))) stem += "-own";
+    files[folder / (stem + ".txt")] = maze_text(trial);
+    files[folder / (stem + ".moves")] = moves_text(trial);
+    files[folder / (stem + ".answer")] = answer_text(trial);
+  }
+  std::erase_if(files, [](const auto& file) {
+    std::ostringstream there;
+    there << std::ifstream(file.first).rdbuf();
+    if (there.view() == file.second) return true;
+    if (!detail::name_is_taken(file.first)) return false;
+    throw Error(detail::quote(file.first.string()) + " is there already, and is not this kit's",
+                "write the kit to another folder");
+  });
+  create_directories(folder);
+  for (const auto& file : files)
+    detail::write_file(file.first, [&](std::ostream& out) { out << file.second; });
+}
+
+}  // namespace maze::arena

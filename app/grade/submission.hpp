@@ -1,0 +1,40 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "grade/conversation.hpp"
+
+// From what a student handed in to a command that runs it.
+namespace maze::arena {
+
+/// How every submission is built and run. `docs/teaching.md` gives the rules for the commands.
+struct Procedure {
+  std::string build{};  ///< Empty for g++
+  std::string run{};    ///< Empty for the program itself
+  Clock::duration timeout = std::chrono::seconds(15);
+  std::size_t memory = Limits().memory;
+  const Sandbox* sandbox = nullptr;
+  std::filesystem::path class_folder{};  ///< For `link_on_way_to`
+};
+
+/// Why a submission cannot be run. The text may be the compiler's.
+class Unrunnable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The deepest folder that holds all the submissions, going by their names.
+std::filesystem::path class_folder_of(const std::vector<std::string>& submissions);
+
+/// The name of a link between the class's folder and a submission, or of the submission if it is
+/// one. It is taken to be the student's, and may lead to a classmate's work. Empty if there is
+/// none. An empty `class_folder` stands for the one that holds the submission.
+std::filesystem::path link_on_way_to(const std::filesystem::path& submission,
+                                     const std::filesystem::path& class_folder);
+
+/// Copies a submission into `workshop`, which is empty, and builds it there if it is a folder or a
+/// C++ file. Throws `Unrunnable`.
+Program prepare_submission(const std::filesystem::path& submission, const Procedure& procedure,
+                           const std::filesystem::path& workshop);
+
+}  // namespace maze::arena

@@ -1,0 +1,100 @@
+#include <ostream>
+
+#include "base/bits.hpp"
+#include "formats/common/fields.hpp"
+#include "formats/common/readers.hpp"
+#include "formats/common/writers.hpp"
+#include "formats/symbols/tile_symbols.hpp"
+#include "model/form.hpp"
+#include "text/unicode.hpp"
+
+namespace maze::detail {
+namespace {
+
+Size read_header(const Reading& in) {
+  constexpr std::string_view hint = "the header is four lines: type octile, height N, width N, map";
+  std::size_t height = 0;
+  std::size_t width = 0;
+  bool typed = false;
+  for (std::size_t count = 0; const auto line = in.lines.next_filled(); ++count) {
+    const Fields fields(line->text);
+    const std::string key = folded(fields.items[0]);
+    const auto number = parse_number<std::size_t>(fields.items.back());
+    if (key == "map" && fields.items.size() == 1 && height > 0 && width > 0)
+      return {static_cast<int>(width), static_cast<int>(height)};
+    if (key == "type" && !typed) {
+      typed = true;
+    } else if ((key == "height" && height == 0) || (key == "width" && width == 0)) {
+      if (fields.items.size() != 2 || number.value_or(0) == 0)
+        in.report.fail({*line}, concat("the ", key, " must be a number above 0"));
+      (key == "height" ? height : width) = std::min(number.value_or(0), limits::tiles + 1);
+      in.require_tiles(std::max<std::size_t>(height, 1) * std::max<std::size_t>(width, 1), {*line});
+    } else if (!typed && count < most_titles) {
+      note_title(in.report, *line);
+    } else {
+      in.report.fail({*line}, "this line does not fit the header", std::string(hint));
+    }
+  }
+  in.report.fail({}, "the file ends before the map begins", std::string(hint));
+}
+
+void read_row(const Reading& in, const Line& line, std::size_t width, Bits& open) {
+  const Fields fields(line.text);
+  const std::string_view row = fields.items.size() == 1 ? fields.items[0] : trimmed(line.text);
+  for (std::size_t at = 0; at < row.size(); ++at) {
+    const char tile = row[at];
+    const bool passable = tile == '.' || tile == 'G' || tile == 'S';
+    if (!passable && tile != '@' && tile != 'O' && tile != 'T' && tile != 'W') {
+      return in.report.error(
+          spot_of(line, row.substr(at)),
+          concat(quote(first_characters(row.substr(at), 1)), " is not a Moving AI tile"),
+          ". G and S are open, and @ O T and W are blocked");
+    }
+    open.push_back(passable);
+  }
+  if (row.size() != width) {
+    in.report.error(spot_of(line, row.substr(std::min(width, row.size()))),
+                    concat("this row has ", counted(row.size(), "tile"),
+                           ", but the header's width is ", width));
+  }
+  if (in.symbols != nullptr) add_letters(*in.symbols, row);
+  if (in.map != nullptr)
+    in.map->add_row(line.number,
+                    character_count(line.text.substr(0, spot_of(line, row).offset)) + 1, 1);
+}
+
+}  // namespace
+
+Grid read_movingai(const Reading& reading) {
+  const Size size = read_header(reading);
+  const auto width = static_cast<std::size_t>(size.width);
+  Bits open;
+  int rows = 0;
+  while (const auto line = reading.lines.next_filled()) {
+    if (++rows > size.height)
+      reading.report.fail({*line},
+                          concat("there are more rows than the header's height of ", size.height));
+    read_row(reading, *line, width, open);
+  }
+  if (rows < size.height) {
+    reading.report.error(
+        {{{}, reading.lines.line_number()}},
+        concat("the map ends after ", counted(static_cast<std::size_t>(rows), "row"),
+               ", but the header's height is ", size.height),
+        "the file may have been cut short");
+  }
+  reading.report.throw_errors();
+  if (reading.wanted.required && reading.wanted.any()) {
+    reading.report.fail({}, concat("a Moving AI map has no ", reading.wanted.words()),
+                        {"choose them, as row,column", {"from", "to"}});
+  }
+  if (reading.map != nullptr) reading.map->set_places_per_row(width);
+  return {size, std::move(open).take()};
+}
+
+void write_movingai(std::ostream& out, const Grid& grid) {
+  out << concat("type octile\nheight ", grid.rows(), "\nwidth ", grid.columns(), "\nmap\n");
+  write_grid(out, grid, {.wall = '@', .open = '.', .start = '.', .goal = '.'});
+}
+
+}  // namespace maze::detail

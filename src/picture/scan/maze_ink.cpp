@@ -1,0 +1,90 @@
+#include "picture/scan/maze_ink.hpp"
+
+#include <opencv2/imgproc.hpp>
+
+namespace maze::detail::scan {
+namespace {
+
+bool is_ring(const Pieces& pieces, int piece, const Survey& survey) {
+  const cv::Rect box = pieces.box(piece);
+  const cv::Rect maze = cv::boundingRect(survey.hull);
+  if ((box & maze) != maze || box == maze) return false;
+  std::vector<Polygon> edges;
+  cv::findContours(pieces.mask(piece, box), edges, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+  const auto goes_plainly_round = [&](const Polygon& edge) {
+    Polygon hull;
+    cv::convexHull(edge, hull);
+    return cv::contourArea(edge) > cv::contourArea(survey.hull) &&
+           cv::arcLength(edge, true) < 1.2 * cv::arcLength(hull, true);
+  };
+  return std::ranges::count_if(edges, goes_plainly_round) >= 2;  // its outer edge and its inner one
+}
+
+/// A dot, a star or a letter that stands free in a cell. A wall that small would be straight.
+bool is_symbol(const Pieces& pieces, int piece, const Survey& survey) {
+  const double extent = pieces.extent(piece);
+  if (extent > 1.1 * survey.corridor) return false;
+  if (pieces.turned_box(piece).height < 2 * survey.wall + 2) return false;
+  return extent < 0.65 * survey.corridor ||
+         pieces.area(piece) > std::max(0.3 * extent, 2.2 * survey.wall) * extent;
+}
+
+/// Whether a long piece is a word whose letters have run together, or a hairline such as the edge
+/// of a page. A piece of wall is as thick as the others, and is straight or has room in it.
+bool is_furniture(const Pieces& pieces, int piece, int edge_pixels, const Survey& survey) {
+  if (2.0 * pieces.area(piece) / edge_pixels < 0.35 * survey.wall) return true;
+  if (pieces.extent(piece) > 20 * survey.corridor) return false;
+  const cv::Size2f box = pieces.turned_box(piece);
+  const double height = box.height;
+  const double bare_line = box.width * (survey.wall + 1);
+  return height > 2 * survey.wall + 2 && height < 1.6 * survey.corridor &&
+         pieces.area(piece) > std::max(0.3 * box.area(), 1.5 * bare_line);
+}
+
+/// The pieces that are long, and have corridors beside them. Text and textures are more cramped.
+Mask long_lines_of(const Mask& ink, const Pieces& pieces, const Survey& survey) {
+  const Mask edge = ink & ~shrunk(ink, 1);
+  const double room = std::floor(0.15 * survey.corridor);
+  const std::vector<int> lengths = pieces.areas_in(edge);
+  const std::vector<int> roomy = pieces.areas_in(edge & grown(~grown(ink, room), 1.5 * room + 2));
+  return pieces.those([&](int piece) {
+    const int pixels = lengths[static_cast<std::size_t>(piece)];
+    // A line of one pixel has both its edges in that pixel.
+    const double length = pixels * (survey.wall < 2 ? 1.5 : 1);
+    return length >= 9 * survey.corridor && pieces.extent(piece) > 2 * survey.corridor &&
+           roomy[static_cast<std::size_t>(piece)] > 0.75 * pixels &&
+           !is_furniture(pieces, piece, pixels, survey) && !is_ring(pieces, piece, survey);
+  });
+}
+
+}  // namespace
+
+Mask ink_of_maze(const Mask& ink, const Survey& survey) {
+  const Pieces pieces(ink);
+  const Mask long_lines = long_lines_of(ink, pieces, survey);
+  const Pieces groups(grown(long_lines, 0.8 * survey.corridor));
+  std::vector<std::size_t> on_shore(static_cast<std::size_t>(groups.count()) + 1);
+  for (const cv::Point point : survey.shore) ++on_shore[static_cast<std::size_t>(groups.at(point))];
+  const Mask core = long_lines & groups.those([&](int group) {
+    return 10 * on_shore[static_cast<std::size_t>(group)] > survey.shore.size();
+  });
+  const Mask among = filled(hull_of(core | filled(survey.hull, ink.size())), ink.size());
+  const std::vector<int> areas = pieces.areas_in(grown(among, 1));
+  return core | pieces.those([&](int piece) {
+    return areas[static_cast<std::size_t>(piece)] > 0.6 * pieces.area(piece) &&
+           !is_symbol(pieces, piece, survey);
+  });
+}
+
+Mask ring_round_maze(const Mask& ink, const Survey& survey) {
+  const Pieces pieces(ink);
+  std::optional<int> innermost;
+  for (int piece = 1; piece <= pieces.count(); ++piece) {
+    if (is_ring(pieces, piece, survey) &&
+        (!innermost || pieces.extent(piece) < pieces.extent(*innermost)))
+      innermost = piece;
+  }
+  return innermost ? pieces.mask(*innermost, {{}, ink.size()}) : Mask();
+}
+
+}  // namespace maze::detail::scan

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "picture/scan/decode.hpp"
+#include "picture/scan/marks.hpp"
+#include "picture/scan/outline.hpp"
+
+// Runs the steps from a bitmap to a maze's outline, at a size that suits the maze.
+namespace maze::detail::scan {
+
+/// A maze as found in a picture. Everything in it is measured in the pixels of its masks.
+struct Sheet {
+  cv::Size picture;  ///< The picture's own size
+  cv::Matx33d to_picture;
+  Polarity polarity;
+  bool crisp;
+  Survey survey;
+  Outline outline;
+  Mask doubtful_walls;
+  std::vector<Mark> marks;
+
+  [[nodiscard]] double corridor_in_picture() const;
+  [[nodiscard]] PicturePoint in_picture(cv::Point2d point) const;
+  [[nodiscard]] cv::Point on_sheet(PicturePoint point) const;
+};
+
+/// The maze in a picture, if there is one. Points that the user gave as ends help to tell which.
+std::optional<Sheet> read_sheet(const Bitmap& bitmap, const std::vector<PicturePoint>& pointed);
+
+/// Where a perspective map takes a point.
+cv::Point2d mapped(const cv::Matx33d& map, cv::Point2d point);
+
+}  // namespace maze::detail::scan

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "base/utf8.hpp"
+
+// Letter case, widths and decimal numbers. None of them depends on the program's locale.
+namespace maze::detail {
+
+void append_utf8(std::string& text, char32_t code);
+
+/// A letter of any script.
+bool is_letter(char32_t code);
+
+/// The columns that it takes on a terminal: 0, 1 or 2.
+int display_width(char32_t code);
+
+std::size_t display_width(std::string_view text);
+
+/// The text in lower case.
+std::string folded(std::string_view text);
+
+/// The whole text as a number that may have a fraction, such as `1.5`.
+std::optional<double> parse_decimal(std::string_view text);
+
+/// The box-drawing character with these arms, clockwise from the top. With none it is a dot.
+std::string_view box_character(std::array<bool, 4> arms);
+
+}  // namespace maze::detail
