@@ -1,8 +1,9 @@
 # Which folder may use which. A folder may also use whatever those that it uses may. Its PUBLIC
-# headers, in include/maze, count as part of it. check_includes.cmake holds the sources to this.
+# headers, in include/maze, count as part of it. Only the SYSTEM folders and the front ends may
+# call the system. check_includes.cmake holds the sources to this.
 
 maze_folder(base        PUBLIC diagnostic progress)
-maze_folder(platform/memory)
+maze_folder(platform/memory SYSTEM)
 maze_folder(model       USES base
                         PUBLIC direction document graph grid jump layout limits place shape)
 maze_folder(search      USES model platform/memory)
@@ -14,8 +15,8 @@ maze_folder(generate/m2 USES model            PUBLIC generate)
 maze_folder(generate    USES check generate/m1 generate/m2)
 
 maze_folder(text        USES base)
-maze_folder(platform/files USES base)
-maze_folder(platform/process USES platform/files)
+maze_folder(platform/files SYSTEM USES base)
+maze_folder(platform/process SYSTEM USES platform/files)
 maze_folder(formats/common  USES search text  PUBLIC format pairs)
 maze_folder(formats/own     USES formats/common)
 maze_folder(formats/cells   USES formats/common)
@@ -33,9 +34,9 @@ maze_folder(games       USES games/race games/runner generate text PUBLIC match 
 maze_folder(games/record USES games load drawing)
 maze_folder(games/line  USES games/record     PUBLIC maze_game)
 maze_folder(operations  USES load drawing     PUBLIC operations)
-maze_folder(picture/decode USES formats       PUBLIC image)
-maze_folder(picture/scan USES picture/decode search/routes load  PUBLIC scan)
-maze_folder(picture/paint USES drawing picture/decode)
+maze_folder(picture/decode SYSTEM USES formats       PUBLIC image)
+maze_folder(picture/scan SYSTEM USES picture/decode search/routes load  PUBLIC scan)
+maze_folder(picture/paint SYSTEM USES drawing picture/decode)
 
 maze_front_end(terminal)
 maze_front_end(server/protocol)
@@ -72,3 +73,14 @@ set(front_end_headers
   drawing/braille.hpp  # a shape in characters
   games/record/wording.hpp  # the words that all front ends share
 )
+
+# All that the other folders may include: the parts of the standard library that only compute, and
+# portable libraries. <chrono> and <filesystem> are here for their types.
+set(portable_headers
+  algorithm array bit bitset cctype charconv chrono climits cmath compare concepts cstddef cstdint
+  cstdlib cstring deque exception filesystem functional initializer_list iosfwd istream iterator limits
+  list map memory numbers numeric optional ostream queue ranges set span sstream stdexcept streambuf string
+  string_view tuple type_traits unordered_map unordered_set utility variant vector
+  emmintrin.h immintrin.h fast_float/fast_float.h nlohmann/json.hpp utf8.h utf8proc.h)
+# The ways from those headers to the system: a clock, or a function of <filesystem>.
+set(system_calls "::now\\(|filesystem::([a-oq-z]|p[b-z])[a-z_]*|= std::filesystem|namespace std::filesystem|std::system\\(")

@@ -31,10 +31,10 @@ BotProcess::BotProcess(const std::string& command, const Allowance& allowance)
               .sandbox = allowance.sandbox,
               .own_folders = {temporary_.path()}}),
       time_per_move_(allowance.time_per_move),
-      deadline_(Clock::now() + time_per_move_) {}
+      deadline_(process::Clock::now() + time_per_move_) {}
 
 void BotProcess::restart_clock() {
-  deadline_ = Clock::now() + time_per_move_;
+  deadline_ = process::Clock::now() + time_per_move_;
   is_late_ = false;
 }
 
@@ -54,7 +54,7 @@ std::variant<std::string_view, Failure> BotProcess::read_line() {
     }
     if (child_.ending()) return Failure{RunResult::gave_up, "it " + describe(*child_.ending())};
     // What it has written is looked at once past the deadline, as we may be the one who is late.
-    if (std::exchange(is_late_, Clock::now() >= deadline_)) {
+    if (std::exchange(is_late_, process::Clock::now() >= deadline_)) {
       return Failure{RunResult::too_slow,
                      fmt::format("it made no move for {:g} s",
                                  std::chrono::duration<double>(time_per_move_).count()),
@@ -67,8 +67,8 @@ std::variant<std::string_view, Failure> BotProcess::read_line() {
 
 void BotProcess::dismiss() {
   child_.close_input();
-  child_.finish(Clock::now() +
-                std::clamp<Clock::duration>(time_to_leave, time_per_move_ / 20, time_per_move_));
+  child_.finish(process::Clock::now() + std::clamp<process::Clock::duration>(
+                                            time_to_leave, time_per_move_ / 20, time_per_move_));
 }
 
 }  // namespace maze::arena

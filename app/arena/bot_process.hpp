@@ -25,10 +25,10 @@ class BotProcess {
   [[nodiscard]] const std::string& log() const { return child_.log(); }
 
  private:
-  TemporaryFolder temporary_;
-  Child child_;
-  Clock::duration time_per_move_;
-  Clock::time_point deadline_;
+  process::TemporaryFolder temporary_;
+  process::Child child_;
+  process::Clock::duration time_per_move_;
+  process::Clock::time_point deadline_;
   bool is_late_ = false;
   bool has_spoken_ = false;
   std::size_t taken_ = 0;  // bytes of the child's output

@@ -4,6 +4,7 @@
 
 #include "arena/mms.hpp"
 #include "base/text.hpp"
+#include "games/record/wording.hpp"
 #include "maze/format.hpp"
 #include "maze/solve.hpp"
 
@@ -68,9 +69,7 @@ std::variant<Direction, Failure> JsonBot::ask(const Turn& turn) {
   const auto line = process_.read_line();
   if (const auto* failure = std::get_if<Failure>(&line)) return *failure;
   const std::string_view word = detail::trimmed(std::get<std::string_view>(line));
-  const auto direction =
-      layout_.shape() != nullptr ? parse_compass_point(word) : parse_direction(word);
-  if (direction) return *direction;
+  if (const auto direction = detail::parse_move(layout_, word)) return *direction;
   return Failure{RunResult::bad_reply, detail::quote(word) + " is no direction",
                  is_mms_command(word)
                      ? "this is a mouse's command; run it in the arena with --protocol mms"

@@ -22,9 +22,9 @@ constexpr std::string_view name_of(RunResult result) {
 /// What a bot is allowed.
 struct Allowance {
   std::optional<std::size_t> moves{};  ///< Refused ones too
-  Clock::duration time_per_move = std::chrono::seconds(10);
-  Limits limits{};
-  const Sandbox* sandbox = nullptr;
+  process::Clock::duration time_per_move = std::chrono::seconds(10);
+  process::Limits limits{};
+  const process::Sandbox* sandbox = nullptr;
 
   /// Unless it is given, enough to wander through the maze.
   [[nodiscard]] std::size_t moves_in(const Layout& layout) const {
@@ -36,7 +36,7 @@ struct Allowance {
 struct Failure {
   RunResult result = RunResult::gave_up;
   std::string reason;  ///< Safe to print
-  std::string hint{};  ///< The likely mend, if there is one
+  std::string hint{};  ///< The likely fix, if there is one
 };
 
 /// The failure of a bot that has used up its moves.

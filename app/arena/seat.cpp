@@ -10,7 +10,7 @@ namespace {
 
 class SeatedProgram {
  public:
-  SeatedProgram(std::string command, Warn warn, std::shared_ptr<const Sandbox> sandbox)
+  SeatedProgram(std::string command, Warn warn, std::shared_ptr<const process::Sandbox> sandbox)
       : command_(std::move(command)), warn_(std::move(warn)), sandbox_(std::move(sandbox)) {}
   SeatedProgram(const SeatedProgram&) = delete;
   SeatedProgram& operator=(const SeatedProgram&) = delete;
@@ -52,7 +52,7 @@ class SeatedProgram {
 
   void give_up(const Failure& failure, int seat, std::size_t moves) {
     bot_->end(name_of(failure.result), moves);
-    const std::string said = last_line(bot_->log());
+    const std::string said = process::last_line(bot_->log());
     warn_({.severity = Severity::warning,
            .message = detail::concat("an explorer takes seat ", seat + 1, " from ",
                                      detail::quote(command_), ": ", failure.reason),
@@ -62,7 +62,7 @@ class SeatedProgram {
 
   std::string command_;
   Warn warn_;
-  std::shared_ptr<const Sandbox> sandbox_;
+  std::shared_ptr<const process::Sandbox> sandbox_;
   Allowance allowance_{.sandbox = sandbox_.get()};
   std::optional<Layout> layout_;
   std::optional<JsonBot> bot_;  // nothing once it has failed
@@ -74,7 +74,7 @@ class SeatedProgram {
 }  // namespace
 
 void seat_program(detail::Session& session, int seat, const std::string& command, const Warn& warn,
-                  std::shared_ptr<const Sandbox> sandbox) {
+                  std::shared_ptr<const process::Sandbox> sandbox) {
   if (seat >= session.match().player_count())
     throw Error(detail::concat("there is no seat ", seat + 1, " in this game"));
   session.apply({detail::Action::Kind::hand_over, seat, {}, Bot::explorer});

@@ -14,6 +14,6 @@ namespace maze::arena {
 /// explorer's, and the explorer does play it if the program fails. `warn` then hears why.
 /// Without a sandbox, the program has all our rights.
 void seat_program(detail::Session& session, int seat, const std::string& command, const Warn& warn,
-                  std::shared_ptr<const Sandbox> sandbox);
+                  std::shared_ptr<const process::Sandbox> sandbox);
 
 }  // namespace maze::arena

@@ -17,7 +17,7 @@ struct ArenaSettings {
   arena::Protocol protocol = arena::Protocol::json;
   arena::Allowance allowance;
   SandboxOptions sandbox;
-  int jobs = arena::usual_jobs();
+  int jobs = process::usual_jobs();
   std::string saves;
   bool json = false;
 };
@@ -37,9 +37,9 @@ std::vector<arena::Course> open_courses(const ArenaSettings& settings, const Arg
   return courses;
 }
 
-arena::Policy arena_policy(const ArenaSettings& settings,
-                           const std::vector<arena::Course>& courses) {
-  arena::Policy policy = arena::bot_policy(settings.bots);
+process::Policy arena_policy(const ArenaSettings& settings,
+                             const std::vector<arena::Course>& courses) {
+  process::Policy policy = arena::bot_policy(settings.bots);
   for (const arena::Course& course : courses) {
     if (course.is_hidden) arena::hide_maze(policy, course.name);
   }
@@ -77,7 +77,7 @@ Answer run(const ArenaSettings& settings, const Arguments& mazes) {
     if (progress)
       progress("Running", static_cast<double>(done) / static_cast<double>(entries.size()));
   };
-  arena::run_jobs(
+  process::run_jobs(
       entries.size(), settings.jobs,
       [&](std::size_t i) { entries[i].run = run_entry(entries[i], settings.protocol, allowance); },
       tell_finished);

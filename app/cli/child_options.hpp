@@ -13,19 +13,19 @@
 // The options of the commands that run other people's programs.
 namespace maze::cli {
 
-inline double seconds_in(arena::Clock::duration time) {
+inline double seconds_in(process::Clock::duration time) {
   return std::chrono::duration<double>(time).count();
 }
 
 /// The help ends with the present value of `target`, as the default.
-inline Option timeout_option(std::string_view help, arena::Clock::duration& target) {
+inline Option timeout_option(std::string_view help, process::Clock::duration& target) {
   return {"--timeout", "S", fmt::format("{}; by default {:g}", help, seconds_in(target)),
           [&target](const std::string& given) {
             const auto seconds = detail::parse_decimal(given);
             const bool is_in_range = seconds && *seconds >= 0.001 && *seconds <= 86'400;
             if (!is_in_range)
               throw Error(detail::quote(given) + " is not a number of seconds from 0.001 to 86400");
-            target = std::chrono::duration_cast<arena::Clock::duration>(
+            target = std::chrono::duration_cast<process::Clock::duration>(
                 std::chrono::duration<double>(*seconds));
           }};
 }
@@ -33,15 +33,15 @@ inline Option timeout_option(std::string_view help, arena::Clock::duration& targ
 inline Option memory_option(std::size_t& bytes) {
   return {"--memory", "MB",
           fmt::format("The megabytes of resident memory that a program may use; by default {}",
-                      bytes / arena::megabyte),
+                      bytes / process::megabyte),
           [&bytes](const std::string& given) {
-            bytes = number_between<std::size_t>(given, 1, 1'000'000) * arena::megabyte;
+            bytes = number_between<std::size_t>(given, 1, 1'000'000) * process::megabyte;
           }};
 }
 
 inline Option jobs_option(int& jobs) {
   return number("--jobs", "How many programs run at once; by default, one for each core", jobs, 1,
-                arena::most_jobs);
+                process::most_jobs);
 }
 
 /// An option that may be repeated, and adds each value to `target`.
@@ -75,10 +75,10 @@ struct SandboxOptions {
   }
 
   /// Nothing under `--no-sandbox`.
-  [[nodiscard]] std::shared_ptr<const arena::Sandbox> open(arena::Policy policy) const {
+  [[nodiscard]] std::shared_ptr<const process::Sandbox> open(process::Policy policy) const {
     if (!is_confined) return nullptr;
     policy.allowed.assign(allowed.begin(), allowed.end());
-    return std::make_shared<const arena::Sandbox>(policy);
+    return std::make_shared<const process::Sandbox>(policy);
   }
 };
 

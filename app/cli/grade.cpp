@@ -18,12 +18,12 @@ namespace {
 
 struct GradeSettings {
   std::optional<Game> game;
-  arena::Procedure procedure;
+  grading::GradeOptions options;
   SandboxOptions sandbox;
   std::vector<std::string> mazes;
   std::optional<std::uint64_t> seed;
   std::string only;
-  int jobs = arena::usual_jobs();
+  int jobs = process::usual_jobs();
   std::string kit_folder;
   std::vector<std::string> reports;
   bool json = false;
@@ -32,16 +32,18 @@ struct GradeSettings {
 /// The seed of the kit to hand out. Marks on it could be had by printing its answers.
 constexpr std::uint64_t handout_seed = 1;
 
-arena::Kit kit_for(const GradeSettings& settings, std::uint64_t seed) {
-  arena::Kit kit = settings.game == Game::race ? arena::race_kit(seed) : arena::runner_kit(seed);
+grading::Kit kit_for(const GradeSettings& settings, std::uint64_t seed) {
+  grading::Kit kit =
+      settings.game == Game::race ? grading::race_kit(seed) : grading::runner_kit(seed);
   for (const std::string& maze : settings.mazes)
-    kit.trials.push_back(arena::own_trial(maze, MazeInput().open(maze).layout, *settings.game));
+    kit.trials.push_back(grading::own_trial(maze, MazeInput().open(maze).layout, *settings.game));
   if (settings.only.empty()) return kit;
 
   std::vector<std::string> names;
   names.reserve(kit.trials.size());
-  for (const arena::Trial& trial : kit.trials) names.push_back(detail::printable(trial.name));
-  std::erase_if(kit.trials, [&](const arena::Trial& trial) { return trial.name != settings.only; });
+  for (const grading::Trial& trial : kit.trials) names.push_back(detail::printable(trial.name));
+  std::erase_if(kit.trials,
+                [&](const grading::Trial& trial) { return trial.name != settings.only; });
   if (kit.trials.empty())
     throw Error("the kit has no maze " + detail::quote(settings.only),
                 "it has " + detail::listed(names));
@@ -50,23 +52,23 @@ arena::Kit kit_for(const GradeSettings& settings, std::uint64_t seed) {
 
 std::string repeat_command(const GradeSettings& settings, std::uint64_t seed,
                            const std::string& submission, const std::string& maze) {
-  const arena::Procedure usual;
-  const arena::Procedure& procedure = settings.procedure;
+  const grading::GradeOptions usual;
+  const grading::GradeOptions& options = settings.options;
   std::string line =
       "maze grade " + detail::shell_word((submission.starts_with('-') ? "./" : "") + submission);
   const auto add = [&line](bool is_needed, std::string_view option, std::string_view value) {
     if (is_needed) line += detail::concat(' ', option, ' ', detail::shell_word(value));
   };
   add(true, "--game", name_of(*settings.game));
-  add(!procedure.build.empty(), "--build", procedure.build);
-  add(!procedure.run.empty(), "--run", procedure.run);
+  add(!options.build.empty(), "--build", options.build);
+  add(!options.run.empty(), "--run", options.run);
   for (const std::string& path : settings.sandbox.allowed) add(true, "--allow", path);
   if (!settings.sandbox.is_confined) line += " --no-sandbox";
   add(true, "--seed", std::to_string(seed));
-  add(procedure.timeout != usual.timeout, "--timeout",
-      fmt::format("{:g}", seconds_in(procedure.timeout)));
-  add(procedure.memory != usual.memory, "--memory",
-      std::to_string(procedure.memory / arena::megabyte));
+  add(options.timeout != usual.timeout, "--timeout",
+      fmt::format("{:g}", seconds_in(options.timeout)));
+  add(options.memory != usual.memory, "--memory",
+      std::to_string(options.memory / process::megabyte));
   add(std::ranges::count(settings.mazes, maze) > 0, "--maze", maze);
   add(!maze.empty(), "--only", maze);
   return line;
@@ -96,49 +98,49 @@ void claim_files(const GradeSettings& settings, const Arguments& submissions) {
   if (!settings.kit_folder.empty()) outputs.push_back(settings.kit_folder);
   for (const std::string& submission : submissions) {
     claim_input(submission, "a submission");
-    if (!arena::link_on_way_to(submission, {}).empty()) continue;
+    if (!grading::link_on_way_to(submission, {}).empty()) continue;
     const std::filesystem::path folder = detail::resolved(submission);
     for (const std::string& output : outputs) {
-      if (is_directory(folder) && arena::is_within(detail::resolved(output), folder))
+      if (is_directory(folder) && process::is_within(detail::resolved(output), folder))
         throw Error(detail::concat(detail::quote(output), " is inside the submission ",
                                    detail::quote(submission)),
                     "write it somewhere else");
     }
   }
   for (const auto& file :
-       arena::files_named_in(settings.procedure.run, arena::RunsIn::current_folder))
+       process::files_named_in(settings.options.run, process::RunsIn::current_folder))
     claim_input(file, "a file that --run names");
   for (const auto& file :
-       arena::files_named_in(settings.procedure.build, arena::RunsIn::other_folder))
+       process::files_named_in(settings.options.build, process::RunsIn::other_folder))
     claim_input(file, "a file that --build names");
   for (const std::string& report : settings.reports) claim_output(report);
 }
 
 /// The submissions, their copies and all that holds answers stay closed, wherever they lie.
-arena::Policy class_policy(const GradeSettings& settings, const Arguments& submissions) {
-  arena::Policy policy;
-  for (const std::string& command : {settings.procedure.build, settings.procedure.run})
-    std::ranges::move(arena::files_named_in(command, arena::RunsIn::other_folder),
+process::Policy class_policy(const GradeSettings& settings, const Arguments& submissions) {
+  process::Policy policy;
+  for (const std::string& command : {settings.options.build, settings.options.run})
+    std::ranges::move(process::files_named_in(command, process::RunsIn::other_folder),
                       back_inserter(policy.named));
-  const std::filesystem::path class_folder = arena::class_folder_of(submissions);
+  const std::filesystem::path class_folder = grading::class_folder_of(submissions);
   policy.private_folders = {class_folder};
   policy.secrets = {std::filesystem::temp_directory_path(), settings.kit_folder};
   policy.secrets.insert(policy.secrets.end(), settings.reports.begin(), settings.reports.end());
   // What a student's link leads to is not closed, or a link to /usr would fail the whole class.
   std::ranges::copy_if(submissions, back_inserter(policy.secrets), [&](const std::string& given) {
-    return arena::link_on_way_to(given, class_folder).empty();
+    return grading::link_on_way_to(given, class_folder).empty();
   });
   return policy;
 }
 
-std::vector<arena::Grade> mark_class(const GradeSettings& settings, const Arguments& submissions,
-                                     const arena::Kit& kit) {
+std::vector<grading::Grade> mark_class(const GradeSettings& settings, const Arguments& submissions,
+                                       const grading::Kit& kit) {
   if (submissions.empty()) return {};
   const auto sandbox = settings.sandbox.open(class_policy(settings, submissions));
-  arena::Procedure procedure = settings.procedure;
-  procedure.sandbox = sandbox.get();
-  procedure.class_folder = arena::class_folder_of(submissions);
-  std::vector<arena::Grade> grades(submissions.size());
+  grading::GradeOptions options = settings.options;
+  options.sandbox = sandbox.get();
+  options.class_folder = grading::class_folder_of(submissions);
+  std::vector<grading::Grade> grades(submissions.size());
   std::size_t told = 0;
   const Progress progress = progress_bar();
   const auto tell_finished = [&](std::size_t done, std::size_t done_in_order) {
@@ -151,9 +153,9 @@ std::vector<arena::Grade> mark_class(const GradeSettings& settings, const Argume
     if (progress)
       progress("Marking", static_cast<double>(done) / static_cast<double>(grades.size()));
   };
-  arena::run_jobs(
+  process::run_jobs(
       grades.size(), settings.jobs,
-      [&](std::size_t i) { grades[i] = grade_submission(submissions[i], kit, procedure); },
+      [&](std::size_t i) { grades[i] = grade_submission(submissions[i], kit, options); },
       tell_finished);
   clear_progress();
   if (!settings.json) std::cout << "Marked with --seed " << kit.seed << '\n';
@@ -162,12 +164,12 @@ std::vector<arena::Grade> mark_class(const GradeSettings& settings, const Argume
 
 Answer run(const GradeSettings& settings, const Arguments& submissions) {
   refuse_bad_usage(settings, submissions);
-  const arena::Kit kit =
+  const grading::Kit kit =
       kit_for(settings, submissions.empty() ? settings.seed.value_or(handout_seed)
                                             : seed_or_random(settings.seed));
   claim_files(settings, submissions);
   if (!settings.kit_folder.empty()) write_kit(kit, settings.kit_folder);
-  const std::vector<arena::Grade> grades = mark_class(settings, submissions, kit);
+  const std::vector<grading::Grade> grades = mark_class(settings, submissions, kit);
   for (const std::string& report : settings.reports) {
     write_output(report, [&](std::ostream& out) {
       if (report_kind(report) == ".csv") return write_gradebook(out, grades, kit);
@@ -175,7 +177,7 @@ Answer run(const GradeSettings& settings, const Arguments& submissions) {
                        std::bind_front(repeat_command, std::cref(settings), kit.seed));
     });
   }
-  return std::ranges::all_of(grades, &arena::Grade::is_perfect) ? yes : no;
+  return std::ranges::all_of(grades, &grading::Grade::is_perfect) ? yes : no;
 }
 
 }  // namespace
@@ -192,15 +194,15 @@ Command grade_command() {
       {choice("--game", "GAME", "The assignment", settings->game,
               std::array{Game::runner, Game::race}),
        text("--build", "COMMAND", "Build each folder's copy with this, not with g++",
-            settings->procedure.build),
+            settings->options.build),
        text("--run", "COMMAND", "Run each submission with this, where {} stands for its program",
-            settings->procedure.run),
+            settings->options.run),
        mazes,
        seed_option("Choose the kit of mazes; by default a fresh one, and 1 for --kit alone",
                    settings->seed),
        text("--only", "NAME", "Mark on this one maze, and show the transcript", settings->only),
-       timeout_option("The seconds that one run may take", settings->procedure.timeout),
-       memory_option(settings->procedure.memory), jobs_option(settings->jobs),
+       timeout_option("The seconds that one run may take", settings->options.timeout),
+       memory_option(settings->options.memory), jobs_option(settings->jobs),
        settings->sandbox.allow_option(), settings->sandbox.no_sandbox_option(),
        text("--kit", "DIR", "Write the kit's mazes, moves and answers here", settings->kit_folder),
        texts("--output", "FILE", "Write a gradebook (.csv) or a report (.html); repeat it for both",

@@ -10,7 +10,7 @@ namespace {
 
 using detail::concat;
 
-/// Options that mend one command's error by way of another command.
+/// Options that fix one command's error by way of another command.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 6> elsewhere{{
     {"save", "maze play --save"},
     {"resume", "maze play --resume"},

@@ -27,13 +27,13 @@ std::string replay_json(const detail::Verdict& verdict) {
   return line_of(json);
 }
 
-std::string grade_json(const arena::Grade& grade, std::uint64_t seed) {
+std::string grade_json(const grading::Grade& grade, std::uint64_t seed) {
   Json json{{"submission", grade.submission},
             {"passed", grade.passed},
             {"total", grade.total},
             {"checks", Json::array()}};
-  for (const arena::Attempt& attempt : grade.attempts) {
-    for (const arena::Mark& mark : attempt.marks) {
+  for (const grading::Attempt& attempt : grade.attempts) {
+    for (const grading::Mark& mark : attempt.marks) {
       json["checks"].push_back({{"maze", attempt.trial->name},
                                 {"check", name_of(mark.check)},
                                 {"ok", mark.ok},

@@ -4,9 +4,12 @@
 
 #include "games/record/answer.hpp"
 
+namespace maze::grading {
+struct Grade;
+}  // namespace maze::grading
+
 namespace maze::arena {
 struct Entry;
-struct Grade;
 }  // namespace maze::arena
 
 // The JSON that replay, grade and arena print, one object to a line. Its keys are a promise.
@@ -14,7 +17,7 @@ namespace maze::cli {
 
 std::string replay_json(const detail::Verdict& verdict);
 
-std::string grade_json(const arena::Grade& grade, std::uint64_t seed);
+std::string grade_json(const grading::Grade& grade, std::uint64_t seed);
 
 std::string arena_json(const arena::Entry& entry);
 

@@ -138,12 +138,12 @@ void refuse_contradictions(const PlaySettings& settings, const Arguments& mazes)
 }
 
 /// In a hidden game, the programs cannot read the files that hold or show its maze.
-arena::Policy seats_policy(const PlaySettings& settings, const Arguments& mazes,
-                           const detail::Session& session) {
+process::Policy seats_policy(const PlaySettings& settings, const Arguments& mazes,
+                             const detail::Session& session) {
   std::vector<std::string> commands;
   commands.reserve(settings.programs.size());
   for (const auto& [seat, command] : settings.programs) commands.push_back(command);
-  arena::Policy policy = arena::bot_policy(commands);
+  process::Policy policy = arena::bot_policy(commands);
   if (!session.hidden()) return policy;
   // The title is the maze's path, also in a game that is resumed.
   for (const std::string& name : {session.setup().title, settings.resume})
@@ -193,7 +193,7 @@ Answer play_full_screen(const PlaySettings& settings, const Arguments& mazes) {
   terminal::run(game, has_colour(Stream::out));
   tell(warnings);
   tell(game.warnings());
-  std::cout << game.farewell();
+  std::cout << game.closing_text();
   return game.has_winner() ? yes : no;
 }
 

@@ -21,7 +21,7 @@ struct ReplaySettings {
   bool json = false;
 };
 
-Answer conclude(const detail::Verdict& verdict, bool json) {
+Answer print_verdict(const detail::Verdict& verdict, bool json) {
   if (json) std::cout << replay_json(verdict);
 
   for (std::size_t i = 0; i < verdict.players.size(); ++i) {
@@ -51,7 +51,7 @@ Answer verify(const ReplaySettings& settings, const std::string& maze) {
                                    {settings.rules.rules_for(document), settings.rules.given(),
                                     [](const Diagnostic& note) { tell(note); }});
   });
-  return conclude(verdict, settings.json);
+  return print_verdict(verdict, settings.json);
 }
 
 Answer show(const ReplaySettings& settings, const std::string& save) {
@@ -70,7 +70,7 @@ Answer show(const ReplaySettings& settings, const std::string& save) {
     for (const Step& step : session->match().steps())
       std::cout << fmt::format("{:4}. {}\n", ++number, detail::step_text(*session, step));
   }
-  return conclude(detail::verdict_of(session->match()), settings.json);
+  return print_verdict(detail::verdict_of(session->match()), settings.json);
 }
 
 }  // namespace

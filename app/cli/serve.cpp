@@ -27,7 +27,7 @@ std::optional<server::Proxy> proxy_of(const ServeSettings& settings) {
   return proxy;
 }
 
-std::string_view whom_it_serves(const server::ServerOptions& options) {
+std::string_view audience_text(const server::ServerOptions& options) {
   if (options.proxy) return "people open the first address, which your proxy passes to the next";
   return options.lan
              ? "open that in a browser on any device of this network"
@@ -43,7 +43,7 @@ Answer run(const ServeSettings& settings) {
   const auto ready = [&options](const std::vector<std::string>& addresses) {
     for (const std::string& address : addresses) std::cout << address << '\n';
     std::cout.flush();
-    note(detail::concat(whom_it_serves(options), "; Ctrl-C stops the server"));
+    note(detail::concat(audience_text(options), "; Ctrl-C stops the server"));
     const auto days = static_cast<std::size_t>(options.keep ? options.keep->count() : 0);
     note(detail::concat("games are kept in ", options.data.string(),
                         days > 0 ? " for " + detail::counted(days, "day") : ""));

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
-namespace maze::arena {
+namespace maze::grading {
 
 bool Attempt::passes() const { return std::ranges::all_of(marks, &Mark::ok); }
 
-Attempt attempt_trial(const Program& program, const Manner& manner, const Trial& trial,
-                      const std::function<bool(const Transcript&)>& is_promising) {
+Attempt attempt_trial(const Program& program, const InputStyle& style, const Trial& trial,
+                      const std::function<bool(const Transcript&)>& should_continue) {
   const auto run = [&] {
-    Attempt attempt{&trial, converse(program, manner, trial, is_promising), {}};
+    Attempt attempt{&trial, run_dialogue(program, style, trial, should_continue), {}};
     attempt.marks = mark_trial(trial, attempt.transcript);
     return attempt;
   };
   const auto crashed = [](const Attempt& attempt) {
-    return attempt.transcript.ending.kind == Ending::Kind::crashed;
+    return attempt.transcript.ending.kind == process::Ending::Kind::crashed;
   };
   const auto passed = [](const Attempt& attempt) {
     return std::ranges::count_if(attempt.marks, &Mark::ok);
@@ -26,4 +26,4 @@ Attempt attempt_trial(const Program& program, const Manner& manner, const Trial&
   return passed(first) > passed(second) ? std::move(first) : std::move(second);
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -2,7 +2,7 @@
 
 #include "grade/checks.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 
 /// A program's go at one trial.
 struct Attempt {
@@ -14,8 +14,9 @@ struct Attempt {
   [[nodiscard]] bool passes() const;
 };
 
-/// Runs and marks a trial, as `converse` does. After a crash it runs again, and the better counts.
-Attempt attempt_trial(const Program& program, const Manner& manner, const Trial& trial,
-                      const std::function<bool(const Transcript&)>& is_promising = {});
+/// Runs and marks a trial, as `run_dialogue` does. After a crash it runs again, and the better
+/// counts.
+Attempt attempt_trial(const Program& program, const InputStyle& style, const Trial& trial,
+                      const std::function<bool(const Transcript&)>& should_continue = {});
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "grade/reading.hpp"
+#include "grade/output_parsing.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 using detail::concat;
@@ -52,9 +52,9 @@ class Marker {
     return mark;
   }
 
-  [[nodiscard]] bool shows_scene(std::size_t moves) const {
+  [[nodiscard]] bool shows_expected(std::size_t moves) const {
     if (moves >= replies_.size()) return false;
-    const std::string& scene = trial_.scenes[moves];
+    const std::string& scene = trial_.expected_views[moves];
     if (finder_) return std::ranges::count(finder_->rooms_in(replies_[moves]), scene) > 0;
     return on_one_line(tile_letters(replies_[moves])).find(on_one_line(scene)) != std::string::npos;
   }
@@ -105,8 +105,9 @@ class Marker {
   /// The failure at the first reply that lacks its room or board. `missing` is one that does.
   [[nodiscard]] Mark first_difference(std::size_t missing) const {
     std::size_t moves = 0;
-    while (moves < missing && (trial_.scenes[moves].empty() || shows_scene(moves))) ++moves;
-    const std::string& scene = trial_.scenes[moves];
+    while (moves < missing && (trial_.expected_views[moves].empty() || shows_expected(moves)))
+      ++moves;
+    const std::string& scene = trial_.expected_views[moves];
     const std::size_t rows = detail::words_of(scene).size();
     const std::string expected =
         concat(finder_ ? scene : last_rows(scene, rows),
@@ -120,15 +121,15 @@ class Marker {
   /// The first room that is not named in its turn or later, in order.
   [[nodiscard]] std::optional<std::size_t> first_unnamed_room() const {
     // The list at the end names every room, so it counts only if replies may have come late.
-    const bool may_be_late = !transcript_.is_in_step ||
+    const bool may_be_late = !transcript_.is_synchronised ||
                              std::ranges::count(replies_, "") * 2 >= std::ssize(trial_.script);
     std::size_t next = 0;
     for (std::size_t moves = 0; moves < std::min(replies_.size(), moves_ + (may_be_late ? 1 : 0));
          ++moves) {
       for (const std::string_view room : finder_->rooms_in(replies_[moves])) {
-        if (next == moves_ || next > moves || room != trial_.scenes[next]) continue;
+        if (next == moves_ || next > moves || room != trial_.expected_views[next]) continue;
         do ++next;
-        while (next < moves_ && trial_.scenes[next].empty());
+        while (next < moves_ && trial_.expected_views[next].empty());
       }
     }
     return next < moves_ ? std::optional{next} : std::nullopt;
@@ -147,7 +148,7 @@ class Marker {
   [[nodiscard]] Mark walk() const {
     if (const auto missing = first_unnamed_room()) return first_difference(*missing);
     if (!is_complete()) return cut_short("a wait for the last move");
-    if (transcript_.ending.kind != Ending::Kind::exited && !says_it_is_over())
+    if (transcript_.ending.kind != process::Ending::Kind::exited && !says_it_is_over())
       return at_end(false, "the end of the game", ending_text());
     return at_end(true, "each room in order");
   }
@@ -174,7 +175,7 @@ class Marker {
     const std::string letters = on_one_line(tile_letters(text));
     std::size_t at = 0;
     for (std::size_t moves = 0; moves < moves_; ++moves) {
-      const std::string board = on_one_line(trial_.scenes[moves]);
+      const std::string board = on_one_line(trial_.expected_views[moves]);
       at = letters.find(board, at);
       if (at == std::string::npos) return moves;
       at += board.size();
@@ -205,7 +206,7 @@ class Marker {
     if (!transcript_.history)
       return is_complete() ? at_end(false, expected, "no such file") : cut_short(expected);
     if (const auto missing = first_missing_board(*transcript_.history)) {
-      const std::string board = last_rows(trial_.scenes[*missing], SIZE_MAX);
+      const std::string board = last_rows(trial_.expected_views[*missing], SIZE_MAX);
       return at_end(false, expected, concat("it lacks ", board, " before move ", *missing + 1));
     }
     const Mark winner = winner_in(*transcript_.history);
@@ -230,8 +231,8 @@ std::vector<Mark> mark_trial(const Trial& trial, const Transcript& transcript) {
   return marks;
 }
 
-bool shows_scene(const Trial& trial, const Transcript& transcript, std::size_t moves) {
-  return Marker(trial, transcript).shows_scene(moves);
+bool shows_expected(const Trial& trial, const Transcript& transcript, std::size_t moves) {
+  return Marker(trial, transcript).shows_expected(moves);
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

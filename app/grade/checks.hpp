@@ -1,9 +1,9 @@
 #pragma once
 
-#include "grade/conversation.hpp"
+#include "grade/dialogue.hpp"
 
 // Comparing a transcript with a trial's answers.
-namespace maze::arena {
+namespace maze::grading {
 
 /// The outcome of one check.
 struct Mark {
@@ -17,7 +17,7 @@ struct Mark {
 /// A mark for each of the trial's checks.
 std::vector<Mark> mark_trial(const Trial& trial, const Transcript& transcript);
 
-/// Whether the reply after so many moves shows the room or the board that is then owed.
-bool shows_scene(const Trial& trial, const Transcript& transcript, std::size_t moves);
+/// Whether the reply after so many moves shows the room or the board that is expected then.
+bool shows_expected(const Trial& trial, const Transcript& transcript, std::size_t moves);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -4,7 +4,7 @@
 #include "grade/kit/kit.hpp"
 #include "grade/submission.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 
 /// One submission's result. It points into the kit.
 struct Grade {
@@ -12,7 +12,7 @@ struct Grade {
   std::size_t passed = 0;
   std::size_t total = 0;
   std::vector<Attempt> attempts{};  ///< One for each trial, unless there is an error
-  std::string manner{};             ///< How it was driven, in words
+  std::string style{};              ///< How it was driven, in words
   bool is_flaky = false;
   std::string error{};  ///< Why it was not marked: a line, and then any of the program's own text
   std::optional<Attempt> best_probe{};  ///< Of a program that could not be driven
@@ -21,6 +21,6 @@ struct Grade {
 };
 
 /// Builds a submission, finds out how it is driven, and marks it on each trial.
-Grade grade_submission(const std::string& submission, const Kit& kit, const Procedure& procedure);
+Grade grade_submission(const std::string& submission, const Kit& kit, const GradeOptions& options);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -2,18 +2,18 @@
 
 #include "grade/attempt.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 
 /// What came of trying the ways to drive a program.
 struct Probe {
-  Manner manner;    ///< The one that got furthest
-  Attempt attempt;  ///< How it went
+  InputStyle style;  ///< The one that got furthest
+  Attempt attempt;   ///< How it went
   bool works = false;
   bool is_flaky = false;
 };
 
-/// Tries manners on the trials, the likeliest first, until the program makes moves.
+/// Tries input styles on the trials, the likeliest first, until the program makes moves.
 /// It gives up after five runs that ran out of time, or as much time in all.
 Probe probe_program(const Program& program, const std::vector<Trial>& trials);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

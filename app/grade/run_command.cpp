@@ -1,13 +1,13 @@
 #include "grade/run_command.hpp"
 
 #include "base/text.hpp"
-#include "grade/manner.hpp"
+#include "grade/input_style.hpp"
 #include "grade/submission.hpp"
 #include "platform/files/file.hpp"
 #include "platform/process/named_files.hpp"
 #include "platform/process/software.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 bool is_file(const std::filesystem::path& path) {
@@ -16,7 +16,9 @@ bool is_file(const std::filesystem::path& path) {
 }
 
 /// No file of a student's may stand in for such a command.
-bool is_installed_command(const std::filesystem::path& word) { return !find_command(word).empty(); }
+bool is_installed_command(const std::filesystem::path& word) {
+  return !process::find_command(word).empty();
+}
 
 /// The word with a variable for each `{}`, in a form that suits the quotes around it. If the word
 /// is a command for another shell, that one expands it, so that no name is taken for shell syntax.
@@ -46,12 +48,12 @@ RunCommand run_command(std::string_view pattern, const std::filesystem::path& pr
                        const std::filesystem::path& folder, const std::filesystem::path& original) {
   const std::string itself = detail::shell_word((program.empty() ? folder : program).string());
   std::string command;
-  Paths teachers_files;
+  process::Paths teachers_files;
   std::string last_word;
   std::string lacking;  // a file of the teacher's, where the submission's own may have been meant
   bool names_submission = pattern.find("SUBMISSION") != std::string_view::npos;
   for (pattern = detail::trimmed(pattern); !pattern.empty();) {
-    std::string word(pattern.substr(0, shell_word_length(pattern)));
+    std::string word(pattern.substr(0, process::shell_word_length(pattern)));
     pattern.remove_prefix(word.size());
     std::string name = word;
     std::erase_if(name, [](char c) { return c == '\'' || c == '"'; });
@@ -84,10 +86,10 @@ RunCommand run_command(std::string_view pattern, const std::filesystem::path& pr
     command += word;
   }
   if (!names_submission && !lacking.empty())
-    throw Unrunnable(detail::concat("it has no ", detail::quote(lacking),
-                                    "; if you meant your own, put {} in --run for the submission"));
+    throw CannotRun(detail::concat("it has no ", detail::quote(lacking),
+                                   "; if you meant your own, put {} in --run for the submission"));
   if (!names_submission && !program.empty()) command += ' ' + itself;
   return {command, teachers_files};
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

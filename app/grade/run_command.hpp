@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace maze::arena {
+namespace maze::grading {
 
 struct RunCommand {
   std::string text;
@@ -21,4 +21,4 @@ RunCommand run_command(std::string_view pattern, const std::filesystem::path& pr
                        const std::filesystem::path& folder,
                        const std::filesystem::path& original = {});
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -8,18 +8,18 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "grade/reading.hpp"
+#include "grade/output_parsing.hpp"
 #include "grade/run_command.hpp"
 #include "platform/process/temporary_folder.hpp"
 #include "text/unicode.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr std::chrono::minutes build_time{3};
-constexpr std::size_t largest_submission = 1024 * megabyte;
+constexpr std::size_t largest_submission = 1024 * process::megabyte;
 constexpr std::size_t most_files = 100'000;
 constexpr std::size_t most_build_output = 8000;
 
@@ -51,8 +51,9 @@ class SubmissionCopier {
     for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
       const fs::path target = to / entry.path().filename();
       std::error_code leads_nowhere;
-      if (++entries_ > most_files) throw Unrunnable("it has more than 100,000 files");
-      if (entry.is_symlink() && !is_within(canonical(entry, leads_nowhere), entered_.front()))
+      if (++entries_ > most_files) throw CannotRun("it has more than 100,000 files");
+      if (entry.is_symlink() &&
+          !process::is_within(canonical(entry, leads_nowhere), entered_.front()))
         continue;
       if (entry.is_directory()) {
         create_directory(target);
@@ -66,7 +67,7 @@ class SubmissionCopier {
 
   void copy_one(const fs::path& from, const fs::path& to) {
     bytes_ += file_size(from);
-    if (bytes_ > largest_submission) throw Unrunnable("it is larger than 1 GB");
+    if (bytes_ > largest_submission) throw CannotRun("it is larger than 1 GB");
     copy_file(from, to);
     permissions(to, (status(from).permissions() & fs::perms::all) | fs::perms::owner_write);
     last_write_time(to, last_write_time(from));  // by which `make` tells what is stale
@@ -76,7 +77,7 @@ class SubmissionCopier {
   /// Whether a folder is or holds one that is being copied.
   [[nodiscard]] bool leads_back(const fs::path& folder) const {
     return std::ranges::any_of(
-        entered_, [&folder](const fs::path& inner) { return is_within(inner, folder); });
+        entered_, [&folder](const fs::path& inner) { return process::is_within(inner, folder); });
   }
 
   std::vector<fs::path> entered_;
@@ -140,39 +141,39 @@ std::string usual_build(const fs::path& folder) {
   return command + sources;
 }
 
-void build(const std::string& command, const fs::path& folder, const Procedure& procedure) {
-  const TemporaryFolder temporary;
-  Child child({.command = "exec 2>&1; " + command,
-               .folder = folder,
-               .limits = {.memory = std::max(procedure.memory, Limits().memory),
-                          .file_size = largest_submission},
-               .variables = {{"TMPDIR", temporary.path()}},
-               .sandbox = procedure.sandbox,
-               .own_folders = {temporary.path(), folder}});
+void build(const std::string& command, const fs::path& folder, const GradeOptions& options) {
+  const process::TemporaryFolder temporary;
+  process::Child child({.command = "exec 2>&1; " + command,
+                        .folder = folder,
+                        .limits = {.memory = std::max(options.memory, process::Limits().memory),
+                                   .file_size = largest_submission},
+                        .variables = {{"TMPDIR", temporary.path()}},
+                        .sandbox = options.sandbox,
+                        .own_folders = {temporary.path(), folder}});
   child.close_input();
-  const Ending ending = child.finish(Clock::now() + build_time);
-  if (ending == Ending()) return;
+  const process::Ending ending = child.finish(process::Clock::now() + build_time);
+  if (ending == process::Ending()) return;
   const std::string said = without_escapes(child.output());
-  throw Unrunnable(detail::concat("it does not build: the build ", describe(ending), '\n',
-                                  detail::first_characters(said, most_build_output)));
+  throw CannotRun(detail::concat("it does not build: the build ", describe(ending), '\n',
+                                 detail::first_characters(said, most_build_output)));
 }
 
 /// The program that the build made, or without a build the one that is there, if there is just one.
-fs::path build_folder(const Procedure& procedure, const fs::path& folder) {
-  const std::string command = procedure.build.empty() ? usual_build(folder) : procedure.build;
+fs::path build_folder(const GradeOptions& options, const fs::path& folder) {
+  const std::string command = options.build.empty() ? usual_build(folder) : options.build;
   auto programs = programs_in(folder);
   if (!command.empty()) {
-    build(command, folder, procedure);
+    build(command, folder, options);
     auto made = programs_in(folder);
     std::erase_if(made,
                   [&](const auto& program) { return std::ranges::count(programs, program) > 0; });
     if (!made.empty()) programs = made;
   }
   if (programs.size() == 1) return programs.begin()->first;
-  if (!procedure.run.empty()) return {};
-  throw Unrunnable(programs.empty()
-                       ? "it has no C++ file and no program; say how to run it with --run"
-                       : "it has several programs; say which to run with --run");
+  if (!options.run.empty()) return {};
+  throw CannotRun(programs.empty()
+                      ? "it has no C++ file and no program; say how to run it with --run"
+                      : "it has several programs; say which to run with --run");
 }
 
 }  // namespace
@@ -180,7 +181,8 @@ fs::path build_folder(const Procedure& procedure, const fs::path& folder) {
 fs::path class_folder_of(const std::vector<std::string>& submissions) {
   fs::path folder = plain_path(submissions.at(0)).parent_path();
   for (const std::string& submission : submissions) {
-    while (!is_within(plain_path(submission).parent_path(), folder)) folder = folder.parent_path();
+    while (!process::is_within(plain_path(submission).parent_path(), folder))
+      folder = folder.parent_path();
   }
   return folder;
 }
@@ -194,15 +196,15 @@ fs::path link_on_way_to(const fs::path& submission, const fs::path& class_folder
   return {};
 }
 
-Program prepare_submission(const fs::path& submission, const Procedure& procedure,
-                           const fs::path& workshop) {
-  const fs::path folder = workshop / "submission";
+Program prepare_submission(const fs::path& submission, const GradeOptions& options,
+                           const fs::path& build_area) {
+  const fs::path folder = build_area / "submission";
   fs::path program;
   bool is_built = true;
   try {
-    if (const fs::path link = link_on_way_to(submission, procedure.class_folder); !link.empty())
-      throw Unrunnable(detail::quote(link.string()) + " is a link, which is not followed");
-    if (!exists(submission)) throw Unrunnable("there is no such file or folder");
+    if (const fs::path link = link_on_way_to(submission, options.class_folder); !link.empty())
+      throw CannotRun(detail::quote(link.string()) + " is a link, which is not followed");
+    if (!exists(submission)) throw CannotRun("there is no such file or folder");
     create_directory(folder);
     if (is_directory(submission)) {
       SubmissionCopier().copy_folder(submission, folder);
@@ -212,24 +214,23 @@ Program prepare_submission(const fs::path& submission, const Procedure& procedur
       is_built = is_cpp_source(submission);
     }
     if (is_built) {
-      program = build_folder(procedure, folder);
-    } else if (procedure.run.empty() && ::access(submission.c_str(), X_OK) != 0) {
-      throw Unrunnable("it is not executable; say how to run it with --run");
+      program = build_folder(options, folder);
+    } else if (options.run.empty() && ::access(submission.c_str(), X_OK) != 0) {
+      throw CannotRun("it is not executable; say how to run it with --run");
     }
   } catch (const fs::filesystem_error& error) {
-    throw Unrunnable("it cannot be copied: " + error.code().message());
+    throw CannotRun("it cannot be copied: " + error.code().message());
   }
-  const RunCommand command =
-      run_command(procedure.run, program, is_built ? folder : "", submission);
+  const RunCommand command = run_command(options.run, program, is_built ? folder : "", submission);
   return {command.text,
           {{"SUBMISSION", folder},
            {"SUBMISSION_PROGRAM", program.empty() ? folder : program},
            {"CLASSPATH", folder}},
-          procedure.timeout,
-          procedure.memory,
-          procedure.sandbox,
+          options.timeout,
+          options.memory,
+          options.sandbox,
           folder,
           command.teachers_files};
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -2,23 +2,23 @@
 
 #include <stdexcept>
 
-#include "grade/conversation.hpp"
+#include "grade/dialogue.hpp"
 
 // From what a student handed in to a command that runs it.
-namespace maze::arena {
+namespace maze::grading {
 
 /// How every submission is built and run. `docs/teaching.md` gives the rules for the commands.
-struct Procedure {
+struct GradeOptions {
   std::string build{};  ///< Empty for g++
   std::string run{};    ///< Empty for the program itself
-  Clock::duration timeout = std::chrono::seconds(15);
-  std::size_t memory = Limits().memory;
-  const Sandbox* sandbox = nullptr;
+  process::Clock::duration timeout = std::chrono::seconds(15);
+  std::size_t memory = process::Limits().memory;
+  const process::Sandbox* sandbox = nullptr;
   std::filesystem::path class_folder{};  ///< For `link_on_way_to`
 };
 
 /// Why a submission cannot be run. The text may be the compiler's.
-class Unrunnable : public std::runtime_error {
+class CannotRun : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
@@ -32,9 +32,9 @@ std::filesystem::path class_folder_of(const std::vector<std::string>& submission
 std::filesystem::path link_on_way_to(const std::filesystem::path& submission,
                                      const std::filesystem::path& class_folder);
 
-/// Copies a submission into `workshop`, which is empty, and builds it there if it is a folder or a
-/// C++ file. Throws `Unrunnable`.
-Program prepare_submission(const std::filesystem::path& submission, const Procedure& procedure,
-                           const std::filesystem::path& workshop);
+/// Copies a submission into `build_area`, which is empty, and builds it there if it is a folder or
+/// a C++ file. Throws `CannotRun`.
+Program prepare_submission(const std::filesystem::path& submission, const GradeOptions& options,
+                           const std::filesystem::path& build_area);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

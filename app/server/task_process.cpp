@@ -8,8 +8,8 @@
 namespace maze::server {
 namespace {
 
-Refusal refusal_after(arena::Ending ending) {
-  using enum arena::Ending::Kind;
+Refusal refusal_after(process::Ending ending) {
+  using enum process::Ending::Kind;
   const auto too_much = [](const std::string& what) -> Refusal {
     return {413, "too-large", "This would take more than the server gives a request: " + what};
   };
@@ -30,20 +30,20 @@ Response run_in_child(Task task, const std::atomic<bool>& is_stopping) try {
   };
   if (is_unwanted()) return response_for(abandoned());
   // The link in /proc leads to this very version, even once a newer one has been installed.
-  arena::Child child({.command = detail::concat("exec /proc/", ::getpid(), "/exe ",
-                                                request_argument, ' ', task.route),
-                      .folder = "/",
-                      .limits = {.memory = limit::task_memory, .output = limit::answer_bytes},
-                      .stays_in_session = true});
+  process::Child child({.command = detail::concat("exec /proc/", ::getpid(), "/exe ",
+                                                  request_argument, ' ', task.route),
+                        .folder = "/",
+                        .limits = {.memory = limit::task_memory, .output = limit::answer_bytes},
+                        .stays_in_session = true});
   child.send(std::exchange(task.body, {}));
   child.close_input();
   for (const auto deadline = Clock::now() + limit::task_time; !child.ending();) {
     child.wait(Clock::now() + std::chrono::milliseconds(50));
     if (is_unwanted()) return response_for(abandoned());
-    if (Clock::now() > deadline) child.stop(arena::Ending::Kind::out_of_time);
+    if (Clock::now() > deadline) child.stop(process::Ending::Kind::out_of_time);
   }
-  const arena::Ending ending = child.finish(Clock::now());
-  if (ending != arena::Ending{}) return response_for(refusal_after(ending));
+  const process::Ending ending = child.finish(Clock::now());
+  if (ending != process::Ending{}) return response_for(refusal_after(ending));
   return read_response(std::move(child.output()));
 } catch (const std::exception&) {
   return response_for({500, "failed", "The server could not do this work just now."});

@@ -70,7 +70,7 @@ std::optional<Clock::time_point> GameScreen::advance(Clock::time_point now) {
   }
   while (const Step* step = bots_.advance(session_, now)) report(*step);
   history_->record(session_);
-  conclude(now);
+  check_for_end(now);
   const bool can_run = std::ranges::any_of(runs_, [this](const Running& running) {
     return match().may_move(running.run.player()) || bot_on_turn(session());
   });
@@ -82,7 +82,7 @@ std::optional<Clock::time_point> GameScreen::advance(Clock::time_point now) {
   return first;
 }
 
-void GameScreen::conclude(Clock::time_point now) {
+void GameScreen::check_for_end(Clock::time_point now) {
   if (!session().finished()) return;
   runs_.clear();
   if (std::string text = score_.finish(session(), now); !text.empty()) message_ = std::move(text);
@@ -97,7 +97,7 @@ void GameScreen::press(Key key, Clock::time_point now) {
   } else {
     play(key, now);
     history_->record(session_);
-    conclude(now);
+    check_for_end(now);
   }
 }
 
@@ -245,7 +245,7 @@ bool GameScreen::has_winner() const {
   return !match().winners().empty() || (won_before_ && match().steps().empty());
 }
 
-std::string GameScreen::farewell() const {
+std::string GameScreen::closing_text() const {
   if (session().finished()) return result_text(match()) + '\n';
   return session_.save_path().empty() ? ""
                                       : concat("To go on: maze play --resume ",

@@ -38,7 +38,7 @@ class GameScreen : public Page {
   /// Whether the last game in which anyone moved has a winner.
   [[nodiscard]] bool has_winner() const;
   /// What to print once the screen has closed.
-  [[nodiscard]] std::string farewell() const;
+  [[nodiscard]] std::string closing_text() const;
   [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
  private:
@@ -55,7 +55,7 @@ class GameScreen : public Page {
   /// Makes the run's next move. False if the run has ended.
   bool advance_run(detail::Run& run, Clock::time_point now);
   void rewind(bool done, std::string_view otherwise);
-  void conclude(Clock::time_point now);
+  void check_for_end(Clock::time_point now);
 
   void report(const Step& step);
   void hint();

@@ -98,7 +98,7 @@ void draw_help(Screen& screen, bool two_on_keyboard, bool is_shape) {
       two_on_keyboard
           ? std::pair{"w a s d", "move the second player"}
           : std::pair{"u d l r n s e w", "move too: up, down, left, right, north and so on"},
-      is_shape ? std::pair{"7 9 1 3", "move aslant, as on the number pad"}
+      is_shape ? std::pair{"7 9 1 3", "move diagonally, as on the number pad"}
                : std::pair{"8 4 6 2", "move too, as on the number pad"},
       {"Tab", "switch between single steps and running to a junction"},
       {"Shift + arrow", "do the other of those two, once"},

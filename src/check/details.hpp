@@ -13,7 +13,7 @@ namespace maze::detail {
 inline constexpr std::size_t most_listed_places = 25'000;
 
 /// Where a finding lies.
-struct Site {
+struct FindingPlace {
   std::vector<Place> places{};  ///< What it is about; nothing for a reader's note
   std::vector<Place> region{};  ///< All that a player who is stuck in those can still get to
 };
@@ -21,7 +21,7 @@ struct Site {
 /// What `check` finds, with all that it takes to show that on the maze.
 struct CheckDetails {
   CheckResult result;
-  std::vector<Site> sites{};  ///< One for each finding
+  std::vector<FindingPlace> sites{};  ///< One for each finding
   std::vector<Jump> jumps{};
   /// As `trace` gives them, from the starts that have one.
   std::vector<std::vector<Place>> routes{};

@@ -1,6 +1,5 @@
 #include "maze/load.hpp"
 
-#include <iostream>
 #include <sstream>
 
 #include "base/text.hpp"
@@ -178,7 +177,7 @@ Document detail::load_id_or_built_in(const std::string& name, const LoadOptions&
 }
 
 Document load_document(const std::string& maze, const LoadOptions& options) {
-  if (maze == "-") return read_document(std::cin, "<stdin>", options);
+  if (maze == "-") return read_document(standard_input(), "<stdin>", options);
   if (!is_file(maze)) {
     if (is_id_or_built_in(maze)) return load_id_or_built_in(maze, options);
     if (!name_is_taken(maze)) suggest_built_in(maze);

@@ -12,18 +12,18 @@ namespace maze::test {
 namespace {
 
 using namespace std::chrono_literals;
-using arena::Child;
-using arena::Ending;
+using process::Child;
+using process::Ending;
 
-arena::Clock::time_point in_good_time() { return arena::Clock::now() + 60s; }
+process::Clock::time_point in_good_time() { return process::Clock::now() + 60s; }
 
-Ending ending_of_command(const std::string& command, arena::Limits limits = {}) {
+Ending ending_of_command(const std::string& command, process::Limits limits = {}) {
   return Child({.command = command, .limits = limits}).finish(in_good_time());
 }
 
 /// A killed process takes a moment to go, and then may stay as a zombie.
 bool is_soon_gone(const std::string& process) {
-  for (const auto until = in_good_time(); arena::Clock::now() < until;
+  for (const auto until = in_good_time(); process::Clock::now() < until;
        std::this_thread::sleep_for(5ms)) {
     std::string status;
     std::getline(std::ifstream("/proc/" + std::to_string(std::stoi(process)) + "/stat"), status);
@@ -33,10 +33,10 @@ bool is_soon_gone(const std::string& process) {
 }
 
 TEST(Child, IsWeighedInOurOwnSessionToo) {
-  arena::Child child({.command = "sleep 60", .limits = {.memory = 1}, .stays_in_session = true});
+  process::Child child({.command = "sleep 60", .limits = {.memory = 1}, .stays_in_session = true});
   EXPECT_EQ(::getsid(child.group()), ::getsid(0));
-  EXPECT_EQ(child.finish(arena::Clock::now() + std::chrono::seconds(30)).kind,
-            arena::Ending::Kind::out_of_memory);
+  EXPECT_EQ(child.finish(process::Clock::now() + std::chrono::seconds(30)).kind,
+            process::Ending::Kind::out_of_memory);
 }
 
 TEST(Child, TellsHowAProgramEnded) {
@@ -45,13 +45,13 @@ TEST(Child, TellsHowAProgramEnded) {
   EXPECT_EQ(describe(ending_of_command("exit 130")), "ended with status 130");
   EXPECT_EQ(describe(ending_of_command("kill -SEGV $$")), "crashed (Segmentation fault)");
   EXPECT_EQ(describe(ending_of_command("sh -c 'kill -ABRT $$'; exit")), "crashed (Aborted)");
-  EXPECT_EQ(describe(Child({"sleep 100"}).finish(arena::Clock::now() + 20ms)), "ran out of time");
+  EXPECT_EQ(describe(Child({"sleep 100"}).finish(process::Clock::now() + 20ms)), "ran out of time");
 }
 
 TEST(Child, IsHeldToItsLimits) {
-  EXPECT_EQ(ending_of_command("yes", {.output = 100'000}).kind, Ending::Kind::flooded);
+  EXPECT_EQ(ending_of_command("yes", {.output = 100'000}).kind, Ending::Kind::too_much_output);
   const std::string hoard = "dd if=/dev/zero bs=40M count=1 | sleep 100";
-  EXPECT_EQ(ending_of_command(hoard + " & " + hoard, {.memory = 60 * arena::megabyte}).kind,
+  EXPECT_EQ(ending_of_command(hoard + " & " + hoard, {.memory = 60 * process::megabyte}).kind,
             Ending::Kind::out_of_memory);
   const Scratch here;
   EXPECT_EQ(ending_of_command("yes > " + (here / "big").string(), {.file_size = 4096}),
@@ -83,16 +83,16 @@ TEST(Child, AnyTextIsOneShellWord) {
 }
 
 TEST(Child, IsSeenToWaitOnlyWhenItReadsItsTerminal) {
-  Child child({.command = "read a; echo got; sleep 100 | cat", .wiring = arena::Wiring::terminal});
-  const auto appetite = [&] { return arena::appetite_of(child.group(), child.terminal()); };
-  for (const auto until = in_good_time(); appetite() != arena::Appetite::certain;)
-    ASSERT_LT(arena::Clock::now(), until);
+  Child child({.command = "read a; echo got; sleep 100 | cat", .stdio = process::Stdio::terminal});
+  const auto waiting = [&] { return process::input_wait_of(child.group(), child.terminal()); };
+  for (const auto until = in_good_time(); waiting() != process::InputWait::certain;)
+    ASSERT_LT(process::Clock::now(), until);
   child.send("a\n");
   child.wait(in_good_time());
-  child.wait(arena::Clock::now() + 50ms);
-  EXPECT_EQ(appetite(), arena::Appetite::none_seen);
+  child.wait(process::Clock::now() + 50ms);
+  EXPECT_EQ(waiting(), process::InputWait::none_seen);
   child.send("b\n");
-  EXPECT_EQ(appetite(), arena::Appetite::unread_input);
+  EXPECT_EQ(waiting(), process::InputWait::unread_input);
 }
 
 TEST(Child, AnInterruptEndsEveryGroupAndLeavesNoFiles) {

@@ -66,12 +66,12 @@ TEST(Grade, ARunCommandFindsTheSubmissionFromAnyFolder) {
   here.write("main.py", "");
   here.write("Maze.txt", "");
   const std::string folder = (here / "main.py").parent_path();
-  EXPECT_EQ(arena::run_command("", "/a b/p", "").text, " '/a b/p'");
-  EXPECT_EQ(arena::run_command("sandbox --quiet", "/p", folder).text, "sandbox --quiet /p");
-  EXPECT_EQ(arena::run_command("sandbox {} -v", "/p", "").text, "sandbox /p -v");
-  EXPECT_EQ(arena::run_command("python3 'main.py' Maze.txt", "", folder).text,
+  EXPECT_EQ(grading::run_command("", "/a b/p", "").text, " '/a b/p'");
+  EXPECT_EQ(grading::run_command("sandbox --quiet", "/p", folder).text, "sandbox --quiet /p");
+  EXPECT_EQ(grading::run_command("sandbox {} -v", "/p", "").text, "sandbox /p -v");
+  EXPECT_EQ(grading::run_command("python3 'main.py' Maze.txt", "", folder).text,
             "python3 " + folder + "/main.py Maze.txt");
-  EXPECT_EQ(arena::run_command("java -cp {} Main", "", folder).text,
+  EXPECT_EQ(grading::run_command("java -cp {} Main", "", folder).text,
             "java -cp " + folder + " Main");
 }
 
@@ -86,12 +86,12 @@ TEST(Grade, AProgramsNameIsNeverShellSyntax) {
                                                         {R"(printf %s "{}/x")", program + "/x"},
                                                         {"sh -c 'printf %s {}'", program},
                                                         {R"(sh -c "printf %s {}")", program}}) {
-    arena::Child child({.command = arena::run_command(pattern, program, "").text,
-                        .variables = {{"SUBMISSION_PROGRAM", program}}});
-    child.finish(arena::Clock::now() + std::chrono::minutes(1));
+    process::Child child({.command = grading::run_command(pattern, program, "").text,
+                          .variables = {{"SUBMISSION_PROGRAM", program}}});
+    child.finish(process::Clock::now() + std::chrono::minutes(1));
     EXPECT_EQ(child.output(), said) << pattern;
   }
-  EXPECT_EQ(arena::run_command("sh -c {}", program, "").text, R"(sh -c '"$SUBMISSION_PROGRAM"')");
+  EXPECT_EQ(grading::run_command("sh -c {}", program, "").text, R"(sh -c '"$SUBMISSION_PROGRAM"')");
 }
 
 TEST(Grade, NoFileOfAStudentsReplacesTheTeachersCommand) {
@@ -99,9 +99,9 @@ TEST(Grade, NoFileOfAStudentsReplacesTheTeachersCommand) {
   ASSERT_EQ(here.run("mkdir student").status, 0);
   for (const char* file : {"student/env", "student/exec", "student/box"}) here.write(file, "");
   const std::string folder = here / "student";
-  EXPECT_EQ(arena::run_command("env A=1", "/p", folder).text, "env A=1 /p");
-  EXPECT_EQ(arena::run_command("env", here / "student/env", "").text, "env " + folder + "/env");
-  EXPECT_EQ(arena::run_command("exec {}", "/p", folder).text, "exec /p");
+  EXPECT_EQ(grading::run_command("env A=1", "/p", folder).text, "env A=1 /p");
+  EXPECT_EQ(grading::run_command("env", here / "student/env", "").text, "env " + folder + "/env");
+  EXPECT_EQ(grading::run_command("exec {}", "/p", folder).text, "exec /p");
 
   hand_in(here, "student/game", "");
   here.write("box", "exec \"$@\"\n");

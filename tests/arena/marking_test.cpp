@@ -10,28 +10,28 @@ using namespace std::chrono_literals;
 
 const std::string test_sources = MAZE_SOURCE "/tests/arena/programs/";
 
-arena::Procedure confined(arena::Procedure procedure) {
-  static const arena::Sandbox sandbox({});
-  procedure.sandbox = &sandbox;
-  return procedure;
+grading::GradeOptions confined(grading::GradeOptions options) {
+  static const process::Sandbox sandbox({});
+  options.sandbox = &sandbox;
+  return options;
 }
 
 /// On the named mazes, or on all.
-arena::Kit kit_of(Game game, const std::vector<std::string>& mazes = {}) {
-  static const std::array kits{arena::race_kit(1), arena::runner_kit(1)};
-  arena::Kit kit = kits[game == Game::race ? 0 : 1];
-  std::erase_if(kit.trials, [&](const arena::Trial& trial) {
+grading::Kit kit_of(Game game, const std::vector<std::string>& mazes = {}) {
+  static const std::array kits{grading::race_kit(1), grading::runner_kit(1)};
+  grading::Kit kit = kits[game == Game::race ? 0 : 1];
+  std::erase_if(kit.trials, [&](const grading::Trial& trial) {
     return !mazes.empty() && std::ranges::count(mazes, trial.name) == 0;
   });
   return kit;
 }
 
 /// Each as `maze/check`; or else the error.
-std::vector<std::string> failures_in(const arena::Grade& grade) {
+std::vector<std::string> failures_in(const grading::Grade& grade) {
   std::vector<std::string> failures;
   if (!grade.error.empty()) failures.push_back(grade.error);
-  for (const arena::Attempt& attempt : grade.attempts) {
-    for (const arena::Mark& mark : attempt.marks) {
+  for (const grading::Attempt& attempt : grade.attempts) {
+    for (const grading::Mark& mark : attempt.marks) {
       if (!mark.ok)
         failures.push_back(attempt.trial->name + '/' + std::string(name_of(mark.check)));
     }
@@ -39,7 +39,7 @@ std::vector<std::string> failures_in(const arena::Grade& grade) {
   return failures;
 }
 
-std::vector<std::string> student_failures(const arena::Kit& kit, const std::string& habits) {
+std::vector<std::string> student_failures(const grading::Kit& kit, const std::string& habits) {
   const std::string program =
       MAZE_TEST_PROGRAMS "/" + std::string(name_of(kit.trials[0].layout.game())) + "_student";
   return failures_in(
@@ -48,7 +48,7 @@ std::vector<std::string> student_failures(const arena::Kit& kit, const std::stri
 
 TEST(Marking, RightRunnersOfEveryStyleGetFullMarks) {
   EXPECT_THAT(student_failures(kit_of(Game::runner), "chatty column"), IsEmpty());
-  const arena::Kit kit = kit_of(Game::runner, {"ladder", "wall", "nonsense"});
+  const grading::Kit kit = kit_of(Game::runner, {"ladder", "wall", "nonsense"});
   for (const char* habits :
        {"argument n by-letter arrows", "fixed North by-line colour", "north yes-before numbered",
         "u menu-after stderr play-again", "up menu-before yes-after by-line",
@@ -58,7 +58,7 @@ TEST(Marking, RightRunnersOfEveryStyleGetFullMarks) {
 
 TEST(Marking, RightRacesOfEveryStyleGetFullMarks) {
   EXPECT_THAT(student_failures(kit_of(Game::race), "fixed up numbered chatty"), IsEmpty());
-  const arena::Kit kit = kit_of(Game::race, {"two-players", "edge", "nonsense"});
+  const grading::Kit kit = kit_of(Game::race, {"two-players", "edge", "nonsense"});
   for (const char* habits :
        {"u by-letter passes-turn compact", "argument north by-line framed passes-turn",
         "fixed N colour play-again", "up yes-before menu-after", "fixed menu-after n passes-turn"})
@@ -67,27 +67,27 @@ TEST(Marking, RightRacesOfEveryStyleGetFullMarks) {
 
 TEST(Marking, AnAnswerThatWasNeverAskedForIsNotGiven) {
   // It names its start only after the first line, so a `y` seems to be what it waits for.
-  const arena::Kit kit = kit_of(Game::runner, {"ladder"});
-  const arena::Grade grade =
+  const grading::Kit kit = kit_of(Game::runner, {"ladder"});
+  const grading::Grade grade =
       grade_submission(MAZE_TEST_PROGRAMS "/runner_student", kit, {.run = "HABITS=late-start {}"});
   EXPECT_TRUE(grade.is_perfect());
-  EXPECT_THAT(grade.manner, testing::EndsWith("typed: trial.txt, moves like N"));
+  EXPECT_THAT(grade.style, testing::EndsWith("typed: trial.txt, moves like N"));
 }
 
 TEST(Marking, OurOwnGamesGetFullMarks) {
   for (const Game game : {Game::runner, Game::race}) {
-    const arena::Kit kit = kit_of(game);
+    const grading::Kit kit = kit_of(game);
     EXPECT_THAT(failures_in(grade_submission(MAZE_PROGRAM, kit, {.run = "{} play --line"})),
                 IsEmpty());
   }
 }
 
 TEST(Marking, ProgramsThatWaitInOtherWaysGetFullMarks) {
-  const arena::Kit kit = kit_of(Game::runner, {"ladder"});
+  const grading::Kit kit = kit_of(Game::runner, {"ladder"});
   const Scratch here;
   here.write("runner.c", read_file(test_sources + "runner.c"));
   const std::string student = MAZE_TEST_PROGRAMS "/runner_student";
-  const std::vector<std::pair<std::string, arena::Procedure>> submissions{
+  const std::vector<std::pair<std::string, grading::GradeOptions>> submissions{
       {here / "", {.build = "gcc -w runner.c"}},
       {test_sources + "runner.py", {.run = "python3"}},
       {test_sources + "runner.js", {.run = "node"}},
@@ -95,9 +95,9 @@ TEST(Marking, ProgramsThatWaitInOtherWaysGetFullMarks) {
       {student, {.run = "sleep 100 & timeout 100 {}"}},
       {student, {.run = "while :; do :; done & {}"}},
       {student, {.run = "sleep 0.7; {}"}}};
-  for (const auto& [path, procedure] : submissions)
-    EXPECT_THAT(failures_in(grade_submission(path, kit, confined(procedure))), IsEmpty())
-        << path << procedure.run;
+  for (const auto& [path, options] : submissions)
+    EXPECT_THAT(failures_in(grade_submission(path, kit, confined(options))), IsEmpty())
+        << path << options.run;
 }
 
 struct Mistake {
@@ -162,10 +162,10 @@ TEST(Marking, EachMistakeInARaceFailsItsCheck) {
 
 TEST(Marking, ACrashIsRetriedAndReportedAsFlaky) {
   const Scratch here;
-  const arena::Kit kit = kit_of(Game::runner, {"ladder", "snake"});
+  const grading::Kit kit = kit_of(Game::runner, {"ladder", "snake"});
   const std::string every_other_run =
       "cd " + (here / "").string() + "; rm turn || { : > turn; kill -SEGV $$; }; cd -; ";
-  const arena::Grade grade =
+  const grading::Grade grade =
       grade_submission(MAZE_TEST_PROGRAMS "/runner_student", kit, {.run = every_other_run + "{}"});
   EXPECT_TRUE(grade.is_perfect());
   EXPECT_TRUE(grade.is_flaky);
@@ -177,10 +177,10 @@ TEST(Marking, ACrashIsRetriedAndReportedAsFlaky) {
 
 TEST(Marking, AProgramThatFailsOnlyOnceIsFlaky) {
   const Scratch here;
-  const arena::Kit kit = kit_of(Game::runner, {"long-names"});
+  const grading::Kit kit = kit_of(Game::runner, {"long-names"});
   // The probe's maze has a room H6, and the trial's has not.
   const std::string once = "! grep -qs H6 * && mkdir " + (here / "failed").string() + " && exit; ";
-  const arena::Grade grade =
+  const grading::Grade grade =
       grade_submission(MAZE_TEST_PROGRAMS "/runner_student", kit, {.run = once + "{}"});
   EXPECT_FALSE(grade.is_perfect());
   EXPECT_TRUE(grade.is_flaky);
@@ -190,8 +190,8 @@ TEST(Marking, AProgramThatHangsCostsAtMostFiveTimeouts) {
   for (const std::string before : {"", "read a; "}) {
     const Scratch here;
     here.write("p", before + "echo >> " + (here / "hangs").string() + "; sleep 100");
-    const arena::Kit kit = kit_of(Game::race);
-    const arena::Grade grade = grade_submission(here / "p", kit, {.run = "sh", .timeout = 300ms});
+    const grading::Kit kit = kit_of(Game::race);
+    const grading::Grade grade = grade_submission(here / "p", kit, {.run = "sh", .timeout = 300ms});
     EXPECT_THAT(grade.error, HasSubstr("cannot be driven"));
     EXPECT_THAT(here.read("hangs").size(), testing::AllOf(testing::Ge(1), testing::Le(5)));
   }
@@ -199,9 +199,9 @@ TEST(Marking, AProgramThatHangsCostsAtMostFiveTimeouts) {
 
 TEST(Kit, IsSeededAndAlwaysHasWhatItsNamesPromise) {
   for (std::uint64_t seed = 2; seed < 4; ++seed) {
-    const arena::Kit kit = arena::runner_kit(seed);
+    const grading::Kit kit = grading::runner_kit(seed);
     EXPECT_NE(kit.trials[1].layout, kit_of(Game::runner).trials[1].layout);
-    for (const arena::Trial& trial : kit.trials) {
+    for (const grading::Trial& trial : kit.trials) {
       const std::map<std::string, std::size_t> jumps{{"ladder", 1},
                                                      {"snake", 1},
                                                      {"jump-to-destination", 1},
@@ -214,7 +214,7 @@ TEST(Kit, IsSeededAndAlwaysHasWhatItsNamesPromise) {
     }
   }
   EXPECT_THAT(maze_text(kit_of(Game::runner).probes[0]), StartsWith("48\nA1\nH6\nA1 "));
-  EXPECT_EQ(arena::race_kit(1).trials[2].script, kit_of(Game::race).trials[2].script);
+  EXPECT_EQ(grading::race_kit(1).trials[2].script, kit_of(Game::race).trials[2].script);
 }
 
 }  // namespace

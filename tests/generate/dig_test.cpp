@@ -73,7 +73,7 @@ TEST(Digging, WritesAMovingAiMapWithoutItsEnds) {
   EXPECT_THAT(result.err, HasSubstr("left out"));
 }
 
-// A failure here means that printed IDs no longer give their mazes: mend the code, not the file.
+// A failure here means that printed IDs no longer give their mazes: fix the code, not the file.
 TEST(Digging, IdsGiveTheMazesThatTheyAlwaysHave) {
   std::istringstream golden(read_file(data_file("golden-dug-ids.txt")));
   int count = 0;

@@ -195,7 +195,7 @@ TEST(Id, ForgivesHowItIsTypedButNoTypo) {
   EXPECT_THAT(error_of([] { load("M3-0000-0000"); }), HasSubstr("later version"));
 }
 
-// If this fails, IDs that people have printed would give other mazes. Mend the code, never the
+// If this fails, IDs that people have printed would give other mazes. Fix the code, never the
 // file.
 TEST(Id, GoldenMazesNeverChange) {
   std::istringstream lines(read_file(data_file("golden-ids.txt")));

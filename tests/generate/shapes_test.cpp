@@ -223,7 +223,7 @@ TEST(ShapeIds, LoadOnlyWhereAShapeIsExpectedAndCatchTypos) {
               HasSubstr("later version"));
 }
 
-// A failure here means that printed IDs no longer give their mazes: mend the code, not the file.
+// A failure here means that printed IDs no longer give their mazes: fix the code, not the file.
 TEST(ShapeIds, GiveTheMazesThatTheyAlwaysHave) {
   std::ifstream golden(data_file("golden-shape-ids.txt"));
   std::size_t count = 0;

@@ -10,7 +10,7 @@ import { holdBack, server, sizes } from "./rooms.js";
 const white = [255, 255, 255];
 
 for (const name of Object.keys(sizes)) {
-  test(`on a ${name}, a trap is drawn, shown and mended, and the maze is played`, async () => {
+  test(`on a ${name}, a trap is drawn, shown and fixed, and the maze is played`, async () => {
     const artist = await Artist.enter(name, { fromHome: true });
     const { page } = artist;
     await artist.press("New");

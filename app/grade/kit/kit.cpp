@@ -10,7 +10,7 @@
 #include "maze/match.hpp"
 #include "platform/files/file.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 std::optional<Trial> shortest_trial(const std::string& name, const Layout& given) {
@@ -50,7 +50,7 @@ std::string answer_text(const Trial& trial) {
     return text + '\n';
   }
   std::string text;
-  for (const std::string& board : trial.scenes) text += board.empty() ? "" : board + '\n';
+  for (const std::string& board : trial.expected_views) text += board.empty() ? "" : board + '\n';
   return text + detail::result_text({trial.winner - 1}) + '\n';
 }
 
@@ -92,4 +92,4 @@ void write_kit(const Kit& kit, const std::filesystem::path& folder) {
     detail::write_file(file.first, [&](std::ostream& out) { out << file.second; });
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -4,7 +4,7 @@
 
 #include "grade/kit/trial.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 
 /// The trials that a submission is marked on.
 struct Kit {
@@ -25,4 +25,4 @@ Trial own_trial(const std::string& name, const Layout& layout, Game game);
 /// Writes each trial's `NAME.txt`, `NAME.moves` and `NAME.answer` into a folder.
 void write_kit(const Kit& kit, const std::filesystem::path& folder);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -10,7 +10,7 @@
 #include "maze/solve.hpp"
 #include "model/plan.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 /// What a race is to be like.
@@ -135,4 +135,4 @@ Kit race_kit(std::uint64_t seed) {
   return kit;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

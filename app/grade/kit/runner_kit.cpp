@@ -10,7 +10,7 @@
 #include "maze/solve.hpp"
 #include "model/plan.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 // Some programs have the assignment's board built in, so a maze differs from it only on purpose.
@@ -180,4 +180,4 @@ Kit runner_kit(std::uint64_t seed) {
   return kit;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -4,7 +4,7 @@
 
 #include "maze/solve.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 std::optional<Trial> bad_input_trial(const Trial& plain, Script script) {
@@ -71,4 +71,4 @@ std::optional<Trial> with_blocked_moves(const std::optional<Trial>& trial,
   return has_every_direction(refused) ? bad_input_trial(*trial, script) : std::nullopt;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

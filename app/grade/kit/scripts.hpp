@@ -5,7 +5,7 @@
 #include "grade/kit/trial.hpp"
 
 // What the two kits share. Each draws mazes and scripts at random until one fits its purpose.
-namespace maze::arena {
+namespace maze::grading {
 
 /// Calls `draw` until it gives a trial.
 Trial first_fit(const std::function<std::optional<Trial>()>& draw);
@@ -25,4 +25,4 @@ std::optional<Trial> with_nonsense(const std::optional<Trial>& trial);
 std::optional<Trial> with_blocked_moves(const std::optional<Trial>& trial,
                                         const std::function<bool(Place, Direction)>& is_wanted);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

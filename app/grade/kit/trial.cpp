@@ -5,10 +5,10 @@
 #include "maze/format.hpp"
 #include "maze/match.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
-std::string scene_of(const Match& match) {
+std::string expected_view(const Match& match) {
   const Grid* grid = match.layout().grid();
   if (grid == nullptr) return match.layout().name(match.player(0).place);
   std::string tiles;
@@ -36,7 +36,7 @@ std::optional<Trial> play_trial(std::string name, const Layout& layout, Script s
   bool has_changed = true;
   for (const auto direction : trial.script) {
     if (match.over()) return std::nullopt;
-    trial.scenes.push_back(has_changed ? scene_of(match) : "");
+    trial.expected_views.push_back(has_changed ? expected_view(match) : "");
     has_changed = direction && match.move(*direction) == Outcome::moved;
   }
   if (trial.script.empty() || match.winners().empty()) return std::nullopt;
@@ -53,4 +53,4 @@ std::string maze_text(const Trial& trial) {
   return text.str();
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -7,7 +7,7 @@
 
 #include "maze/layout.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 
 /// What is marked. `docs/teaching.md` defines each.
 enum class Check : std::uint8_t { walk, steps, visited, boards, winner, history, bad_input };
@@ -37,7 +37,7 @@ struct Trial {
 
   /// What is to be shown before each move of the script: a room's name, or a board as rows of
   /// letters, each with a line end. It is empty after a move that was refused.
-  std::vector<std::string> scenes{};
+  std::vector<std::string> expected_views{};
   std::vector<std::string> visited{};  ///< In the runner
   std::size_t steps = 0;
   int winner = 0;  ///< From 1
@@ -49,4 +49,4 @@ std::optional<Trial> play_trial(std::string name, const Layout& layout, Script s
 /// The maze's file, in the plain form.
 std::string maze_text(const Trial& trial);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -9,7 +9,7 @@
 #include "grade/report/report.hpp"
 #include "maze/image.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 constexpr std::string_view page_head = R"(<!doctype html>
@@ -122,7 +122,7 @@ class ClassPage {
       if (grade.best_probe) write_evidence(*grade.best_probe);
       return write_repeat(grade, "");
     }
-    out_ << "<p>How it was driven: " << html(grade.manner) << ".</p>\n";
+    out_ << "<p>How it was driven: " << html(grade.style) << ".</p>\n";
     bool is_first = true;
     for (const Attempt& attempt : grade.attempts) {
       if (attempt.passes()) continue;
@@ -187,4 +187,4 @@ void write_class_page(std::ostream& out, const std::vector<Grade>& grades, const
   ClassPage(out, kit, repeat).write(grades);
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

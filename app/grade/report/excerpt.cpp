@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 
 std::vector<TranscriptLine> transcript_lines(const Attempt& attempt) {
   using Kind = TranscriptLine::Kind;
@@ -72,4 +72,4 @@ std::string remark_on(const Grade& grade) {
   return grade.is_flaky ? "flaky: it does not always do the same" : "";
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

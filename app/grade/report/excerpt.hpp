@@ -3,7 +3,7 @@
 #include "grade/grade.hpp"
 
 // What the reports on a class share.
-namespace maze::arena {
+namespace maze::grading {
 
 /// One line of a transcript, safe to print.
 struct TranscriptLine {
@@ -31,4 +31,4 @@ std::size_t uses_of(const Kit& kit, Check check);
 /// The first line of its error, or that it is flaky, or nothing. It is safe to print.
 std::string remark_on(const Grade& grade);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -6,7 +6,7 @@
 #include "grade/report/excerpt.hpp"
 #include "grade/report/report.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 std::string transcript_text(const Attempt& attempt) {
@@ -48,11 +48,11 @@ std::string grade_text(const Grade& grade, bool with_transcripts) {
   const std::vector<std::string> error = detail::shown_lines(grade.error, 12);
   for (std::size_t i = 1; i < error.size(); ++i) text += "  | " + error[i] + '\n';
   text += failures_text(grade);
-  if (!with_transcripts || grade.manner.empty()) return text;
-  text += "  [" + grade.manner + "]\n";
+  if (!with_transcripts || grade.style.empty()) return text;
+  text += "  [" + grade.style + "]\n";
   if (grade.best_probe) text += transcript_text(*grade.best_probe);
   for (const Attempt& attempt : grade.attempts) text += transcript_text(attempt);
   return text;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

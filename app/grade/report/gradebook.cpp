@@ -7,7 +7,7 @@
 #include "grade/report/report.hpp"
 #include "text/csv.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 
 void write_gradebook(std::ostream& out, const std::vector<Grade>& grades, const Kit& kit) {
   const std::vector<Check> checks = marked_checks(kit);
@@ -24,4 +24,4 @@ void write_gradebook(std::ostream& out, const std::vector<Grade>& grades, const 
   }
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -6,7 +6,7 @@
 #include "grade/grade.hpp"
 
 // Results for people to read. Whatever came from a program or a file's name stays text.
-namespace maze::arena {
+namespace maze::grading {
 
 /// A submission's marks and what failed, for a terminal.
 std::string grade_text(const Grade& grade, bool with_transcripts);
@@ -22,4 +22,4 @@ using RepeatCommand =
 void write_class_page(std::ostream& out, const std::vector<Grade>& grades, const Kit& kit,
                       const RepeatCommand& repeat);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

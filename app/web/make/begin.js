@@ -120,7 +120,7 @@ export function setUpBeginning(currentGame, take) {
   byId("open-again").onclick = () => attempt((signal) => open(lastSource, signal, legendIn(field)));
   field("file").onchange = () => {
     const file = field("file").files?.[0];
-    field("file").value = ""; // so that the same file can be chosen again, once it is mended
+    field("file").value = ""; // so that the same file can be chosen again, once it is fixed
     if (file) attempt((signal) => open(file, signal));
   };
   formById("new-form").onsubmit = (event) => event.preventDefault();

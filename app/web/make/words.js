@@ -60,16 +60,16 @@ export const titleOf = ({ code }) => titles[code] ?? "Cannot be played";
 export function adviceOn({ code, message, places }, { moves }, draft) {
   const where = placesText(draft, places);
   const isRace = draft.game === "race";
-  const mend = isRace ? "Open a wall." : "Dig a passage out.";
+  const fix = isRace ? "Open a wall." : "Dig a passage out.";
   switch (code) {
     case "no-start":
       return "Choose Start, and tap a square.";
     case "no-goal":
       return "Choose Goal, and tap a square.";
     case "no-route":
-      return `Players get no further than the shaded part. ${mend}`;
+      return `Players get no further than the shaded part. ${fix}`;
     case "stuck-start":
-      return `No goal can be reached from ${where}. ${mend}`;
+      return `No goal can be reached from ${where}. ${fix}`;
     case "unfair-starts":
       return `One needs ${counted(moves.get(places[0]) ?? 0, "move")}, and another only ${moves.get(places[1])}. Drag one.`;
     case "trap":

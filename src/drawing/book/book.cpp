@@ -41,7 +41,7 @@ void with_book(const std::vector<Puzzle>& puzzles, const BookOptions& options,
   if (puzzles.empty()) throw Error("a book needs at least one maze");
   const Language language(options.language);
   require_room_for(puzzles.size(), options);
-  const std::vector<Entry> entries = graded(puzzles, options);
+  const std::vector<BookEntry> entries = graded(puzzles, options);
   const Contents contents = Contents::of(entries, options);
   use({options, language, entries, contents});
 }

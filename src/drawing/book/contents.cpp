@@ -15,7 +15,7 @@ bool is_legible(const PrintSize& size) {
   return size.label_size.value_or(kdp::smallest_text) >= kdp::smallest_text;
 }
 
-PrintSize size_on(const PageLayout& page_layout, const Page& page, const Entry& entry) {
+PrintSize size_on(const PageLayout& page_layout, const Page& page, const BookEntry& entry) {
   return page_layout.fit(entry.scene, page_layout.slots(page).front().maze.extent);
 }
 
@@ -27,10 +27,10 @@ void add_page(std::vector<Page>& pages, Page page) {
 /// Puts as many answers on each page as stay clear, from `max_slots` down to as few as the puzzles
 /// have.
 void add_answers(std::vector<Page>& pages, const PageLayout& page_layout,
-                 const std::vector<Entry>& entries, const BookOptions& options, int max_slots) {
+                 const std::vector<BookEntry>& entries, const BookOptions& options, int max_slots) {
   for (std::size_t first = 0; first < entries.size(); first += pages.back().count) {
     Page page{.kind = Page::Kind::answers, .first = first};
-    const auto stays_clear = [&](const Entry& entry) {
+    const auto stays_clear = [&](const BookEntry& entry) {
       const PrintSize size = size_on(page_layout, page, entry);
       return size.corridor >= narrowest_answer && (!options.kdp || is_legible(size));
     };
@@ -48,7 +48,7 @@ void add_answers(std::vector<Page>& pages, const PageLayout& page_layout,
   }
 }
 
-Contents laid_out(const PageLayout& page_layout, const std::vector<Entry>& entries,
+Contents laid_out(const PageLayout& page_layout, const std::vector<BookEntry>& entries,
                   const BookOptions& options, int max_answers) {
   Contents contents{page_layout, {}, {}};
   std::vector<Page>& pages = contents.pages;
@@ -71,7 +71,7 @@ Error too_many_pages(std::size_t pages) {
                "make fewer mazes, or put more on a page", {"count", "per_page"});
 }
 
-Contents laid_out_for_kdp(const std::vector<Entry>& entries, const BookOptions& options) {
+Contents laid_out_for_kdp(const std::vector<BookEntry>& entries, const BookOptions& options) {
   std::size_t pages = 0;
   for (const kdp::Binding binding : kdp::bindings) {
     // A thin book is filled out with larger answers, as KDP refuses a run of blank pages.
@@ -89,7 +89,7 @@ Contents laid_out_for_kdp(const std::vector<Entry>& entries, const BookOptions& 
   throw too_many_pages(pages);
 }
 
-void check_sizes(const Contents& contents, const std::vector<Entry>& entries,
+void check_sizes(const Contents& contents, const std::vector<BookEntry>& entries,
                  const BookOptions& options) {
   const std::string hint = "choose a larger page, easier levels or fewer mazes on a page";
   const std::vector<std::string> fixes{"trim", "levels", "per_page"};
@@ -122,7 +122,7 @@ void check_sizes(const Contents& contents, const std::vector<Entry>& entries,
 
 }  // namespace
 
-Contents Contents::of(const std::vector<Entry>& entries, const BookOptions& options) {
+Contents Contents::of(const std::vector<BookEntry>& entries, const BookOptions& options) {
   Contents contents = options.kdp
                           ? laid_out_for_kdp(entries, options)
                           : laid_out(PageLayout(options), entries, options, answer_layouts.front());

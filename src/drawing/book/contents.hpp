@@ -13,7 +13,7 @@ struct Contents {
 
   /// Warns of corridors too narrow for a pencil. Throws if a maze cannot be printed, or if KDP's
   /// rules are asked for and cannot be met.
-  static Contents of(const std::vector<Entry>& entries, const BookOptions& options);
+  static Contents of(const std::vector<BookEntry>& entries, const BookOptions& options);
 };
 
 /// The layout that a book of so many mazes is likely to have, or one with a little less room.

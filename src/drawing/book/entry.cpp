@@ -10,7 +10,7 @@ namespace {
 
 constexpr int longest_printed_side = 200;  // a cell is then under a millimetre on a whole page
 
-Entry entry_for(const Puzzle& puzzle, const BookOptions& options) {
+BookEntry entry_for(const Puzzle& puzzle, const BookOptions& options) {
   require_ends(puzzle.layout);
   Scene scene(puzzle.layout, {.openings = options.openings});
   // Whole tiles and their frame take up to a cell and a half more than the cells inside.
@@ -25,8 +25,8 @@ Entry entry_for(const Puzzle& puzzle, const BookOptions& options) {
 
 }  // namespace
 
-std::vector<Entry> graded(const std::vector<Puzzle>& puzzles, const BookOptions& options) {
-  std::vector<Entry> entries;
+std::vector<BookEntry> graded(const std::vector<Puzzle>& puzzles, const BookOptions& options) {
+  std::vector<BookEntry> entries;
   for (const Puzzle& puzzle : puzzles) {
     try {
       entries.push_back(entry_for(puzzle, options));
@@ -44,7 +44,7 @@ std::vector<Entry> graded(const std::vector<Puzzle>& puzzles, const BookOptions&
       options.progress("grading",
                        static_cast<double>(entries.size()) / static_cast<double>(puzzles.size()));
   }
-  std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
+  std::stable_sort(entries.begin(), entries.end(), [](const BookEntry& a, const BookEntry& b) {
     return a.difficulty.value_or(HUGE_VAL) < b.difficulty.value_or(HUGE_VAL);
   });
   return entries;

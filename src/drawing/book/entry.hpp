@@ -8,7 +8,7 @@
 namespace maze::detail {
 
 /// A puzzle of a book, checked and graded.
-struct Entry {
+struct BookEntry {
   const Puzzle* puzzle;
   std::optional<double> difficulty;  ///< Nothing if it has no route
   Scene scene;                       ///< Without its answer
@@ -16,6 +16,6 @@ struct Entry {
 
 /// The puzzles in rising difficulty. Warns of each that has no route, and throws an `Error` that
 /// names the first that cannot be printed.
-std::vector<Entry> graded(const std::vector<Puzzle>& puzzles, const BookOptions& options);
+std::vector<BookEntry> graded(const std::vector<Puzzle>& puzzles, const BookOptions& options);
 
 }  // namespace maze::detail

@@ -13,9 +13,9 @@ namespace maze::detail {
 namespace {
 
 /// One from the hardest third, which looks intricate and is still clear. A round one looks best.
-const Layout& cover_maze(std::span<const Entry> entries) {
-  const std::span<const Entry> later = entries.subspan(entries.size() * 2 / 3);
-  const auto round = std::ranges::find_if(later, [](const Entry& entry) {
+const Layout& cover_maze(std::span<const BookEntry> entries) {
+  const std::span<const BookEntry> later = entries.subspan(entries.size() * 2 / 3);
+  const auto round = std::ranges::find_if(later, [](const BookEntry& entry) {
     const Shape* shape = entry.puzzle->layout.shape();
     return shape != nullptr && shape->tiling() == "round";
   });
@@ -179,7 +179,7 @@ class PageDrawer {
     add_centred(top() + 70, sentences, {9.5, palette::grey}, 2);
   }
 
-  [[nodiscard]] std::span<const Entry> entries() const {
+  [[nodiscard]] std::span<const BookEntry> entries() const {
     return std::span(book_.entries).subspan(page_.first, page_.count);
   }
 
@@ -188,7 +188,7 @@ class PageDrawer {
     book_.options.worksheet && !answers ? add_worksheet_header() : add_page_header();
     const std::vector<Slot> slots = page_layout_.slots(page_);
     for (std::size_t i = 0; i < page_.count; ++i) {
-      const Entry& entry = entries()[i];
+      const BookEntry& entry = entries()[i];
       const Scene scene = answers ? Scene(entry.puzzle->layout,
                                           {.solution = true, .openings = book_.options.openings})
                                   : entry.scene;
@@ -201,7 +201,7 @@ class PageDrawer {
   }
 
   void add_caption(std::size_t index, const Slot& slot) {
-    const Entry& entry = book_.entries[index];
+    const BookEntry& entry = book_.entries[index];
     const double end = slot.whole.corner.x + slot.whole.extent.x;
     Point at = slot.whole.corner + Point{0, 13};
     const Font plain{8.5, palette::grey};

@@ -10,7 +10,7 @@ namespace maze::detail {
 struct Book {
   const BookOptions& options;
   const Language& language;
-  const std::vector<Entry>& entries;
+  const std::vector<BookEntry>& entries;
   const Contents& contents;
 };
 

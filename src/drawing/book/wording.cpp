@@ -33,11 +33,12 @@ std::string title_of(const BookOptions& options, const Language& language) {
   return language(options.worksheet ? "mazes" : "title");
 }
 
-std::string subtitle_of(std::span<const Entry> entries, const Language& language) {
+std::string subtitle_of(std::span<const BookEntry> entries, const Language& language) {
   std::string mazes = language(entries.size() == 1 ? "one_maze" : "many_mazes",
                                {{"count", concat(entries.size())}});
-  const auto last = std::find_if(entries.rbegin(), entries.rend(),
-                                 [](const Entry& entry) { return entry.difficulty.has_value(); });
+  const auto last = std::find_if(entries.rbegin(), entries.rend(), [](const BookEntry& entry) {
+    return entry.difficulty.has_value();
+  });
   if (last == entries.rend()) return mazes;
   const int easiest = level_of(entries.front().difficulty.value_or(0));
   const int hardest = level_of(last->difficulty.value_or(0));
@@ -45,10 +46,10 @@ std::string subtitle_of(std::span<const Entry> entries, const Language& language
                   {{"mazes", mazes}, {"level", concat(easiest)}, {"last", concat(hardest)}});
 }
 
-std::vector<std::string> instructions_for(std::span<const Entry> entries,
+std::vector<std::string> instructions_for(std::span<const BookEntry> entries,
                                           const Language& language) {
   MarkCounts marks;
-  for (const Entry& entry : entries) marks.add(entry.scene);
+  for (const BookEntry& entry : entries) marks.add(entry.scene);
   const char* const start = marks.entrances == 0              ? "start_at_dot"
                             : marks.entrances == marks.starts ? "start_at_arrow"
                                                               : "start_at_either";

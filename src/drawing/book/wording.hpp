@@ -12,9 +12,10 @@ namespace maze::detail {
 std::string title_of(const BookOptions& options, const Language& language);
 
 /// How many mazes there are, and of which levels.
-std::string subtitle_of(std::span<const Entry> entries, const Language& language);
+std::string subtitle_of(std::span<const BookEntry> entries, const Language& language);
 
 /// How to solve these mazes: a sentence on where to go, and one for each special rule.
-std::vector<std::string> instructions_for(std::span<const Entry> entries, const Language& language);
+std::vector<std::string> instructions_for(std::span<const BookEntry> entries,
+                                          const Language& language);
 
 }  // namespace maze::detail

@@ -9,7 +9,7 @@
 namespace maze::detail {
 namespace {
 
-std::string addressee(const Session& session, int player) {
+std::string player_prefix(const Session& session, int player) {
   return session.match().player_count() > 1 ? session.name(player) + ": " : "";
 }
 
@@ -21,7 +21,7 @@ std::string room_name(const Match& match, Place room) {
 std::string congratulations(const Session& session, int winner) {
   const Match& match = session.match();
   const Player& player = match.player(winner);
-  std::string text = concat('\n', addressee(session, winner),
+  std::string text = concat('\n', player_prefix(session, winner),
                             "Congratulations! You have reached the destination point.\nYou took ",
                             counted(player.moves, "step"), ".\n", visited_label);
   for (const Place room : match.trail(winner)) text += ' ' + room_name(match, room);
@@ -51,11 +51,11 @@ std::string whereabouts_text(const Session& session, int player) {
   const Match& match = session.match();
   const Place place = match.player(player).place;
   if (match.rooms() == nullptr)
-    return concat(addressee(session, player), "You are in cell ", room_name(match, place));
+    return concat(player_prefix(session, player), "You are in cell ", room_name(match, place));
   const Step* last = session.last_step(player);
   const std::vector<Jump> jumps = last == nullptr ? std::vector<Jump>() : last->jumps;
   std::string text =
-      concat(addressee(session, player), "You are currently in Node ",
+      concat(player_prefix(session, player), "You are currently in Node ",
              room_name(match, jumps.empty() ? place : jumps.front().from), " of the Maze Runner");
   for (const Jump& jump : jumps) {
     text += concat(", and you have taken a ", name_of(jump.kind), " to Node ",

@@ -150,7 +150,7 @@ Verdict verdict_on(const std::vector<HistoryEntry>& entries, const Layout& layou
     seats = std::clamp(entry.action.player + 1, seats, most_inferred_seats);
   const int starts = static_cast<int>(layout.starts().size());
   const bool usual = options.rules.finish_round;
-  const auto merit = [](const Verdict& verdict) {
+  const auto score = [](const Verdict& verdict) {
     return std::pair{verdict.illegal ? verdict.illegal->location.line : SIZE_MAX,
                      !verdict.winners.empty()};
   };
@@ -161,7 +161,7 @@ Verdict verdict_on(const std::vector<HistoryEntry>& entries, const Layout& layou
                              {seats, !usual},
                              {std::max(seats, starts), usual, true}}) {
     Verdict verdict = verdict_on_history(entries, layout, rules);
-    if (!best || merit(verdict) > merit(*best)) best = std::move(verdict);
+    if (!best || score(verdict) > score(*best)) best = std::move(verdict);
     if (!best->illegal && !best->winners.empty()) break;
   }
   return std::move(best).value();

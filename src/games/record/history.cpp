@@ -12,11 +12,6 @@
 namespace maze::detail {
 namespace {
 
-bool holds_nothing(const std::filesystem::path& path) {
-  std::error_code error;
-  return is_stream(path) || std::filesystem::file_size(path, error) == 0 || error;
-}
-
 /// Whether a file has something in it that is not a history.
 bool is_foreign(const std::filesystem::path& path) {
   if (holds_nothing(path)) return false;
@@ -145,8 +140,7 @@ History start_files(Session& session, const Recording& recording, const Warn& wa
   try {
     history.record(session);
   } catch (const Error&) {
-    std::error_code ignored;
-    if (is_new_save) std::filesystem::remove(recording.save, ignored);
+    if (is_new_save) remove_file(recording.save);
     throw;
   }
   return history;

@@ -6,6 +6,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <iostream>
 
 #include "base/text.hpp"
 #include "maze/diagnostic.hpp"
@@ -51,6 +52,18 @@ std::ifstream open_for_reading(const fs::path& path) {
   std::ifstream stream(path, std::ios::binary);
   if (!stream) throw_file_error(path, "cannot read");
   return stream;
+}
+
+std::istream& standard_input() { return std::cin; }
+
+bool holds_nothing(const fs::path& path) {
+  std::error_code error;
+  return is_stream(path) || fs::file_size(path, error) == 0 || error;
+}
+
+void remove_file(const fs::path& path) {
+  std::error_code ignored;
+  fs::remove(path, ignored);
 }
 
 bool same_file(const fs::path& a, const fs::path& b) {

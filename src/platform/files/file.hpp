@@ -17,6 +17,7 @@ namespace maze::detail {
 bool is_file(const std::filesystem::path& path);
 
 std::ifstream open_for_reading(const std::filesystem::path& path);
+std::istream& standard_input();
 
 /// The absolute path that a name leads to through any links. The file need not exist yet.
 std::filesystem::path resolved(const std::filesystem::path& path);
@@ -30,6 +31,12 @@ bool name_is_taken(const std::filesystem::path& path);
 /// Whether it is a device, a pipe or one of this process's own outputs. These are written to as
 /// they are, and never emptied or swapped for another file.
 bool is_stream(const std::filesystem::path& path);
+
+/// Whether nothing would be lost by writing to it: it is missing, empty or a stream.
+bool holds_nothing(const std::filesystem::path& path);
+
+/// Removes a file if it can.
+void remove_file(const std::filesystem::path& path);
 
 /// Throws unless the file could be written, without touching it.
 void require_writable(const std::filesystem::path& path);

@@ -89,7 +89,7 @@ class Draft {
   }
 
   /// Takes a file's owner and permissions. Only root can give a file to someone else.
-  [[nodiscard]] bool pass_for(const FileStatus& old) const {
+  [[nodiscard]] bool copy_owner_and_mode(const FileStatus& old) const {
     const FileStatus own = status();
     const bool same_owner = own.st_uid == old.st_uid && own.st_gid == old.st_gid;
     if (!same_owner && ::fchown(descriptor_, old.st_uid, old.st_gid) != 0) return false;
@@ -107,7 +107,7 @@ class Draft {
       // Without hard links, a file that has no name can never get one.
       const Draft named(name_.parent_path(), shown_, 0600, Name::at_once);
       copy_into(named.path());
-      require(named.pass_for(status()));
+      require(named.copy_owner_and_mode(status()));
       return named.publish(target, if_exists);
     }
     if (if_exists == IfExists::refuse) return require(rename_without_replacing(name_, target));
@@ -194,7 +194,7 @@ void write_file(const fs::path& path, const std::function<void(std::ostream&)>& 
   const Draft draft(may_rename ? target.parent_path() : fs::temp_directory_path(), path,
                     exists || readers == Readers::owner_only ? 0600 : 0666);
   fill_stream(draft.path(), path, fill);
-  if (exists && !(may_rename && draft.pass_for(old))) return draft.copy_into(target);
+  if (exists && !(may_rename && draft.copy_owner_and_mode(old))) return draft.copy_into(target);
   draft.publish(target, if_exists);
 }
 

@@ -15,7 +15,7 @@
 #include "platform/process/processes.hpp"
 #include "platform/process/spawn.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 constexpr std::chrono::milliseconds between_weighings{20};
@@ -62,7 +62,7 @@ std::string describe(Ending ending) {
       return "ran out of time";
     case Ending::Kind::out_of_memory:
       return "used too much memory";
-    case Ending::Kind::flooded:
+    case Ending::Kind::too_much_output:
       return "printed too much";
     case Ending::Kind::dismissed:
       break;
@@ -80,7 +80,7 @@ std::string last_line(std::string_view output) {
 }
 
 Child::Child(const Launch& launch)
-    : limits_(launch.limits), next_weighing_(Clock::now() + between_weighings) {
+    : limits_(launch.limits), next_memory_check_(Clock::now() + between_weighings) {
   throw_if_interrupted();
   Spawned spawned = spawn(launch);
   group_ = spawned.group;
@@ -128,9 +128,9 @@ bool Child::read_log() {
 }
 
 void Child::check_limits(Clock::time_point now) {
-  if (output_.size() > limits_.output) return stop(Ending::Kind::flooded);
-  if (ending_ || now < next_weighing_) return;
-  next_weighing_ = now + between_weighings;
+  if (output_.size() > limits_.output) return stop(Ending::Kind::too_much_output);
+  if (ending_ || now < next_memory_check_) return;
+  next_memory_check_ = now + between_weighings;
   if (resident_bytes(group_) > limits_.memory) stop(Ending::Kind::out_of_memory);
 }
 
@@ -161,7 +161,7 @@ bool Child::wait(Clock::time_point until) {
     const bool stays_awake = now - began < before_sleeping;
     if (stays_awake) ::sched_yield();  // to the program, if it shares our core
     const timespec patience =
-        stays_awake ? timespec{} : timespec_of(std::min(until, next_weighing_) - now);
+        stays_awake ? timespec{} : timespec_of(std::min(until, next_memory_check_) - now);
     ::ppoll(streams.data(), streams.size(), &patience, nullptr);
     throw_if_interrupted();
     if (streams[0].revents != 0) read_output();
@@ -170,7 +170,7 @@ bool Child::wait(Clock::time_point until) {
     if ((streams[4].revents & POLLIN) != 0) supervisor_.answer(group_);
     if (streams[3].revents != 0) {
       const Ending own = ending_of(end_group());
-      ending_ = output_.size() > limits_.output ? Ending{Ending::Kind::flooded} : own;
+      ending_ = output_.size() > limits_.output ? Ending{Ending::Kind::too_much_output} : own;
     }
     now = Clock::now();
     check_limits(now);
@@ -185,4 +185,4 @@ Ending Child::finish(Clock::time_point until) {
   return *ending_;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

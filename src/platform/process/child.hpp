@@ -14,7 +14,7 @@
 #include "platform/process/supervisor.hpp"
 
 // Running another program under limits, and if it is not ours, in a sandbox.
-namespace maze::arena {
+namespace maze::process {
 
 class Sandbox;
 
@@ -30,7 +30,7 @@ struct Limits {
 };
 
 /// What a program reads from and writes to.
-enum class Wiring : std::uint8_t {
+enum class Stdio : std::uint8_t {
   pipes,     ///< Standard error goes to `Child::log`
   terminal,  ///< One for all three streams, so that prompts are flushed as they are for a person
 };
@@ -40,7 +40,7 @@ struct Launch {
   std::string command;             ///< For `sh -c`
   std::filesystem::path folder{};  ///< Empty for the current one
   Limits limits{};
-  Wiring wiring = Wiring::pipes;
+  Stdio stdio = Stdio::pipes;
   std::vector<std::pair<std::string, std::string>> variables{};  ///< Added to its environment
   /// Linux may share the processors out by session first, and a priority then counts only within
   /// one.
@@ -59,7 +59,7 @@ struct Ending {
     crashed,
     out_of_time,
     out_of_memory,
-    flooded,
+    too_much_output,
     dismissed
   };
 
@@ -124,8 +124,8 @@ class Child {
   std::string unsent_, output_, log_;
   std::size_t sent_ = 0;  ///< Of `unsent_`, which is shortened only now and then
   bool closes_input_ = false;
-  Clock::time_point next_weighing_;
+  Clock::time_point next_memory_check_;
   std::optional<Ending> ending_;
 };
 
-}  // namespace maze::arena
+}  // namespace maze::process

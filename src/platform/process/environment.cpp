@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "platform/files/file.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 
 std::string variable(const std::string& name) {
   const char* const value = std::getenv(name.c_str());
@@ -41,4 +41,4 @@ std::vector<std::string> minimal_environment(const std::filesystem::path& tempor
   return variables;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

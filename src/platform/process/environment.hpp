@@ -6,7 +6,7 @@
 #include <vector>
 
 // The environment variables that a confined program gets. The rest may hold passwords.
-namespace maze::arena {
+namespace maze::process {
 
 /// One of our own variables; empty if it is not set.
 std::string variable(const std::string& name);
@@ -20,4 +20,4 @@ bool is_passed_on(std::string_view name);
 /// Each as `NAME=VALUE`, for a program that may keep temporary files in `temporary`.
 std::vector<std::string> minimal_environment(const std::filesystem::path& temporary);
 
-}  // namespace maze::arena
+}  // namespace maze::process

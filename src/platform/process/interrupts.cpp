@@ -10,7 +10,7 @@
 
 #include "platform/process/watchdog.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 constexpr std::size_t most_children = 1024;  // more than there are jobs, or seats in a game
@@ -22,7 +22,7 @@ std::array<struct sigaction, NSIG> earlier_actions;
 std::atomic<bool> is_deferring;
 std::atomic<int> deferred_signal;
 
-void take_earlier_course(int signal) {
+void call_previous_handler(int signal) {
   ::sigaction(signal, &earlier_actions[static_cast<std::size_t>(signal)], nullptr);
   ::raise(signal);
 }
@@ -34,7 +34,7 @@ void on_interrupt(int signal) {
   for (const auto& slot : watched_groups) {
     if (const pid_t group = slot; group != 0) ::kill(-group, SIGKILL);
   }
-  if (!defers) take_earlier_course(signal);
+  if (!defers) call_previous_handler(signal);
   errno = interrupted_errno;
 }
 
@@ -100,11 +100,11 @@ DeferredInterrupts::DeferredInterrupts() {
 
 DeferredInterrupts::~DeferredInterrupts() {
   is_deferring = false;
-  if (const int signal = deferred_signal.exchange(0); signal != 0) take_earlier_course(signal);
+  if (const int signal = deferred_signal.exchange(0); signal != 0) call_previous_handler(signal);
 }
 
 void throw_if_interrupted() {
   if (deferred_signal != 0) throw Interrupted();
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

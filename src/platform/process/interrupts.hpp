@@ -6,7 +6,7 @@
 #include <functional>
 
 // Ctrl-C and its like do not reach other process groups, so we end those ourselves.
-namespace maze::arena {
+namespace maze::process {
 
 /// Calls `start`, with signals blocked, for the leader of a new group. An interrupt then ends that
 /// group before it does whatever it did before.
@@ -31,4 +31,4 @@ class DeferredInterrupts {
 /// Throws `Interrupted` if an interrupt has been deferred.
 void throw_if_interrupted();
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -9,7 +9,7 @@
 
 #include "platform/process/interrupts.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 
 int usual_jobs() {
   return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_jobs);
@@ -55,4 +55,4 @@ void run_jobs(std::size_t count, int jobs, const std::function<void(std::size_t)
   }
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

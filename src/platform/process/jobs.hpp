@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <functional>
 
-namespace maze::arena {
+namespace maze::process {
 
 /// The most jobs at once. Each holds several file descriptors.
 inline constexpr int most_jobs = 128;
@@ -18,4 +18,4 @@ int usual_jobs();
 void run_jobs(std::size_t count, int jobs, const std::function<void(std::size_t)>& work,
               const std::function<void(std::size_t done, std::size_t done_in_order)>& finished);
 
-}  // namespace maze::arena
+}  // namespace maze::process

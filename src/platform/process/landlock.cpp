@@ -7,7 +7,7 @@
 
 #include <system_error>
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 constexpr std::uint64_t all_rights = (LANDLOCK_ACCESS_FS_REFER << 1U) - 1;
@@ -61,4 +61,4 @@ bool Ruleset::enforce(Descriptor& own_process) const {
          ::syscall(SYS_landlock_restrict_self, rules_.get(), 0) == 0;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -5,7 +5,7 @@
 
 // Enforcing grants with Landlock. Only the rights of its second version (Linux 5.19) are used, on
 // every kernel, so that what is tested on one holds on all. The system call filter does the rest.
-namespace maze::arena {
+namespace maze::process {
 
 /// A grant that holds its file open, so that no later rename or link changes what it means.
 struct LandlockRule {
@@ -31,4 +31,4 @@ class Ruleset {
   Descriptor rules_;
 };
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -10,7 +10,7 @@
 #include "platform/process/environment.hpp"
 #include "platform/process/software.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 namespace fs = std::filesystem;
@@ -118,4 +118,4 @@ Paths files_named_in(std::string_view command, RunsIn where) {
   return files;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -5,7 +5,7 @@
 #include "platform/process/policy.hpp"
 
 // The files that a user's shell command names, and which its program may therefore read.
-namespace maze::arena {
+namespace maze::process {
 
 /// The length of the shell word at the start of a text, or 1 for a blank or an operator.
 std::size_t shell_word_length(std::string_view text);
@@ -17,4 +17,4 @@ enum class RunsIn : std::uint8_t { current_folder, other_folder };
 /// part of a word, as in `-I/include` or `-cp a.jar:b.jar`. The command must be wholly the user's.
 Paths files_named_in(std::string_view command, RunsIn where);
 
-}  // namespace maze::arena
+}  // namespace maze::process

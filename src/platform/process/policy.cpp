@@ -10,7 +10,7 @@
 #include "platform/process/environment.hpp"
 #include "platform/process/software.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 namespace fs = std::filesystem;
@@ -132,4 +132,4 @@ std::vector<Grant> grants_of(const Policy& policy) {
   return grants;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -5,7 +5,7 @@
 #include <vector>
 
 // Which files other people's programs may reach. Nothing here enforces it.
-namespace maze::arena {
+namespace maze::process {
 
 using Paths = std::vector<std::filesystem::path>;
 
@@ -50,4 +50,4 @@ bool is_within(const std::filesystem::path& path, const std::filesystem::path& f
 /// The entries of a folder; none if it cannot be listed.
 Paths entries_of(const std::filesystem::path& folder);
 
-}  // namespace maze::arena
+}  // namespace maze::process

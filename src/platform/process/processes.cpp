@@ -14,7 +14,7 @@
 
 #include "base/text.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 /// The numbered entries of a folder in /proc. Like all here, it may vanish at any moment.
@@ -55,18 +55,19 @@ bool is_terminal_of(pid_t process, long descriptor, const Descriptor& terminal) 
          ::fstat(terminal.get(), &ours) == 0 && theirs.st_rdev == ours.st_rdev;
 }
 
-enum class Doing : std::uint8_t { working, reading, polling, awaiting_child, sleeping };
+enum class ThreadState : std::uint8_t { working, reading, polling, awaiting_child, sleeping };
 
-Doing doing_of(pid_t process, pid_t thread, const Descriptor& terminal) {
+ThreadState state_of_thread(pid_t process, pid_t thread, const Descriptor& terminal) {
   const auto [call, first_argument] =
       two_numbers_in(detail::concat("/proc/", process, "/task/", thread, "/syscall"));
   switch (call) {
     case -1:
-      return Doing::working;
+      return ThreadState::working;
     case SYS_read:
     case SYS_readv:
     case SYS_splice:
-      return is_terminal_of(process, first_argument, terminal) ? Doing::reading : Doing::sleeping;
+      return is_terminal_of(process, first_argument, terminal) ? ThreadState::reading
+                                                               : ThreadState::sleeping;
 #ifdef SYS_poll  // newer architectures have only the other three
     case SYS_poll:
     case SYS_select:
@@ -76,12 +77,12 @@ Doing doing_of(pid_t process, pid_t thread, const Descriptor& terminal) {
     case SYS_pselect6:
     case SYS_epoll_pwait:
       // With nothing to watch, these are ways to sleep.
-      return first_argument == 0 ? Doing::sleeping : Doing::polling;
+      return first_argument == 0 ? ThreadState::sleeping : ThreadState::polling;
     case SYS_wait4:
     case SYS_waitid:
-      return Doing::awaiting_child;
+      return ThreadState::awaiting_child;
     default:
-      return Doing::sleeping;
+      return ThreadState::sleeping;
   }
 }
 
@@ -99,20 +100,22 @@ bool has_unread_input(const Descriptor& terminal) {
   return ::poll(&input, 1, 0) != 0;
 }
 
-Appetite appetite_of(pid_t session, const Descriptor& terminal) {
+InputWait input_wait_of(pid_t session, const Descriptor& terminal) {
   // This comes first: a thread that is found reading after it has nothing more to read.
-  if (has_unread_input(terminal)) return Appetite::unread_input;
+  if (has_unread_input(terminal)) return InputWait::unread_input;
 
-  std::vector<Doing> threads;
+  std::vector<ThreadState> threads;
   for (const pid_t process : members_of(session)) {
     for (const pid_t thread : numbers_in(detail::concat("/proc/", process, "/task")))
-      threads.push_back(doing_of(process, thread, terminal));
+      threads.push_back(state_of_thread(process, thread, terminal));
   }
-  std::erase(threads, Doing::awaiting_child);
-  const auto any = [&](Doing doing) { return std::ranges::count(threads, doing) > 0; };
-  if (any(Doing::working)) return any(Doing::reading) ? Appetite::partial : Appetite::none_seen;
-  if (any(Doing::reading) && threads.size() == 1) return Appetite::certain;
-  return any(Doing::reading) || any(Doing::polling) ? Appetite::likely : Appetite::none_seen;
+  std::erase(threads, ThreadState::awaiting_child);
+  const auto any = [&](ThreadState state) { return std::ranges::count(threads, state) > 0; };
+  if (any(ThreadState::working))
+    return any(ThreadState::reading) ? InputWait::partial : InputWait::none_seen;
+  if (any(ThreadState::reading) && threads.size() == 1) return InputWait::certain;
+  return any(ThreadState::reading) || any(ThreadState::polling) ? InputWait::likely
+                                                                : InputWait::none_seen;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

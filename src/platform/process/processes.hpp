@@ -8,7 +8,7 @@
 #include "platform/process/descriptor.hpp"
 
 // What Linux shows in /proc of the processes in a child's session, or if it has none, its group.
-namespace maze::arena {
+namespace maze::process {
 
 /// Their resident memory, added up.
 std::size_t resident_bytes(pid_t session);
@@ -17,7 +17,7 @@ std::size_t resident_bytes(pid_t session);
 bool has_unread_input(const Descriptor& terminal);
 
 /// How sure it is that a program wants input.
-enum class Appetite : std::uint8_t {
+enum class InputWait : std::uint8_t {
   unread_input,  ///< It has yet to read what it was given
   none_seen,     ///< It works or sleeps, or cannot be looked into
   partial,       ///< One thread waits for input, while another works
@@ -26,6 +26,6 @@ enum class Appetite : std::uint8_t {
 };
 
 /// Looks at what each thread is blocked in. `terminal` is the program's side of its terminal.
-Appetite appetite_of(pid_t session, const Descriptor& terminal);
+InputWait input_wait_of(pid_t session, const Descriptor& terminal);
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -15,7 +15,7 @@
 #include "platform/process/child.hpp"
 #include "platform/process/temporary_folder.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 [[noreturn]] void refuse_to_confine(std::string_view cause) {
@@ -109,4 +109,4 @@ bool Confinement::enter() {
   return supervisor_.requests.is_open();
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

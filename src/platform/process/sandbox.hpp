@@ -7,7 +7,7 @@
 #include "platform/process/supervisor.hpp"
 
 // Confining other people's programs. docs/teaching.md says what they may do.
-namespace maze::arena {
+namespace maze::process {
 
 struct Launch;
 
@@ -47,4 +47,4 @@ class Confinement {
   Supervisor supervisor_;
 };
 
-}  // namespace maze::arena
+}  // namespace maze::process

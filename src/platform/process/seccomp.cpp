@@ -17,7 +17,7 @@
 
 #include "base/text.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 /// These act on the caller or on what it has open, or are checked by Landlock, or only report.
@@ -187,4 +187,4 @@ Descriptor SystemCallFilter::enforce() const {
       SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV, &program)));
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -7,7 +7,7 @@
 #include "platform/process/descriptor.hpp"
 
 // The system calls that a confined program may make.
-namespace maze::arena {
+namespace maze::process {
 
 /// A seccomp filter. It lists what is allowed, so a call that a later kernel adds is refused. Calls
 /// that are safe only on the program's own files and processes go to a `Supervisor`.
@@ -24,4 +24,4 @@ class SystemCallFilter {
   std::vector<sock_filter> code_;
 };
 
-}  // namespace maze::arena
+}  // namespace maze::process

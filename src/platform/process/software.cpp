@@ -9,7 +9,7 @@
 #include "platform/files/file.hpp"
 #include "platform/process/environment.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 namespace fs = std::filesystem;
@@ -204,4 +204,4 @@ fs::path find_command(const fs::path& word) {
   return {};
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

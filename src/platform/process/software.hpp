@@ -3,7 +3,7 @@
 #include "platform/process/policy.hpp"
 
 // Where installed software lies on Linux, so that it can be granted without the user's own files.
-namespace maze::arena {
+namespace maze::process {
 
 /// The system's software and its settings, and the toolchains on the `PATH`. Some may not exist.
 Paths installed_software();
@@ -24,4 +24,4 @@ Paths toolchain_of(const std::filesystem::path& program);
 /// The file that the `PATH` gives for a word; empty if there is none. Relative folders don't count.
 std::filesystem::path find_command(const std::filesystem::path& word);
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -18,7 +18,7 @@
 #include "platform/process/sandbox.hpp"
 #include "platform/process/software.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 [[noreturn]] void throw_spawn_error(int cause, std::string_view step = "start") {
@@ -157,7 +157,7 @@ pid_t start_shell(const Launch& launch, const Streams& streams, Confinement* con
 Spawned spawn(const Launch& launch) {
   Spawned ours;
   const Streams theirs =
-      launch.wiring == Wiring::pipes ? connect_pipes(ours) : connect_terminal(ours);
+      launch.stdio == Stdio::pipes ? connect_pipes(ours) : connect_terminal(ours);
   for (const Descriptor* end : {&ours.input, &ours.output, &ours.log}) {
     if (end->is_open()) ::fcntl(end->get(), F_SETFL, O_NONBLOCK);
   }
@@ -175,4 +175,4 @@ Spawned spawn(const Launch& launch) {
   return ours;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -2,7 +2,7 @@
 
 #include "platform/process/child.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 
 /// A process that has just been started, and our ends of its streams, which never block.
 struct Spawned {
@@ -17,4 +17,4 @@ struct Spawned {
 /// interrupt.
 Spawned spawn(const Launch& launch);
 
-}  // namespace maze::arena
+}  // namespace maze::process

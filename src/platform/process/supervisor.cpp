@@ -13,7 +13,7 @@
 
 #include "base/text.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 /// A call that changes a file. We make it on the program's behalf, on a file that we hold open,
@@ -139,4 +139,4 @@ void Supervisor::answer(pid_t group) const {
   ::ioctl(requests.get(), SECCOMP_IOCTL_NOTIF_SEND, &response);
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

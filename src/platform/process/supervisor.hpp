@@ -5,7 +5,7 @@
 #include "platform/process/descriptor.hpp"
 #include "platform/process/policy.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 
 /// Decides the system calls that a filter cannot, since it does not know whose file or process they
 /// name. A linker must be able to `chmod` its output, and `abort` to signal its own thread.
@@ -19,4 +19,4 @@ struct Supervisor {
   void answer(pid_t group) const;
 };
 
-}  // namespace maze::arena
+}  // namespace maze::process

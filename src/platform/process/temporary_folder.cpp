@@ -6,7 +6,7 @@
 #include "platform/files/file.hpp"
 #include "platform/process/policy.hpp"
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 /// Gives us back the rights to folders that a program has closed.
@@ -37,4 +37,4 @@ TemporaryFolder::~TemporaryFolder() {
   std::filesystem::remove_all(path_, failed);
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

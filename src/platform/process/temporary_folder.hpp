@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace maze::arena {
+namespace maze::process {
 
 /// A new, empty folder that only we may enter. It is removed with all that it holds.
 class TemporaryFolder {
@@ -19,4 +19,4 @@ class TemporaryFolder {
   std::filesystem::path path_;
 };
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -12,11 +12,11 @@
 #include <memory>
 #include <system_error>
 
-namespace maze::arena {
+namespace maze::process {
 namespace {
 
 /// It is forked from a process with threads, so it makes nothing but system calls.
-[[noreturn]] void keep_watch(int lifeline, std::span<std::atomic<pid_t>> groups) {
+[[noreturn]] void run_watchdog(int lifeline, std::span<std::atomic<pid_t>> groups) {
   // A signal to our parent's group, or to all that are called maze, must not end this one first.
   ::setsid();
   ::prctl(PR_SET_NAME, "watchdog");
@@ -54,7 +54,7 @@ std::span<std::atomic<pid_t>> start_watchdog(std::size_t slot_count) {
   const pid_t between = ::fork();
   require(between >= 0);
   if (between == 0) {
-    if (::fork() == 0) keep_watch(lifeline[0], slots);
+    if (::fork() == 0) run_watchdog(lifeline[0], slots);
     ::_exit(0);
   }
   ::waitpid(between, nullptr, 0);
@@ -62,4 +62,4 @@ std::span<std::atomic<pid_t>> start_watchdog(std::size_t slot_count) {
   return slots;
 }
 
-}  // namespace maze::arena
+}  // namespace maze::process

@@ -1,4 +1,4 @@
-#include "grade/reading.hpp"
+#include "grade/output_parsing.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "text/unicode.hpp"
 
-namespace maze::arena {
+namespace maze::grading {
 namespace {
 
 bool is_letter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
@@ -136,4 +136,4 @@ std::string_view line_around(std::string_view text, std::string_view part) {
   return text.substr(begin, text.find('\n', at) - begin);
 }
 
-}  // namespace maze::arena
+}  // namespace maze::grading

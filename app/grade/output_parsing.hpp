@@ -9,7 +9,7 @@
 #include "maze/layout.hpp"
 
 // Finding the facts in what a program has printed, whatever its wording.
-namespace maze::arena {
+namespace maze::grading {
 
 /// The text without carriage returns, and without the sequences that colour or clear a terminal.
 std::string without_escapes(std::string_view text);
@@ -46,4 +46,4 @@ std::optional<std::string_view> number_nearest(std::string_view text, std::strin
 /// The line in which a part of the text stands.
 std::string_view line_around(std::string_view text, std::string_view part);
 
-}  // namespace maze::arena
+}  // namespace maze::grading

@@ -2,21 +2,21 @@
 
 #include <functional>
 
-#include "grade/manner.hpp"
+#include "grade/input_style.hpp"
 #include "platform/process/child.hpp"
 
 // One run of a student's program on one trial.
-namespace maze::arena {
+namespace maze::grading {
 
 /// A program that is ready to run in any folder.
 struct Program {
   std::string command;
   std::vector<std::pair<std::string, std::string>> variables{};
-  Clock::duration timeout{};  ///< For one run
-  std::size_t memory = Limits().memory;
-  const Sandbox* sandbox = nullptr;
-  std::filesystem::path folder{};  ///< The private copy of the submission
-  Paths teachers_files{};          ///< Those that the command names
+  process::Clock::duration timeout{};  ///< For one run
+  std::size_t memory = process::Limits().memory;
+  const process::Sandbox* sandbox = nullptr;
+  std::filesystem::path folder{};   ///< The private copy of the submission
+  process::Paths teachers_files{};  ///< Those that the command names
 };
 
 /// A line that the program read, and what it printed before it read another.
@@ -29,9 +29,9 @@ struct Exchange {
 struct Transcript {
   std::vector<Exchange> exchanges;  ///< Nothing is typed in the first
   std::size_t first_move = 0;       ///< Its index in `exchanges`, which may stop short of it
-  Ending ending{};
+  process::Ending ending{};
   /// Whether the program was seen to wait for each line. If not, a reply may come late.
-  bool is_in_step = true;
+  bool is_synchronised = true;
   std::optional<std::string> history{};  ///< The file that it left
 
   /// What it printed after so many moves, or for 0, before the first. Nothing if it did not read
@@ -40,8 +40,9 @@ struct Transcript {
 };
 
 /// Runs the program in an empty folder with the maze, and types each line when it is wanted.
-/// The input stays open. `is_promising`, if given, is asked before the first move whether to go on.
-Transcript converse(const Program& program, const Manner& manner, const Trial& trial,
-                    const std::function<bool(const Transcript&)>& is_promising = {});
+/// The input stays open. `should_continue`, if given, is asked before the first move whether to go
+/// on.
+Transcript run_dialogue(const Program& program, const InputStyle& style, const Trial& trial,
+                        const std::function<bool(const Transcript&)>& should_continue = {});
 
-}  // namespace maze::arena
+}  // namespace maze::grading

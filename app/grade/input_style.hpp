@@ -7,18 +7,18 @@
 #include "grade/kit/trial.hpp"
 
 // The ways in which students' programs want to be spoken to.
-namespace maze::arena {
+namespace maze::grading {
 
 /// How a program learns the name of the maze's file.
-enum class Delivery : std::uint8_t { prompt, argument, fixed };
+enum class NameSource : std::uint8_t { prompt, argument, fixed };
 
 /// The name that some programs have built in, and the one under which they keep a history.
 inline constexpr std::string_view fixed_maze_name = "Maze.txt";
 inline constexpr std::string_view history_name = "output.txt";
 
 /// All that comes before the first move.
-struct Opening {
-  Delivery delivery = Delivery::prompt;
+struct Preamble {
+  NameSource name_source = NameSource::prompt;
   std::vector<std::string> lines;  ///< Answers to questions, and for a prompt the file's name
 
   /// Unless it is fixed, it is not the fixed name, so that the maze is given in one way only.
@@ -26,24 +26,24 @@ struct Opening {
 };
 
 /// A word for each direction, by `index_of`.
-using Spelling = std::array<std::string_view, 4>;
+using MoveWords = std::array<std::string_view, 4>;
 
 /// How one program is driven.
-struct Manner {
-  Opening opening;
-  Spelling spelling;
+struct InputStyle {
+  Preamble preamble;
+  MoveWords spelling;
 
   /// Every line to type in a trial.
   [[nodiscard]] std::vector<std::string> lines_for(const Trial& trial) const;
 };
 
 /// Those with fewer questions come first.
-std::vector<Opening> all_openings();
+std::vector<Preamble> all_preambles();
 
 /// Single letters come before words, of which a program may read one letter at a time.
-std::vector<Spelling> all_spellings(Game game);
+std::vector<MoveWords> all_move_words(Game game);
 
 /// As in `the maze is Maze.txt; typed: y, moves like N`.
-std::string describe(const Manner& manner);
+std::string describe(const InputStyle& style);
 
-}  // namespace maze::arena
+}  // namespace maze::grading
