@@ -2,10 +2,10 @@
 #include <sstream>
 
 #include "bench.hpp"
-#include "games/record/answer.hpp"
-#include "games/sight.hpp"
+#include "maze/answer.hpp"
 #include "maze/format.hpp"
 #include "maze/maze_game.hpp"
+#include "maze/sight.hpp"
 
 namespace maze::bench {
 namespace {
@@ -30,10 +30,10 @@ Grid corridor(std::size_t moves) {
 
 Work undo_in_fog(std::size_t moves) {
   return [moves] {
-    detail::Session session({corridor(moves + 1), {.fog = true}});
+    Session session({corridor(moves + 1), {.fog = true}});
     for (std::size_t made = 0; made < moves; ++made) session.move(0, Direction::east);
     std::size_t seen = 0;
-    while (session.undo()) seen += detail::Sight(session).has_seen(0) ? 1U : 0U;
+    while (session.undo()) seen += Sight(session).has_seen(0) ? 1U : 0U;
     return seen;
   };
 }
@@ -52,7 +52,7 @@ Work bot_in_line_mode(std::size_t moves) {
 Work counted_moves(std::size_t count) {
   return [count] {
     std::istringstream in(std::to_string(count) + " East");
-    return detail::check_answer(in, "", corridor(3), {}).players[0].moves;
+    return check_answer(in, "", corridor(3), {}).players[0].moves;
   };
 }
 

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "base/random.hpp"
 #include "bench.hpp"
 #include "maze/load.hpp"
+#include "maze/random.hpp"
 
 namespace maze::bench {
 namespace {
@@ -84,7 +84,7 @@ Layout shuffled_rooms() {
   const Graph& graph = *layout.graph();
   std::vector<Place> rows(graph.place_count());
   std::iota(rows.begin(), rows.end(), 0U);
-  detail::Random(1).shuffle(rows);
+  Random(1).shuffle(rows);
   const auto row_of = [&rows](Place room) { return room == no_place ? no_place : rows[room]; };
   std::vector<Links> links(rows.size());
   std::vector<std::string> names(rows.size());

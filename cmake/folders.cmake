@@ -2,10 +2,10 @@
 # headers, in include/maze, count as part of it. Only the SYSTEM folders and the front ends may
 # call the system. check_includes.cmake holds the sources to this.
 
-maze_folder(base        PUBLIC diagnostic progress)
+maze_folder(base        PUBLIC diagnostic progress random text)
 maze_folder(platform/memory SYSTEM)
 maze_folder(model       USES base
-                        PUBLIC direction document graph grid jump layout limits place shape)
+                        PUBLIC direction document geometry graph grid jump layout limits place plan shape)
 maze_folder(search      USES model platform/memory)
 maze_folder(search/pathfinder USES search     PUBLIC pathfinder)
 maze_folder(search/routes USES search/pathfinder PUBLIC pairs solve)
@@ -14,8 +14,8 @@ maze_folder(generate/m1 USES model            PUBLIC generate)
 maze_folder(generate/m2 USES model            PUBLIC generate)
 maze_folder(generate    USES check generate/m1 generate/m2)
 
-maze_folder(text        USES base)
-maze_folder(platform/files SYSTEM USES base)
+maze_folder(text        USES base        PUBLIC unicode)
+maze_folder(platform/files SYSTEM USES base PUBLIC files)
 maze_folder(platform/process SYSTEM USES platform/files)
 maze_folder(formats/common  USES search text  PUBLIC format pairs)
 maze_folder(formats/own     USES formats/common)
@@ -26,18 +26,21 @@ maze_folder(formats/maps    USES formats/symbols)
 maze_folder(formats/json    USES formats/own formats/cells formats/symbols)
 maze_folder(formats     USES formats/walls formats/maps formats/json)
 maze_folder(load        USES formats generate platform/files PUBLIC load picture)
-maze_folder(drawing     USES formats search/routes PUBLIC book drawing graphics painter)
+maze_folder(drawing     USES formats search/routes PUBLIC book braille drawing graphics painter)
 maze_folder(drawing/book USES drawing generate)
 maze_folder(games/race   USES model           PUBLIC tile tile_maze)
 maze_folder(games/runner USES model           PUBLIC node node_maze)
-maze_folder(games       USES games/race games/runner generate text PUBLIC match play_options)
-maze_folder(games/record USES games load drawing)
+maze_folder(games       USES games/race games/runner generate text
+                        PUBLIC bot_clock discovery match play_options run session sight)
+maze_folder(games/record USES games load drawing PUBLIC answer history save wording)
 maze_folder(games/line  USES games/record     PUBLIC maze_game)
-maze_folder(operations  USES load drawing     PUBLIC operations)
+maze_folder(operations  USES load drawing     PUBLIC operations options)
 maze_folder(picture/decode SYSTEM USES formats       PUBLIC image)
 maze_folder(picture/scan SYSTEM USES picture/decode search/routes load  PUBLIC scan)
 maze_folder(picture/paint SYSTEM USES drawing picture/decode)
 
+# A front end may include every public header, and of the private ones only those of platform/process,
+# which is no part of the library.
 maze_front_end(terminal)
 maze_front_end(server/protocol)
 maze_front_end(server USES server/protocol)
@@ -48,31 +51,6 @@ maze_front_end(grade  USES grade/kit)
 maze_front_end(grade/report USES grade)
 maze_front_end(cli    USES terminal server server/task arena grade/report)
 maze_front_end(manual USES cli)
-
-# All that a front end may include beyond the public headers.
-set(front_end_headers
-  text/csv.hpp        # users' text in a spreadsheet
-  platform/files
-  platform/process
-  text/unicode.hpp
-  base/random.hpp     # numbers that a seed gives everywhere
-  base/text.hpp       # users' text, made safe to show and measured
-  formats/common/picture_kind.hpp  # whether a file is a picture
-  model/plan.hpp      # where a place lies
-  operations/json.hpp  # the JSON of replay, grade and arena is written like that of check
-  operations/options.hpp  # their options are described like those of the operations
-  generate/kind.hpp   # the names of shapes
-  games/session.hpp    # a game in progress
-  games/bot_clock.hpp  # when a bot moves
-  games/run.hpp        # running along a corridor
-  games/sight.hpp      # what a viewer may see
-  games/record/history.hpp  # output.txt
-  games/record/save.hpp     # the text of a save
-  games/record/save_file.hpp  # saving as a game goes
-  games/record/answer.hpp   # checking a file of moves
-  drawing/braille.hpp  # a shape in characters
-  games/record/wording.hpp  # the words that all front ends share
-)
 
 # All that the other folders may include: the parts of the standard library that only compute, and
 # portable libraries. <chrono> and <filesystem> are here for their types.

@@ -2,12 +2,12 @@
 // solve, check, and survive being written.
 #include <cstdlib>
 
-#include "base/text.hpp"
 #include "harness.hpp"
 #include "maze/check.hpp"
 #include "maze/image.hpp"
 #include "maze/load.hpp"
 #include "maze/solve.hpp"
+#include "maze/text.hpp"
 #include "search/routes/plain_search.hpp"
 
 using namespace maze;
@@ -59,7 +59,7 @@ std::optional<Document> read_or_refuse(const std::string& text, const LoadOption
 void fuzz(std::istream& in) {
   static const char* const name = std::getenv("MAZE_FUZZ_FORMAT");
   const std::string text(std::istreambuf_iterator<char>(in), {});
-  LoadOptions options{.format = detail::find_named(formats, name == nullptr ? "" : name),
+  LoadOptions options{.format = find_named(formats, name == nullptr ? "" : name),
                       .png_reader = read_png};
   // Many files mark no ends, so those of odd length are given some.
   if (text.size() % 2 == 1) {

@@ -6,11 +6,11 @@ using namespace maze;
 
 void fuzz(std::istream& in) {
   const auto ignore = [](const Diagnostic&) {};
-  const detail::Session session = detail::read_save(in, "input", ignore);
+  const Session session = read_save(in, "input", ignore);
   std::stringstream written;
-  detail::write_save(written, session);
+  write_save(written, session);
   try {
-    const detail::Session again = detail::read_save(written, "written", ignore);
+    const Session again = read_save(written, "written", ignore);
     require(again.match().layout() == session.match().layout() &&
                 again.match().players() == session.match().players(),
             "a save that opens can be saved again");

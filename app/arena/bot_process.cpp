@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::arena {
 namespace {
@@ -22,7 +22,7 @@ std::string_view hint_for_silence(std::string_view unended_line, bool has_spoken
 }  // namespace
 
 Failure out_of_moves(std::size_t allowed) {
-  return {RunResult::too_long, "it used up its " + detail::counted(allowed, "move")};
+  return {RunResult::too_long, "it used up its " + counted(allowed, "move")};
 }
 
 BotProcess::BotProcess(const std::string& command, const Allowance& allowance)
@@ -45,7 +45,7 @@ std::variant<std::string_view, Failure> BotProcess::read_line() {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     if (line.size() > longest_line) {
       return Failure{RunResult::bad_reply,
-                     "it wrote a line of more than " + detail::counted(longest_line, "byte")};
+                     "it wrote a line of more than " + counted(longest_line, "byte")};
     }
     if (line.size() < rest.size() || (child_.ending() && !line.empty())) {
       has_spoken_ = true;

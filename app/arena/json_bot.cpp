@@ -3,10 +3,10 @@
 #include <sstream>
 
 #include "arena/mms.hpp"
-#include "base/text.hpp"
-#include "games/record/wording.hpp"
 #include "maze/format.hpp"
 #include "maze/solve.hpp"
+#include "maze/text.hpp"
+#include "maze/wording.hpp"
 
 namespace maze::arena {
 namespace {
@@ -24,7 +24,7 @@ void append_string(std::string& json, std::string_view text) {
 }
 
 std::string start_message(const Layout& layout, bool is_hidden) {
-  std::string json = detail::concat(R"({"type":"start","game":")", name_of(layout.game()), '"');
+  std::string json = concat(R"({"type":"start","game":")", name_of(layout.game()), '"');
   if (layout.grid() != nullptr && !is_hidden) {
     std::stringstream tiles;
     write(tiles, layout, Format::tiles, Loss::names_and_ends);
@@ -68,17 +68,16 @@ std::variant<Direction, Failure> JsonBot::ask(const Turn& turn) {
 
   const auto line = process_.read_line();
   if (const auto* failure = std::get_if<Failure>(&line)) return *failure;
-  const std::string_view word = detail::trimmed(std::get<std::string_view>(line));
-  if (const auto direction = detail::parse_move(layout_, word)) return *direction;
-  return Failure{RunResult::bad_reply, detail::quote(word) + " is no direction",
+  const std::string_view word = trimmed(std::get<std::string_view>(line));
+  if (const auto direction = parse_move(layout_, word)) return *direction;
+  return Failure{RunResult::bad_reply, quote(word) + " is no direction",
                  is_mms_command(word)
                      ? "this is a mouse's command; run it in the arena with --protocol mms"
                      : ""};
 }
 
 void JsonBot::end(std::string_view result, std::size_t moves) {
-  process_.send(
-      detail::concat(R"({"type":"end","result":")", result, R"(","moves":)", moves, "}\n"));
+  process_.send(concat(R"({"type":"end","result":")", result, R"(","moves":)", moves, "}\n"));
   process_.dismiss();
 }
 

@@ -3,9 +3,9 @@
 #include "arena/json_bot.hpp"
 #include "arena/mms.hpp"
 #include "arena/mouse.hpp"
-#include "base/text.hpp"
-#include "games/record/save.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/save.hpp"
+#include "maze/text.hpp"
 
 namespace maze::arena {
 namespace {
@@ -46,9 +46,9 @@ Run run_entry(const Entry& entry, Protocol protocol, const Allowance& allowance)
 }
 
 std::filesystem::path save_entry(const Entry& entry, const std::filesystem::path& folder) {
-  detail::Setup setup{entry.course->layout};
+  Setup setup{entry.course->layout};
   setup.title = entry.course->name;
-  detail::Session session(std::move(setup));
+  Session session(std::move(setup));
   // A game is over once its player is trapped, so the save of such a run stops there.
   for (const auto direction : entry.run.path) {
     if (direction) {
@@ -58,13 +58,12 @@ std::filesystem::path save_entry(const Entry& entry, const std::filesystem::path
     }
   }
   const std::string stem =
-      detail::concat(file_word(std::filesystem::path(entry.course->name).stem().string()), '_',
-                     file_word(entry.bot));
+      concat(file_word(std::filesystem::path(entry.course->name).stem().string()), '_',
+             file_word(entry.bot));
   std::filesystem::path path = folder / (stem + ".save");
-  for (int copy = 2; detail::name_is_taken(path); ++copy)
-    path = folder / detail::concat(stem, '_', copy, ".save");
-  detail::write_file(
-      path, [&](std::ostream& out) { write_save(out, session); }, detail::IfExists::refuse);
+  for (int copy = 2; name_is_taken(path); ++copy) path = folder / concat(stem, '_', copy, ".save");
+  write_file(
+      path, [&](std::ostream& out) { write_save(out, session); }, IfExists::refuse);
   return path;
 }
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "arena/league.hpp"
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::arena {
 namespace {
@@ -70,21 +70,20 @@ std::string league_table(const std::vector<Entry>& entries) {
     const bool has_arrived = standing.arrivals > 0;
     table +=
         row(place, fmt::format("{}/{}", standing.arrivals, standing.runs),
-            has_arrived ? detail::grouped(standing.moves) : "-",
+            has_arrived ? grouped(standing.moves) : "-",
             has_arrived ? fmt::format("{:.2f}", standing.detour()) : "-",
             fmt::format("{:.1f}", standing.score.value_or(0) / static_cast<double>(standing.runs)),
-            detail::printable(standing.bot) + failures_of(standing));
+            printable(standing.bot) + failures_of(standing));
   }
   return table;
 }
 
 std::string failure_text(const Entry& entry) {
   constexpr std::size_t most_log_lines = 10;
-  std::string text =
-      fmt::format("{} in {}: {} after {}: {}\n", detail::printable(entry.bot),
-                  detail::printable(entry.course->name), name_of(entry.run.result()),
-                  detail::counted(entry.run.moves, "move"), entry.run.failure->reason);
-  const std::vector<std::string> log = detail::shown_lines(entry.run.log, entry.run.log.size());
+  std::string text = fmt::format("{} in {}: {} after {}: {}\n", printable(entry.bot),
+                                 printable(entry.course->name), name_of(entry.run.result()),
+                                 counted(entry.run.moves, "move"), entry.run.failure->reason);
+  const std::vector<std::string> log = shown_lines(entry.run.log, entry.run.log.size());
   for (std::size_t i = log.size() - std::min(log.size(), most_log_lines); i < log.size(); ++i)
     text += "  | " + log[i] + '\n';
   if (!entry.run.failure->hint.empty()) text += "  hint: " + entry.run.failure->hint + '\n';

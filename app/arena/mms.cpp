@@ -6,7 +6,7 @@
 
 #include "arena/bot_process.hpp"
 #include "arena/mouse.hpp"
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::arena {
 namespace {
@@ -24,7 +24,7 @@ const NumberedCommands move_commands{{"moveForward", 2}, {"moveForwardHalf", 1}}
 
 std::int64_t count_in(const std::vector<std::string_view>& words) {
   if (words.size() < 2) return 1;
-  return detail::parse_number<int>(words[1].substr(words[1].starts_with('+') ? 1 : 0)).value_or(0);
+  return parse_number<int>(words[1].substr(words[1].starts_with('+') ? 1 : 0)).value_or(0);
 }
 
 /// Obeys a mouse's commands, and keeps the arena's account of them.
@@ -45,7 +45,7 @@ class Simulator {
         ending = *failure;
         break;
       }
-      const std::string reply = obey(detail::words_of(std::get<std::string_view>(line)));
+      const std::string reply = obey(words_of(std::get<std::string_view>(line)));
       if (!reply.empty()) process_.send(reply + '\n');
     }
     if (!has_arrived()) run_.failure = ending;
@@ -119,7 +119,7 @@ class Simulator {
 
 bool is_mms_command(std::string_view line) {
   const std::string_view name = line.substr(0, line.find(' '));
-  const auto others = detail::words_of(
+  const auto others = words_of(
       "mazeWidth mazeHeight wasReset ackReset getStat setWall clearWall setColor clearColor "
       "clearAllColor setText clearText clearAllText");
   return wall_commands.contains(name) || turn_commands.contains(name) ||

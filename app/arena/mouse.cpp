@@ -2,7 +2,7 @@
 
 #include "maze/diagnostic.hpp"
 #include "maze/format.hpp"
-#include "model/plan.hpp"
+#include "maze/plan.hpp"
 
 namespace maze::arena {
 namespace {
@@ -23,7 +23,7 @@ void add_crossing(Route& crossed, const Graph& cells, Place from, Place to) {
 
 Layout as_cells(const Layout& layout) {
   if (layout.graph() != nullptr && layout.graph()->cells()) return layout;
-  if (layout.grid() != nullptr && detail::lattice_cells(*layout.grid()))
+  if (layout.grid() != nullptr && lattice_cells(*layout.grid()))
     return convert(layout.with_ends({}), Format::lines).layout;
   throw Error("a mouse needs a walled grid of cells, and this maze is not one",
               "use a micromouse file, or make one with maze generate --size 16x16");

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "arena/json_bot.hpp"
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::arena {
 namespace {
@@ -16,7 +16,7 @@ class SeatedProgram {
   SeatedProgram& operator=(const SeatedProgram&) = delete;
   ~SeatedProgram() { leave(); }
 
-  std::optional<Direction> choose(const detail::Session& session, int seat) {
+  std::optional<Direction> choose(const Session& session, int seat) {
     const Layout& layout = session.match().layout();
     if (layout_ != layout) {
       leave();
@@ -54,8 +54,8 @@ class SeatedProgram {
     bot_->end(name_of(failure.result), moves);
     const std::string said = process::last_line(bot_->log());
     warn_({.severity = Severity::warning,
-           .message = detail::concat("an explorer takes seat ", seat + 1, " from ",
-                                     detail::quote(command_), ": ", failure.reason),
+           .message = concat("an explorer takes seat ", seat + 1, " from ", quote(command_), ": ",
+                             failure.reason),
            .hint = said.empty() ? failure.hint : "it said " + said});
     bot_.reset();
   }
@@ -73,14 +73,14 @@ class SeatedProgram {
 
 }  // namespace
 
-void seat_program(detail::Session& session, int seat, const std::string& command, const Warn& warn,
+void seat_program(Session& session, int seat, const std::string& command, const Warn& warn,
                   std::shared_ptr<const process::Sandbox> sandbox) {
   if (seat >= session.match().player_count())
-    throw Error(detail::concat("there is no seat ", seat + 1, " in this game"));
-  session.apply({detail::Action::Kind::hand_over, seat, {}, Bot::explorer});
+    throw Error(concat("there is no seat ", seat + 1, " in this game"));
+  session.apply({Action::Kind::hand_over, seat, {}, Bot::explorer});
   const auto program = std::make_shared<SeatedProgram>(command, warn, std::move(sandbox));
-  session.set_adviser(
-      seat, [program, seat](const detail::Session& game) { return program->choose(game, seat); });
+  session.set_adviser(seat,
+                      [program, seat](const Session& game) { return program->choose(game, seat); });
 }
 
 }  // namespace maze::arena

@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "games/session.hpp"
 #include "maze/diagnostic.hpp"
+#include "maze/session.hpp"
 #include "platform/process/sandbox.hpp"
 
 namespace maze::arena {
@@ -13,7 +13,7 @@ namespace maze::arena {
 /// turn in each maze and ends with the session. The game, and so its save, knows the seat as an
 /// explorer's, and the explorer does play it if the program fails. `warn` then hears why.
 /// Without a sandbox, the program has all our rights.
-void seat_program(detail::Session& session, int seat, const std::string& command, const Warn& warn,
+void seat_program(Session& session, int seat, const std::string& command, const Warn& warn,
                   std::shared_ptr<const process::Sandbox> sandbox);
 
 }  // namespace maze::arena

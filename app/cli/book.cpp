@@ -5,7 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
 
 namespace maze::cli {
 namespace {
@@ -19,9 +19,8 @@ struct BookSettings {
 void require_pdf_name(const std::string& path) {
   const std::string ending = extension_of(path);
   if (!ending.empty() && ending != "pdf")
-    throw Error(
-        detail::concat("a book is a PDF, and ", detail::quote(path), " names something else"),
-        "end the name in .pdf, or draw one page as SVG", {"page"});
+    throw Error(concat("a book is a PDF, and ", quote(path), " names something else"),
+                "end the name in .pdf, or draw one page as SVG", {"page"});
   require_binary_safe(path, "a PDF");
 }
 
@@ -30,7 +29,7 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
   const std::string path = settings.output.empty() ? "mazes.pdf" : settings.output;
   if (request.page && (!settings.answers.empty() || (path != "-" && extension_of(path) != "svg")))
     throw Error("--page makes one picture, in SVG", "name a .svg file with -o, and no other");
-  if (settings.output.empty() && detail::name_is_taken(path))
+  if (settings.output.empty() && name_is_taken(path))
     throw Error("mazes.pdf exists already", "name the book's file with -o");
 
   for (const std::string& maze : mazes) {
@@ -44,10 +43,10 @@ Answer run(const BookSettings& settings, const Arguments& mazes) {
       settings.answers.empty() ? operations::Output() : file_output(settings.answers);
   const auto outcome = operations::run(request, file_output(path), answers, terminal_environment());
   if (path == "-" || request.page) return yes;
-  const std::string count = detail::counted(outcome.mazes, "maze");
-  note(settings.answers.empty() ? detail::concat("wrote ", count, ", with answers, to ", path)
-                                : detail::concat("wrote ", count, " to ", path,
-                                                 ", and the answers to ", settings.answers));
+  const std::string count = counted(outcome.mazes, "maze");
+  note(settings.answers.empty()
+           ? concat("wrote ", count, ", with answers, to ", path)
+           : concat("wrote ", count, " to ", path, ", and the answers to ", settings.answers));
   return yes;
 }
 

@@ -10,17 +10,14 @@
 namespace maze::cli {
 namespace {
 
-using detail::counted;
-using detail::printable;
-
 std::string shortest_text(const std::vector<std::optional<std::size_t>>& lengths) {
   constexpr std::size_t most = 12;
   std::vector<std::string> each;
   for (std::size_t i = 0; i < std::min(lengths.size(), most); ++i)
-    each.push_back(lengths[i] ? detail::grouped(*lengths[i]) : "none");
+    each.push_back(lengths[i] ? grouped(*lengths[i]) : "none");
   if (lengths.size() > most)
     each.push_back(fmt::format("... ({})", counted(lengths.size(), "start")));
-  return detail::listed(each, ", ");
+  return listed(each, ", ");
 }
 
 void print(const Document& document, const CheckResult& result, bool ok) {
@@ -50,9 +47,9 @@ void print(const Document& document, const CheckResult& result, bool ok) {
                                   : shape != nullptr ? "cell"
                                                      : "room"));
   row("shortest route", shortest_text(figures.shortest));
-  row("dead ends", detail::grouped(figures.dead_ends));
-  row("junctions", detail::grouped(figures.junctions));
-  row("loops", detail::grouped(figures.loops));
+  row("dead ends", grouped(figures.dead_ends));
+  row("junctions", grouped(figures.junctions));
+  row("loops", grouped(figures.loops));
   if (!of_tiles && shape == nullptr)
     row("jumps", fmt::format("{} ({}, {})", figures.snakes + figures.ladders,
                              counted(figures.snakes, "snake"), counted(figures.ladders, "ladder")));

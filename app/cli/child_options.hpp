@@ -5,10 +5,10 @@
 #include <memory>
 
 #include "cli/command.hpp"
+#include "maze/unicode.hpp"
 #include "platform/process/child.hpp"
 #include "platform/process/jobs.hpp"
 #include "platform/process/sandbox.hpp"
-#include "text/unicode.hpp"
 
 // The options of the commands that run other people's programs.
 namespace maze::cli {
@@ -21,10 +21,10 @@ inline double seconds_in(process::Clock::duration time) {
 inline Option timeout_option(std::string_view help, process::Clock::duration& target) {
   return {"--timeout", "S", fmt::format("{}; by default {:g}", help, seconds_in(target)),
           [&target](const std::string& given) {
-            const auto seconds = detail::parse_decimal(given);
+            const auto seconds = parse_decimal(given);
             const bool is_in_range = seconds && *seconds >= 0.001 && *seconds <= 86'400;
             if (!is_in_range)
-              throw Error(detail::quote(given) + " is not a number of seconds from 0.001 to 86400");
+              throw Error(quote(given) + " is not a number of seconds from 0.001 to 86400");
             target = std::chrono::duration_cast<process::Clock::duration>(
                 std::chrono::duration<double>(*seconds));
           }};
@@ -51,7 +51,7 @@ inline Option texts(std::string name, std::string value, std::string help,
           std::move(value),
           std::move(help),
           [&target](const std::string& given) {
-            if (detail::trimmed(given).empty()) throw Error("the value is empty");
+            if (trimmed(given).empty()) throw Error("the value is empty");
             target.push_back(given);
           },
           {},

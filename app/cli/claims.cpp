@@ -7,9 +7,9 @@
 #include <set>
 #include <vector>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 
 namespace maze::cli {
 namespace {
@@ -32,11 +32,11 @@ Claims& claims() {
 /// There are none for what cannot be spoilt: a device such as a terminal, or a pipe that is read.
 FileKeys keys_of(const std::string& path, int stream) {
   FileKeys keys;
-  if (!is_standard_stream(path)) keys.push_back(detail::resolved(path));
+  if (!is_standard_stream(path)) keys.push_back(resolved(path));
   struct stat status {};
   if ((keys.empty() ? ::fstat(stream, &status) : ::stat(path.c_str(), &status)) != 0) return keys;
   if (S_ISCHR(status.st_mode) || (stream == STDIN_FILENO && !S_ISREG(status.st_mode))) return {};
-  keys.push_back(detail::concat(status.st_dev, ':', status.st_ino));
+  keys.push_back(concat(status.st_dev, ':', status.st_ino));
   return keys;
 }
 
@@ -58,7 +58,7 @@ void add_output(const std::string& path) {
   if (const std::string* input = claim_on(keys, claims().inputs))
     refuse_output(name, "this would replace " + *input);
   if (const std::string* other = claim_on(keys, claims().outputs))
-    refuse_output(name, "this would replace another output, " + detail::quote(*other));
+    refuse_output(name, "this would replace another output, " + quote(*other));
   for (const std::string& key : keys) claims().outputs.emplace(key, name);
 }
 
@@ -69,14 +69,14 @@ bool is_standard_stream(const std::string& path) { return path.empty() || path =
 void claim_input(const std::string& path, std::string_view what) {
   const FileKeys keys = keys_of(path, STDIN_FILENO);
   if (const std::string* output = claim_on(keys, claims().outputs))
-    refuse_output(*output, detail::concat("this would replace ", what));
+    refuse_output(*output, concat("this would replace ", what));
   for (const std::string& key : keys) claims().inputs.emplace(key, what);
 }
 
 void claim_output(const std::string& path) {
   add_output(path);
   claims().unwritten.insert(path);
-  if (!is_standard_stream(path)) detail::require_writable(path);
+  if (!is_standard_stream(path)) require_writable(path);
 }
 
 void use_output_claim(const std::string& path) {

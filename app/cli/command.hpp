@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/text.hpp"
-#include "operations/options.hpp"
+#include "maze/options.hpp"
+#include "maze/text.hpp"
 
 // Commands are described as data. The parser, the help, the manual page and the shell completions
 // are all made from these descriptions.

@@ -9,10 +9,10 @@
 #include <iostream>
 #include <memory>
 
-#include "base/text.hpp"
 #include "cli/claims.hpp"
 #include "cli/hints.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 
 namespace maze::cli {
 namespace {
@@ -66,9 +66,9 @@ std::string render(const Diagnostic& diagnostic, Stream stream) {
   if (named.file.empty()) named.file = "maze";
   std::string text = to_string(named) + '\n';
   if (!has_colour(stream)) return text;
-  const std::string label = detail::concat(name_of(named.severity), ':');
+  const std::string label = concat(name_of(named.severity), ':');
   const int colour = std::array{36, 33, 31}[static_cast<std::size_t>(named.severity)];
-  return text.replace(text.find(label, detail::printable(named.file).size()), label.size(),
+  return text.replace(text.find(label, printable(named.file).size()), label.size(),
                       fmt::format("\x1b[1;{}m{}\x1b[0m", colour, label));
 }
 
@@ -96,14 +96,14 @@ void clear_progress() {
 void write_output(const std::string& path, const std::function<void(std::ostream&)>& fill) {
   use_output_claim(path);
   if (is_standard_stream(path)) return fill(std::cout);
-  detail::write_file(path, fill);
+  write_file(path, fill);
 }
 
 void read_input(const std::string& path, std::string_view what,
                 const std::function<void(std::istream&, const std::string&)>& read) {
   claim_input(path, what);
   if (path == "-") return read(std::cin, "<stdin>");
-  std::ifstream in = detail::open_for_reading(path);
+  std::ifstream in = open_for_reading(path);
   read(in, path);
 }
 

@@ -7,7 +7,7 @@
 #include "cli/left_out.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
 
 namespace maze::cli {
 namespace {
@@ -42,7 +42,7 @@ std::optional<std::string> loss_in_place(const ConvertSettings& settings, const 
   if (!is_kept(ends.starts, document.layout.ends().starts) ||
       !is_kept(ends.goals, document.layout.ends().goals))
     return "its own start or goal";
-  std::ifstream file = detail::open_for_reading(settings.output);
+  std::ifstream file = open_for_reading(settings.output);
   return left_out_of(own, file);
 }
 

@@ -8,9 +8,6 @@
 
 namespace maze::cli {
 
-using detail::concat;
-using detail::quote;
-
 namespace {
 
 /// A hint for an unknown word: the nearest of the known ones, if one is near.
@@ -18,8 +15,7 @@ std::string suggest(const std::string& typed, const std::vector<std::string>& kn
                     const std::string& otherwise) {
   std::optional<std::pair<std::size_t, std::string>> best;
   for (const std::string& word : known) {
-    const auto slips =
-        typed.size() > 2 && word.starts_with(typed) ? 0 : detail::typo_distance(typed, word);
+    const auto slips = typed.size() > 2 && word.starts_with(typed) ? 0 : typo_distance(typed, word);
     if (slips && (!best || *slips < best->first)) best = {*slips, word};
   }
   return best ? concat("did you mean ", best->second, '?') : otherwise;
@@ -32,7 +28,7 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
     names.push_back(command.name);
   }
   throw Error(concat("there is no command ", quote(name)),
-              suggest(name, names, "the commands are " + detail::listed(names)));
+              suggest(name, names, "the commands are " + listed(names)));
 }
 
 void add_option(CLI::App& app, const Option& option) {

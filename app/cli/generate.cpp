@@ -5,7 +5,7 @@
 
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
 
 namespace maze::cli {
 namespace {
@@ -19,7 +19,7 @@ struct GenerateSettings {
 /// Throws if the folder has any of these files, which the user did not name and may not lose.
 void require_free(const std::filesystem::path& folder, const std::vector<std::string>& files) {
   for (const std::string& file : files) {
-    if (!detail::name_is_taken(folder / file)) continue;
+    if (!name_is_taken(folder / file)) continue;
     throw Error(
         {Diagnostic{.file = folder,
                     .message = "this folder holds a set of mazes already, or at least " + file,
@@ -36,9 +36,8 @@ std::string write_folder(const GenerateSettings& settings) {
   std::error_code error;
   if (!settings.request.as && !is_plain_text(extension_of(folder)) &&
       !std::filesystem::is_directory(folder, error)) {
-    throw Error(
-        "--count writes a folder, and " + detail::quote(folder.string()) + " is the name of a file",
-        "leave out the extension or end the name in /, and choose a format with --as");
+    throw Error("--count writes a folder, and " + quote(folder.string()) + " is the name of a file",
+                "leave out the extension or end the name in /, and choose a format with --as");
   }
 
   const auto file = [&](const std::string& name) {

@@ -1,7 +1,6 @@
 #include <iostream>
 #include <memory>
 
-#include "base/text.hpp"
 #include "cli/child_options.hpp"
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
@@ -9,9 +8,10 @@
 #include "cli/maze_input.hpp"
 #include "cli/seed.hpp"
 #include "grade/report/report.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "platform/process/named_files.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::cli {
 namespace {
@@ -41,12 +41,11 @@ grading::Kit kit_for(const GradeSettings& settings, std::uint64_t seed) {
 
   std::vector<std::string> names;
   names.reserve(kit.trials.size());
-  for (const grading::Trial& trial : kit.trials) names.push_back(detail::printable(trial.name));
+  for (const grading::Trial& trial : kit.trials) names.push_back(printable(trial.name));
   std::erase_if(kit.trials,
                 [&](const grading::Trial& trial) { return trial.name != settings.only; });
   if (kit.trials.empty())
-    throw Error("the kit has no maze " + detail::quote(settings.only),
-                "it has " + detail::listed(names));
+    throw Error("the kit has no maze " + quote(settings.only), "it has " + listed(names));
   return kit;
 }
 
@@ -55,9 +54,9 @@ std::string repeat_command(const GradeSettings& settings, std::uint64_t seed,
   const grading::GradeOptions usual;
   const grading::GradeOptions& options = settings.options;
   std::string line =
-      "maze grade " + detail::shell_word((submission.starts_with('-') ? "./" : "") + submission);
+      "maze grade " + shell_word((submission.starts_with('-') ? "./" : "") + submission);
   const auto add = [&line](bool is_needed, std::string_view option, std::string_view value) {
-    if (is_needed) line += detail::concat(' ', option, ' ', detail::shell_word(value));
+    if (is_needed) line += concat(' ', option, ' ', shell_word(value));
   };
   add(true, "--game", name_of(*settings.game));
   add(!options.build.empty(), "--build", options.build);
@@ -75,7 +74,7 @@ std::string repeat_command(const GradeSettings& settings, std::uint64_t seed,
 }
 
 std::string report_kind(const std::string& file) {
-  return detail::folded(std::filesystem::path(file).extension().string());
+  return folded(std::filesystem::path(file).extension().string());
 }
 
 void refuse_bad_usage(const GradeSettings& settings, const Arguments& submissions) {
@@ -89,7 +88,7 @@ void refuse_bad_usage(const GradeSettings& settings, const Arguments& submission
   }
   for (const std::string& report : settings.reports) {
     if (report_kind(report) != ".csv" && report_kind(report) != ".html")
-      throw Error(detail::quote(report) + " is no kind of report", "end its name in .csv or .html");
+      throw Error(quote(report) + " is no kind of report", "end its name in .csv or .html");
   }
 }
 
@@ -99,11 +98,10 @@ void claim_files(const GradeSettings& settings, const Arguments& submissions) {
   for (const std::string& submission : submissions) {
     claim_input(submission, "a submission");
     if (!grading::link_on_way_to(submission, {}).empty()) continue;
-    const std::filesystem::path folder = detail::resolved(submission);
+    const std::filesystem::path folder = resolved(submission);
     for (const std::string& output : outputs) {
-      if (is_directory(folder) && process::is_within(detail::resolved(output), folder))
-        throw Error(detail::concat(detail::quote(output), " is inside the submission ",
-                                   detail::quote(submission)),
+      if (is_directory(folder) && process::is_within(resolved(output), folder))
+        throw Error(concat(quote(output), " is inside the submission ", quote(submission)),
                     "write it somewhere else");
     }
   }

@@ -5,8 +5,6 @@
 namespace maze::cli {
 namespace {
 
-using detail::wrapped;
-
 std::string entry(std::string_view heading, std::size_t width, std::string_view help) {
   return fmt::format("  {:{}}{}\n", heading, width, wrapped(help, width + 2));
 }

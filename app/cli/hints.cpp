@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::cli {
 namespace {
-
-using detail::concat;
 
 /// Options that fix one command's error by way of another command.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 6> elsewhere{{
@@ -28,7 +26,7 @@ std::string as_typed(std::string_view option) {
   std::string flag = as_flag(option.substr(0, equals));
   if (equals == std::string_view::npos) return flag;
   const std::string_view value = option.substr(equals + 1);
-  return concat(flag, value.starts_with('-') ? '=' : ' ', detail::shell_word(value));
+  return concat(flag, value.starts_with('-') ? '=' : ' ', shell_word(value));
 }
 
 }  // namespace

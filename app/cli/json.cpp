@@ -1,29 +1,41 @@
 #include "cli/json.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "arena/league.hpp"
 #include "cli/hints.hpp"
 #include "grade/grade.hpp"
-#include "operations/json.hpp"
+#include "maze/operations.hpp"
 
 namespace maze::cli {
 
-using operations::Json;
-using operations::line_of;
-using operations::list_of;
-using operations::or_null;
+using Json = nlohmann::ordered_json;
 
-std::string replay_json(const detail::Verdict& verdict) {
+namespace {
+
+Json count_or_null(std::optional<std::size_t> count) { return count ? Json(*count) : Json(); }
+
+/// All in ASCII, so that no name can steer a terminal.
+std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace
+
+std::string replay_json(const Verdict& verdict) {
   Json json{{"winners", Json::array()},
             {"moves", Json::array()},
             {"hints", Json::array()},
-            {"shortest", list_of(verdict.shortest)}};
+            {"shortest", Json::array()}};
+  for (const auto length : verdict.shortest) json["shortest"].push_back(count_or_null(length));
   for (const int winner : verdict.winners) json["winners"].push_back(winner + 1);
   for (const Player& player : verdict.players) {
     json["moves"].push_back(player.moves);
     json["hints"].push_back(player.hints);
   }
   if (verdict.illegal)
-    json["illegal"] = operations::finding_of(*verdict.illegal, hint_with_flags(*verdict.illegal));
+    json["illegal"] =
+        Json::parse(operations::finding_json(*verdict.illegal, hint_with_flags(*verdict.illegal)));
   return line_of(json);
 }
 
@@ -53,7 +65,7 @@ std::string arena_json(const arena::Entry& entry) {
             {"maze", entry.course->name},
             {"result", name_of(entry.run.result())},
             {"moves", entry.run.moves},
-            {"shortest", or_null(entry.course->shortest)}};
+            {"shortest", count_or_null(entry.course->shortest)}};
   for (const auto& [name, value] : entry.run.statistics) {
     const auto whole = static_cast<std::int64_t>(value);
     json["stats"][std::string(name)] =

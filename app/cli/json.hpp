@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/record/answer.hpp"
+#include "maze/answer.hpp"
 
 namespace maze::grading {
 struct Grade;
@@ -15,7 +15,7 @@ struct Entry;
 // The JSON that replay, grade and arena print, one object to a line. Its keys are a promise.
 namespace maze::cli {
 
-std::string replay_json(const detail::Verdict& verdict);
+std::string replay_json(const Verdict& verdict);
 
 std::string grade_json(const grading::Grade& grade, std::uint64_t seed);
 

@@ -7,24 +7,20 @@
 #include <sstream>
 #include <utility>
 
-#include "base/text.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::cli {
 namespace {
-
-using detail::concat;
-using detail::decode;
-using detail::quote;
 
 /// Calls `visit` with each run of characters between blanks and separators, in lower case.
 void for_each_word_in(std::istream& in, auto&& visit) {
   constexpr std::u32string_view separators = U",;:\"'[]{}";
   for (std::string line; std::getline(in, line);) {
-    const std::string text = detail::folded(line) + ' ';
+    const std::string text = folded(line) + ' ';
     for (std::size_t begin = 0, at = 0; at < text.size();) {
       const auto [code, bytes] = decode(text, at);
-      if (detail::is_blank(code) || separators.find(code) != std::u32string_view::npos) {
+      if (is_blank(code) || separators.find(code) != std::u32string_view::npos) {
         if (at > begin) visit(std::string_view(text).substr(begin, at - begin));
         begin = at + bytes;
       }

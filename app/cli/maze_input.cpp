@@ -5,13 +5,13 @@
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/seed.hpp"
+#include "maze/files.hpp"
 #include "maze/scan.hpp"
-#include "platform/files/file.hpp"
 
 namespace maze::cli {
 namespace {
 
-bool names_input(const std::string& name) { return name == "-" || detail::is_file(name); }
+bool names_input(const std::string& name) { return name == "-" || is_file(name); }
 
 }  // namespace
 

@@ -5,8 +5,8 @@
 
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
-#include "platform/files/file.hpp"
-#include "text/unicode.hpp"
+#include "maze/files.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::cli {
 
@@ -26,7 +26,7 @@ operations::Output picture_output(const std::string& path) {
     if (type.extension != "dot" || extension_of(path) == "dot")
       return file_output(path).write(type, writer);
     const std::string other = std::filesystem::path(path).replace_extension(".dot");
-    if (detail::name_is_taken(other))
+    if (name_is_taken(other))
       throw Error("these rooms fit no grid, and can be drawn only for Graphviz",
                   "name a .dot file with -o");
     return file_output(other).write(type, writer);
@@ -38,21 +38,19 @@ std::optional<operations::ImageType> image_type_named(const std::string& path) {
 }
 
 Error bad_picture_name(const std::string& path, const std::string& hint) {
-  return Error("the name " + detail::quote(path) + " does not say what kind of picture to make",
-               hint);
+  return Error("the name " + quote(path) + " does not say what kind of picture to make", hint);
 }
 
 std::optional<Format> format_named(const std::string& path) {
   const std::string extension = extension_of(path);
   if (is_plain_text(extension)) return std::nullopt;
   if (extension == "map") return Format::movingai;
-  if (const auto named = detail::find_named(formats, extension); named && is_writable(*named))
-    return named;
+  if (const auto named = find_named(formats, extension); named && is_writable(*named)) return named;
   if (std::ranges::count(std::array{"svg", "pdf", "dot", "jpg", "jpeg", "gif", "webp"}, extension) >
       0)
     throw Error("." + extension + " is a picture, not a maze file",
                 "maze draw makes pictures, as .svg, .png, .pdf or .dot");
-  throw Error("a maze cannot be written as ." + detail::printable(extension),
+  throw Error("a maze cannot be written as ." + printable(extension),
               "end the name in .txt, .csv, .json, .png, .map, .maz or .num, or keep it and choose "
               "a format with --as");
 }
@@ -70,7 +68,7 @@ std::vector<Option> with_options_before(std::vector<Option> options, std::string
 
 std::string extension_of(const std::string& path) {
   const std::string extension = std::filesystem::path(path).extension().string();
-  return detail::folded(extension.empty() ? "" : extension.substr(1));
+  return folded(extension.empty() ? "" : extension.substr(1));
 }
 
 bool is_plain_text(const std::string& extension) {
@@ -79,7 +77,7 @@ bool is_plain_text(const std::string& extension) {
 
 void require_binary_safe(const std::string& path, std::string_view what) {
   if (is_standard_stream(path) && is_terminal(Stream::out))
-    throw Error(detail::concat(what, " cannot be shown on a terminal"), "name a file with -o");
+    throw Error(concat(what, " cannot be shown on a terminal"), "name a file with -o");
 }
 
 }  // namespace maze::cli

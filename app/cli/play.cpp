@@ -11,9 +11,9 @@
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
 #include "cli/state_folder.hpp"
-#include "games/record/save_file.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/maze_game.hpp"
+#include "maze/save.hpp"
 #include "terminal/game_screen.hpp"
 #include "terminal/menu_screen.hpp"
 
@@ -47,7 +47,7 @@ Option bot_option(PlaySettings& settings) {
   const auto take = [&settings](const std::string& given) {
     const std::size_t equals = given.find('=');
     if (equals == std::string::npos)
-      throw Error(detail::quote(given) + " is not SEAT=KIND", "write it like --bot 2=explorer");
+      throw Error(quote(given) + " is not SEAT=KIND", "write it like --bot 2=explorer");
     const int seat = number_between(given.substr(0, equals), 1, 1000) - 1;
     const std::string kind = given.substr(equals + 1);
     constexpr std::string_view run = "run:";
@@ -85,14 +85,13 @@ int players_of_new_maze(const PlaySettings& settings) {
 
 Document new_maze(const PlaySettings& settings) {
   const Generated maze =
-      settings.day ? detail::daily_maze(*settings.day)
-                   : detail::maze_for(settings.game.value_or(Game::race),
-                                      settings.level.value_or(terminal::usual_level),
-                                      players_of_new_maze(settings), seed_or_random(settings.seed),
-                                      terminal::screen_aspect);
-  note(
-      detail::concat(settings.day ? "the maze of " + detail::date_text(*settings.day) : "this maze",
-                     " is ", maze.id));
+      settings.day
+          ? daily_maze(*settings.day)
+          : maze_for(settings.game.value_or(Game::race),
+                     settings.level.value_or(terminal::usual_level), players_of_new_maze(settings),
+                     seed_or_random(settings.seed), terminal::screen_aspect);
+  note(concat(settings.day ? "the maze of " + date_text(*settings.day) : "this maze", " is ",
+              maze.id));
   return {maze.layout, native_format(maze.layout), Origin::id, maze.id};
 }
 
@@ -139,7 +138,7 @@ void refuse_contradictions(const PlaySettings& settings, const Arguments& mazes)
 
 /// In a hidden game, the programs cannot read the files that hold or show its maze.
 process::Policy seats_policy(const PlaySettings& settings, const Arguments& mazes,
-                             const detail::Session& session) {
+                             const Session& session) {
   std::vector<std::string> commands;
   commands.reserve(settings.programs.size());
   for (const auto& [seat, command] : settings.programs) commands.push_back(command);
@@ -160,12 +159,12 @@ process::Policy seats_policy(const PlaySettings& settings, const Arguments& maze
 }
 
 /// `warn` hears of a program that fails during the game.
-detail::Session open_game(const PlaySettings& settings, const Arguments& mazes, const Warn& warn) {
-  detail::Session session = [&] {
+Session open_game(const PlaySettings& settings, const Arguments& mazes, const Warn& warn) {
+  Session session = [&] {
     if (!settings.resume.empty())
-      return detail::resume_save(settings.resume, [](const Diagnostic& note) { tell(note); });
+      return resume_save(settings.resume, [](const Diagnostic& note) { tell(note); });
     const Document document = open_maze(settings, mazes);
-    return detail::Session(detail::Setup::of(document, options_for(settings, document)));
+    return Session(Setup::of(document, options_for(settings, document)));
   }();
   if (settings.programs.empty()) return session;
   const auto sandbox = settings.sandbox.open(seats_policy(settings, mazes, session));

@@ -7,8 +7,8 @@
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
-#include "games/record/save.hpp"
-#include "games/record/wording.hpp"
+#include "maze/save.hpp"
+#include "maze/wording.hpp"
 #include "terminal/replay_screen.hpp"
 
 namespace maze::cli {
@@ -21,7 +21,7 @@ struct ReplaySettings {
   bool json = false;
 };
 
-Answer print_verdict(const detail::Verdict& verdict, bool json) {
+Answer print_verdict(const Verdict& verdict, bool json) {
   if (json) std::cout << replay_json(verdict);
 
   for (std::size_t i = 0; i < verdict.players.size(); ++i) {
@@ -29,10 +29,10 @@ Answer print_verdict(const detail::Verdict& verdict, bool json) {
 
     if (!json)
       std::cout << fmt::format(
-          "Player {}: {}, {}\n", i + 1, detail::score_text(player, verdict.shortest[i]),
+          "Player {}: {}, {}\n", i + 1, score_text(player, verdict.shortest[i]),
           player.status == PlayerStatus::arrived ? "arrived" : "did not arrive");
   }
-  if (!json && !verdict.routes) std::cout << detail::result_text(verdict.winners) << '\n';
+  if (!json && !verdict.routes) std::cout << result_text(verdict.winners) << '\n';
   std::cout.flush();
   if (verdict.illegal) tell(*verdict.illegal);
   return !verdict.illegal && !verdict.winners.empty() &&
@@ -45,11 +45,11 @@ Answer verify(const ReplaySettings& settings, const std::string& maze) {
   if (maze == "-" && settings.moves == "-")
     throw Error("the maze and the moves cannot both come from standard input");
   const Document document = settings.input.open(maze);
-  detail::Verdict verdict;
+  Verdict verdict;
   read_input(settings.moves, "the moves", [&](std::istream& in, const std::string& name) {
-    verdict = detail::check_answer(in, name, document.layout,
-                                   {settings.rules.rules_for(document), settings.rules.given(),
-                                    [](const Diagnostic& note) { tell(note); }});
+    verdict = check_answer(in, name, document.layout,
+                           {settings.rules.rules_for(document), settings.rules.given(),
+                            [](const Diagnostic& note) { tell(note); }});
   });
   return print_verdict(verdict, settings.json);
 }
@@ -57,9 +57,9 @@ Answer verify(const ReplaySettings& settings, const std::string& maze) {
 Answer show(const ReplaySettings& settings, const std::string& save) {
   if (settings.input.given() || settings.rules.given())
     throw Error("a save holds its own maze and options", "those options go with --moves");
-  std::optional<detail::Session> session;
+  std::optional<Session> session;
   read_input(save, "the save", [&](std::istream& in, const std::string& name) {
-    session = detail::read_save(in, name, [](const Diagnostic& note) { tell(note); });
+    session = read_save(in, name, [](const Diagnostic& note) { tell(note); });
   });
   if (!settings.json && is_terminal(Stream::in) && is_terminal(Stream::out) &&
       terminal::is_usable()) {
@@ -68,9 +68,9 @@ Answer show(const ReplaySettings& settings, const std::string& save) {
   } else if (!settings.json) {
     std::size_t number = 0;
     for (const Step& step : session->match().steps())
-      std::cout << fmt::format("{:4}. {}\n", ++number, detail::step_text(*session, step));
+      std::cout << fmt::format("{:4}. {}\n", ++number, step_text(*session, step));
   }
-  return print_verdict(detail::verdict_of(session->match()), settings.json);
+  return print_verdict(verdict_of(session->match()), settings.json);
 }
 
 }  // namespace

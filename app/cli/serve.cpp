@@ -43,10 +43,10 @@ Answer run(const ServeSettings& settings) {
   const auto ready = [&options](const std::vector<std::string>& addresses) {
     for (const std::string& address : addresses) std::cout << address << '\n';
     std::cout.flush();
-    note(detail::concat(audience_text(options), "; Ctrl-C stops the server"));
+    note(concat(audience_text(options), "; Ctrl-C stops the server"));
     const auto days = static_cast<std::size_t>(options.keep ? options.keep->count() : 0);
-    note(detail::concat("games are kept in ", options.data.string(),
-                        days > 0 ? " for " + detail::counted(days, "day") : ""));
+    note(concat("games are kept in ", options.data.string(),
+                days > 0 ? " for " + counted(days, "day") : ""));
   };
   server::serve(options, ready, [](const Diagnostic& warning) { tell(warning); });
   return yes;

@@ -23,11 +23,11 @@ void check_solve_files(const SolveSettings& settings, const std::string& maze) {
     throw Error("the maze and the pairs cannot both come from standard input");
   if (!pairs.empty()) return;
   if (request.json && output == "-")
-    throw Error(detail::concat("the JSON and the ", request.distances ? "CSV" : "picture",
-                               " cannot both go to standard output"));
+    throw Error(concat("the JSON and the ", request.distances ? "CSV" : "picture",
+                       " cannot both go to standard output"));
   const std::string ending = extension_of(output);
   if (request.distances && ending != "csv" && !is_plain_text(ending))
-    throw Error("--distances writes CSV, and ." + detail::printable(ending) + " is something else",
+    throw Error("--distances writes CSV, and ." + printable(ending) + " is something else",
                 "end the name in .csv; maze draw --heat makes a picture of them");
 }
 

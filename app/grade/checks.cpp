@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "grade/output_parsing.hpp"
+#include "maze/text.hpp"
 
 namespace maze::grading {
 namespace {
-
-using detail::concat;
 
 template <class Names>
 std::string spaced(const Names& names, std::size_t most = SIZE_MAX) {
@@ -25,7 +23,7 @@ std::string on_one_line(std::string letters) {
 
 /// The last rows of some tile letters, as in `SPX/WWE`.
 std::string last_rows(std::string_view letters, std::size_t count) {
-  const std::vector<std::string_view> rows = detail::words_of(letters);
+  const std::vector<std::string_view> rows = words_of(letters);
   std::string text;
   for (std::size_t i = rows.size() - std::min(rows.size(), count); i < rows.size(); ++i)
     text += concat(text.empty() ? "" : "/", rows[i].substr(0, 200));
@@ -108,7 +106,7 @@ class Marker {
     while (moves < missing && (trial_.expected_views[moves].empty() || shows_expected(moves)))
       ++moves;
     const std::string& scene = trial_.expected_views[moves];
-    const std::size_t rows = detail::words_of(scene).size();
+    const std::size_t rows = words_of(scene).size();
     const std::string expected =
         concat(finder_ ? scene : last_rows(scene, rows),
                moves == 0 ? " at the start" : concat(" after move ", moves));

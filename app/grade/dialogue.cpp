@@ -6,9 +6,9 @@
 #include <fstream>
 #include <utility>
 
-#include "base/text.hpp"
 #include "grade/output_parsing.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 #include "platform/process/processes.hpp"
 #include "platform/process/temporary_folder.hpp"
 
@@ -134,7 +134,7 @@ Transcript run_dialogue(const Program& program, const InputStyle& style, const T
   const process::TemporaryFolder scratch;
   const std::string maze = maze_text(trial);
   if (!(std::ofstream(scratch.path() / preamble.maze_name()) << maze << std::flush))
-    detail::throw_file_error(scratch.path(), "cannot write a maze");
+    throw_file_error(scratch.path(), "cannot write a maze");
 
   process::Launch launch{.command = program.command,
                          .folder = scratch.path(),
@@ -146,7 +146,7 @@ Transcript run_dialogue(const Program& program, const InputStyle& style, const T
                          .readable_files = program.teachers_files};
   launch.variables.emplace_back("TERM", "dumb");
   if (preamble.name_source == NameSource::argument)
-    launch.command += detail::concat(' ', preamble.maze_name());
+    launch.command += concat(' ', preamble.maze_name());
   // Room to print the whole maze in a lavish way on each turn, and no more, so a flood ends soon.
   launch.limits.output = std::min(process::megabyte / 4 + 64 * maze.size(), launch.limits.output);
 

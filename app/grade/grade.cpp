@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "grade/probe.hpp"
 #include "maze/diagnostic.hpp"
+#include "maze/text.hpp"
 #include "platform/process/temporary_folder.hpp"
 
 namespace maze::grading {
@@ -13,12 +13,12 @@ namespace {
 std::string why_not_driven(const Attempt& best) {
   const Transcript& transcript = best.transcript;
   const std::string said = process::last_line(transcript.exchanges.back().reply);
-  return detail::concat("it cannot be driven: ",
-                        shows_expected(*best.trial, transcript, 0)
-                            ? "it shows the start, but no spelling of a move moves it"
-                            : "no way of giving it the maze makes it show the start",
-                        "; it ", describe(transcript.ending),
-                        said.empty() ? "" : ", and last printed " + said);
+  return concat("it cannot be driven: ",
+                shows_expected(*best.trial, transcript, 0)
+                    ? "it shows the start, but no spelling of a move moves it"
+                    : "no way of giving it the maze makes it show the start",
+                "; it ", describe(transcript.ending),
+                said.empty() ? "" : ", and last printed " + said);
 }
 
 /// Whether the first run that failed, other than by a crash, goes otherwise a second time.

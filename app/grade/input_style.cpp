@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::grading {
 namespace {
@@ -53,9 +53,9 @@ std::string describe(const InputStyle& style) {
   constexpr std::array deliveries{"the maze is named at a prompt", "the maze is an argument",
                                   "the maze is Maze.txt"};
   std::string text =
-      detail::concat(deliveries[static_cast<std::size_t>(style.preamble.name_source)], "; typed: ");
+      concat(deliveries[static_cast<std::size_t>(style.preamble.name_source)], "; typed: ");
   for (const std::string& line : style.preamble.lines) text += line + ", ";
-  return detail::concat(text, "moves like ", style.spelling[0]);
+  return concat(text, "moves like ", style.spelling[0]);
 }
 
 }  // namespace maze::grading

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "base/text.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::grading {
 namespace {
@@ -114,7 +114,7 @@ std::optional<std::string_view> last_word_like(std::string_view text,
                                                const std::vector<std::string_view>& beginnings) {
   std::optional<std::string_view> last;
   for (const std::string_view word : stretches_of(text, is_letter)) {
-    const std::string lower = detail::folded(word);
+    const std::string lower = folded(word);
     if (std::ranges::any_of(beginnings,
                             [&](auto beginning) { return lower.starts_with(beginning); }))
       last = word;

@@ -1,9 +1,9 @@
 #include "grade/run_command.hpp"
 
-#include "base/text.hpp"
 #include "grade/input_style.hpp"
 #include "grade/submission.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 #include "platform/process/named_files.hpp"
 #include "platform/process/software.hpp"
 
@@ -37,7 +37,7 @@ std::string with_program_variable(std::string_view word, bool is_command) {
     const std::string ends_quote(quote == 0 ? 0 : 1, quote);
     const std::string_view variable =
         is_command ? R"('"$SUBMISSION_PROGRAM"')" : R"("$SUBMISSION_PROGRAM")";
-    text += detail::concat(ends_quote, variable, ends_quote);
+    text += concat(ends_quote, variable, ends_quote);
   }
   return text;
 }
@@ -46,13 +46,13 @@ std::string with_program_variable(std::string_view word, bool is_command) {
 
 RunCommand run_command(std::string_view pattern, const std::filesystem::path& program,
                        const std::filesystem::path& folder, const std::filesystem::path& original) {
-  const std::string itself = detail::shell_word((program.empty() ? folder : program).string());
+  const std::string itself = shell_word((program.empty() ? folder : program).string());
   std::string command;
   process::Paths teachers_files;
   std::string last_word;
   std::string lacking;  // a file of the teacher's, where the submission's own may have been meant
   bool names_submission = pattern.find("SUBMISSION") != std::string_view::npos;
-  for (pattern = detail::trimmed(pattern); !pattern.empty();) {
+  for (pattern = trimmed(pattern); !pattern.empty();) {
     std::string word(pattern.substr(0, process::shell_word_length(pattern)));
     pattern.remove_prefix(word.size());
     std::string name = word;
@@ -63,7 +63,7 @@ RunCommand run_command(std::string_view pattern, const std::filesystem::path& pr
     // What stands in front of `{}` is the teacher's, such as a wrapper.
     const bool is_teachers =
         pattern.find("{}") != std::string_view::npos && (command.empty() || is_file(file));
-    if (!detail::trimmed(word).empty()) last_word = word;
+    if (!trimmed(word).empty()) last_word = word;
 
     if (name == fixed_maze_name || name == history_name) {
       // These are meant to be in the scratch folder.
@@ -71,23 +71,23 @@ RunCommand run_command(std::string_view pattern, const std::filesystem::path& pr
       word = name == "{}" && !is_command ? itself : with_program_variable(word, is_command);
       names_submission = true;
     } else if (folder.empty() && !is_teachers && !is_installed_command(file) &&
-               (file == program.filename() || detail::same_file(file, original))) {
+               (file == program.filename() || same_file(file, original))) {
       word = itself;
       names_submission = true;
     } else if (!folder.empty() && !is_teachers && file.is_relative() && is_file(folder / file) &&
                !is_installed_command(file)) {
-      word = detail::shell_word((folder / file).string());
+      word = shell_word((folder / file).string());
       names_submission = true;
     } else if (is_file(file) && (!command.empty() || file.has_parent_path())) {
-      word = detail::shell_word(teachers_files.emplace_back(absolute(file)).string());
+      word = shell_word(teachers_files.emplace_back(absolute(file)).string());
       if (!folder.empty() && file.is_relative() && (program.empty() || !file.has_parent_path()))
         lacking = name;
     }
     command += word;
   }
   if (!names_submission && !lacking.empty())
-    throw CannotRun(detail::concat("it has no ", detail::quote(lacking),
-                                   "; if you meant your own, put {} in --run for the submission"));
+    throw CannotRun(concat("it has no ", quote(lacking),
+                           "; if you meant your own, put {} in --run for the submission"));
   if (!names_submission && !program.empty()) command += ' ' + itself;
   return {command, teachers_files};
 }

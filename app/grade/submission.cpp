@@ -7,11 +7,11 @@
 #include <map>
 #include <set>
 
-#include "base/text.hpp"
 #include "grade/output_parsing.hpp"
 #include "grade/run_command.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "platform/process/temporary_folder.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::grading {
 namespace {
@@ -24,7 +24,7 @@ constexpr std::size_t most_files = 100'000;
 constexpr std::size_t most_build_output = 8000;
 
 bool has_extension(const fs::path& file, const std::set<std::string>& extensions) {
-  return extensions.contains(detail::folded(file.extension().string()));
+  return extensions.contains(folded(file.extension().string()));
 }
 
 bool is_cpp_source(const fs::path& file) { return has_extension(file, {".cpp", ".cc", ".cxx"}); }
@@ -124,7 +124,7 @@ std::string usual_build(const fs::path& folder) {
     if (!is_header && !is_cpp_source(file)) continue;
     std::ifstream in(folder / file);
     for (std::string line; std::getline(in, line);) {
-      if (!detail::trimmed(line).starts_with("#include")) continue;
+      if (!trimmed(line).starts_with("#include")) continue;
       const std::string name = line.substr(line.find('"') + 1);
       included.insert(fs::path(name.substr(0, name.find('"'))).filename());
     }
@@ -132,12 +132,12 @@ std::string usual_build(const fs::path& folder) {
   std::string sources;
   for (const fs::path& file : files) {
     if (is_cpp_source(file) && !included.contains(file.filename()))
-      sources += ' ' + detail::shell_word(("." / file).string());
+      sources += ' ' + shell_word(("." / file).string());
   }
   if (sources.empty()) return {};
   std::string command = "g++ -std=gnu++20 -w -o maze-submission";
   for (const fs::path& headers : header_folders)
-    command += " -iquote " + detail::shell_word(headers.string());
+    command += " -iquote " + shell_word(headers.string());
   return command + sources;
 }
 
@@ -154,8 +154,8 @@ void build(const std::string& command, const fs::path& folder, const GradeOption
   const process::Ending ending = child.finish(process::Clock::now() + build_time);
   if (ending == process::Ending()) return;
   const std::string said = without_escapes(child.output());
-  throw CannotRun(detail::concat("it does not build: the build ", describe(ending), '\n',
-                                 detail::first_characters(said, most_build_output)));
+  throw CannotRun(concat("it does not build: the build ", describe(ending), '\n',
+                         first_characters(said, most_build_output)));
 }
 
 /// The program that the build made, or without a build the one that is there, if there is just one.
@@ -203,7 +203,7 @@ Program prepare_submission(const fs::path& submission, const GradeOptions& optio
   bool is_built = true;
   try {
     if (const fs::path link = link_on_way_to(submission, options.class_folder); !link.empty())
-      throw CannotRun(detail::quote(link.string()) + " is a link, which is not followed");
+      throw CannotRun(quote(link.string()) + " is a link, which is not followed");
     if (!exists(submission)) throw CannotRun("there is no such file or folder");
     create_directory(folder);
     if (is_directory(submission)) {

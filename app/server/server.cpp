@@ -6,15 +6,13 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "server/connection.hpp"
 #include "server/machine.hpp"
 #include "server/task_process.hpp"
 
 namespace maze::server {
 namespace {
-
-using detail::concat;
 
 class Server {
  public:

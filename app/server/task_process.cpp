@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "platform/process/child.hpp"
 
 namespace maze::server {
@@ -13,12 +13,11 @@ Refusal refusal_after(process::Ending ending) {
   const auto too_much = [](const std::string& what) -> Refusal {
     return {413, "too-large", "This would take more than the server gives a request: " + what};
   };
-  if (ending.kind == out_of_time)
-    return too_much(detail::concat(limit::task_time.count(), " seconds."));
+  if (ending.kind == out_of_time) return too_much(concat(limit::task_time.count(), " seconds."));
   if (ending.kind == out_of_memory)
-    return too_much(detail::concat(limit::task_memory >> 20U, " MiB of memory."));
-  if (ending.kind == flooded)
-    return too_much(detail::concat("an answer of ", limit::answer_bytes >> 20U, " MiB."));
+    return too_much(concat(limit::task_memory >> 20U, " MiB of memory."));
+  if (ending.kind == too_much_output)
+    return too_much(concat("an answer of ", limit::answer_bytes >> 20U, " MiB."));
   return {500, "failed", "The work on this request broke off. Its file may be damaged."};
 }
 
@@ -30,11 +29,11 @@ Response run_in_child(Task task, const std::atomic<bool>& is_stopping) try {
   };
   if (is_unwanted()) return response_for(abandoned());
   // The link in /proc leads to this very version, even once a newer one has been installed.
-  process::Child child({.command = detail::concat("exec /proc/", ::getpid(), "/exe ",
-                                                  request_argument, ' ', task.route),
-                        .folder = "/",
-                        .limits = {.memory = limit::task_memory, .output = limit::answer_bytes},
-                        .stays_in_session = true});
+  process::Child child(
+      {.command = concat("exec /proc/", ::getpid(), "/exe ", request_argument, ' ', task.route),
+       .folder = "/",
+       .limits = {.memory = limit::task_memory, .output = limit::answer_bytes},
+       .stays_in_session = true});
   child.send(std::exchange(task.body, {}));
   child.close_input();
   for (const auto deadline = Clock::now() + limit::task_time; !child.ending();) {

@@ -5,9 +5,9 @@
 #include <map>
 #include <sstream>
 
-#include "base/text.hpp"
 #include "maze/difficulty.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 
 namespace maze::terminal {
 namespace {
@@ -24,13 +24,13 @@ struct BestList {
 
 BestList read_bests(const std::filesystem::path& file) {
   BestList list;
-  if (!detail::name_is_taken(file)) return list;
-  std::ifstream in = detail::open_for_reading(file);
+  if (!name_is_taken(file)) return list;
+  std::ifstream in = open_for_reading(file);
   for (std::string line; std::getline(in, line);) {
     std::istringstream fields(line);
     Best best;
     if (std::string name; std::getline(fields >> best.milliseconds >> best.stars, name)) {
-      list.by_name[std::string(detail::trimmed(name))] = best;
+      list.by_name[std::string(trimmed(name))] = best;
     } else {
       list.other_lines += line + '\n';
     }
@@ -41,17 +41,17 @@ BestList read_bests(const std::filesystem::path& file) {
 void write_bests(const std::filesystem::path& file, const BestList& list) {
   std::error_code ignored;  // writing says what is wrong
   std::filesystem::create_directories(file.parent_path(), ignored);
-  detail::write_file(file, [&list](std::ostream& out) {
+  write_file(file, [&list](std::ostream& out) {
     out << list.other_lines;
     for (const auto& [name, best] : list.by_name)
       out << fmt::format("{} {} {}\n", best.milliseconds, best.stars, name);
   });
 }
 
-std::string daily_name(std::chrono::sys_days day) { return "daily " + detail::date_text(day); }
+std::string daily_name(std::chrono::sys_days day) { return "daily " + date_text(day); }
 
 /// `race level 3 in fog`
-std::string level_name(const detail::Session& session) {
+std::string level_name(const Session& session) {
   const Layout& layout = session.match().layout();
   return fmt::format("{} level {}{}",
                      layout.shape() != nullptr ? layout.shape()->tiling() : name_of(layout.game()),
@@ -73,7 +73,7 @@ std::string stars_text(int stars) {
   return text;
 }
 
-std::string Bests::enter(const detail::Session& session, int player, std::chrono::milliseconds time,
+std::string Bests::enter(const Session& session, int player, std::chrono::milliseconds time,
                          std::optional<std::chrono::sys_days> day) const {
   const std::string name = day ? daily_name(*day) : level_name(session);
   BestList list = read_bests(file_);

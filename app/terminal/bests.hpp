@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 
 namespace maze::terminal {
 
@@ -23,7 +23,7 @@ class Bests {
 
   /// Enters the result of a player who has arrived, and says how it compares. `day` is set for the
   /// daily maze. Throws if the file cannot be written.
-  [[nodiscard]] std::string enter(const detail::Session& session, int player,
+  [[nodiscard]] std::string enter(const Session& session, int player,
                                   std::chrono::milliseconds time,
                                   std::optional<std::chrono::sys_days> day) const;
 

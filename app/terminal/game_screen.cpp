@@ -1,13 +1,11 @@
 #include "terminal/game_screen.hpp"
 
-#include "base/text.hpp"
-#include "games/record/save_file.hpp"
-#include "games/record/wording.hpp"
+#include "maze/save.hpp"
+#include "maze/text.hpp"
+#include "maze/wording.hpp"
 #include "terminal/move_keys.hpp"
 
 namespace maze::terminal {
-
-using namespace detail;
 
 namespace {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/bot_clock.hpp"
-#include "games/record/history.hpp"
-#include "games/run.hpp"
+#include "maze/bot_clock.hpp"
+#include "maze/history.hpp"
+#include "maze/run.hpp"
 #include "terminal/maze_view.hpp"
 #include "terminal/score_keeper.hpp"
 #include "terminal/terminal.hpp"
@@ -23,8 +23,7 @@ struct ScreenOptions {
 class GameScreen : public Page {
  public:
   /// Starts the history and the save. Throws if the keyboard cannot serve all the players.
-  GameScreen(detail::Session session, const Recording& recording,
-             const ScreenOptions& options = {});
+  GameScreen(Session session, const Recording& recording, const ScreenOptions& options = {});
   GameScreen(const GameScreen&) = delete;
   GameScreen& operator=(const GameScreen&) = delete;
   ~GameScreen() override = default;
@@ -34,7 +33,7 @@ class GameScreen : public Page {
   std::optional<Clock::time_point> advance(Clock::time_point now) override;
   [[nodiscard]] bool is_closed() const override { return mode_ == Mode::closed; }
 
-  [[nodiscard]] const detail::Session& session() const { return session_; }
+  [[nodiscard]] const Session& session() const { return session_; }
   /// Whether the last game in which anyone moved has a winner.
   [[nodiscard]] bool has_winner() const;
   /// What to print once the screen has closed.
@@ -53,7 +52,7 @@ class GameScreen : public Page {
   void play(Key key, Clock::time_point now);
   void steer(int player, Direction direction, bool runs, Clock::time_point now);
   /// Makes the run's next move. False if the run has ended.
-  bool advance_run(detail::Run& run, Clock::time_point now);
+  bool advance_run(Run& run, Clock::time_point now);
   void rewind(bool done, std::string_view otherwise);
   void check_for_end(Clock::time_point now);
 
@@ -72,19 +71,19 @@ class GameScreen : public Page {
   };
 
   struct Running {
-    detail::Run run;
+    Run run;
     Direction asked;  // so that a key that is held down does not interrupt its own run
   };
 
-  detail::Session session_;
-  std::optional<detail::History> history_;  // from the end of the constructor on
+  Session session_;
+  std::optional<History> history_;  // from the end of the constructor on
 
   MazeView view_;
   std::vector<int> people_;
   Mode mode_ = Mode::playing;
   std::string message_;
   std::optional<Answer> answer_;
-  detail::BotClock bots_;
+  BotClock bots_;
   ScoreKeeper score_;
   bool keys_run_;
   std::vector<Running> runs_;

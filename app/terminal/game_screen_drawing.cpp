@@ -4,8 +4,6 @@
 
 namespace maze::terminal {
 
-using namespace detail;
-
 std::vector<std::pair<std::string_view, std::string_view>> GameScreen::key_list() const {
   if (mode_ == Mode::help) return {{"any key", "back to the game"}};
   if (mode_ == Mode::offering_save)

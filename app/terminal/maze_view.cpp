@@ -7,8 +7,6 @@
 
 namespace maze::terminal {
 
-using namespace detail;
-
 Frame::Frame(const Sight& seen, int followed, const std::vector<bool>* on_route)
     : sight(seen), focus(followed), route(on_route) {
   constexpr std::size_t recent = 4000;
@@ -75,7 +73,7 @@ MazeView::MazeView(const Layout& layout)
     : layout_(layout),
       border_(layout.grid() != nullptr && has_open_edge(*layout.grid()) ? 1 : 0),
       plan_(Plan::of(layout)) {
-  if (layout.shape() != nullptr) braille_ = detail::BrailleShape::for_game(layout);
+  if (layout.shape() != nullptr) braille_ = BrailleShape::for_game(layout);
 }
 
 void MazeView::draw(Screen& screen, Area area, const Frame& frame) const {

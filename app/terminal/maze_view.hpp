@@ -4,9 +4,9 @@
 #include <optional>
 #include <unordered_map>
 
-#include "drawing/braille.hpp"
-#include "games/sight.hpp"
-#include "model/plan.hpp"
+#include "maze/braille.hpp"
+#include "maze/plan.hpp"
+#include "maze/sight.hpp"
 #include "terminal/screen.hpp"
 
 namespace maze::terminal {
@@ -14,11 +14,11 @@ namespace maze::terminal {
 /// What one drawing of a match shows: as much of the maze as is in sight, and what lies on it.
 struct Frame {
   /// `on_route`, if it is not null, says for each place whether to point it out.
-  Frame(const detail::Sight& seen, int followed, const std::vector<bool>* on_route = nullptr);
+  Frame(const Sight& seen, int followed, const std::vector<bool>* on_route = nullptr);
 
   [[nodiscard]] bool is_marked(Place place) const { return route != nullptr && (*route)[place]; }
 
-  const detail::Sight& sight;
+  const Sight& sight;
   int focus;  ///< The player whom the view follows
   const std::vector<bool>* route;
   /// For each place on the recent part of a trail, who was there last.
@@ -53,17 +53,17 @@ class MazeView {
  private:
   Layout layout_;
   int border_ = 0;  // 1 if tiles need a wall drawn around them
-  std::optional<detail::Plan> plan_;
-  std::optional<detail::BrailleShape> braille_;
+  std::optional<Plan> plan_;
+  std::optional<BrailleShape> braille_;
 };
 
 void draw_tiles(Screen& screen, Area area, const Frame& frame, int border);
 
-void draw_shape(Screen& screen, Area area, const Frame& frame, const detail::BrailleShape& board);
+void draw_shape(Screen& screen, Area area, const Frame& frame, const BrailleShape& board);
 
 inline constexpr Size room_pitch{7, 3};
 
-void draw_room_map(Screen& screen, Area area, const Frame& frame, const detail::Plan& plan);
+void draw_room_map(Screen& screen, Area area, const Frame& frame, const Plan& plan);
 
 /// One room and its exits, for rooms that fit no grid.
 void draw_room(Screen& screen, Area area, const Frame& frame);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/text.hpp"
 #include "terminal/panels.hpp"
 
 namespace maze::terminal {
@@ -37,12 +37,12 @@ int draw_entries(Screen& screen, int top, int selected) {
   for (int number = 0; const MenuEntry& entry : menu) {
     if (!entry.heading.empty()) {
       const int end = screen.write({++row, 1}, entry.heading, {Ink::plain, true});
-      screen.write({row++, end}, detail::concat(": ", entry.about));
+      screen.write({row++, end}, concat(": ", entry.about));
     }
     const bool is_selected = number++ == selected;
     if (is_selected) selected_row = row;
     screen.write({row, 1}, is_selected ? "▶" : "");
-    screen.write({row++, 3}, detail::concat(' ', number, "  ", entry.label, ' '),
+    screen.write({row++, 3}, concat(' ', number, "  ", entry.label, ' '),
                  {Ink::plain, is_selected, is_selected});
   }
   return selected_row;
@@ -63,7 +63,7 @@ void MenuScreen::draw(Screen& screen) {
   constexpr int row_below_entries = 15;
   if (!menu[static_cast<std::size_t>(selected_)].choice.is_daily) {
     screen.write({std::min(row_below_entries, height - 2), 1},
-                 detail::concat("Level ", level_, " of ", hardest_level));
+                 concat("Level ", level_, " of ", hardest_level));
   }
   if (height > row_below_entries + 3)
     screen.write({row_below_entries + 2, 1},

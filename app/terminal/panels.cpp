@@ -2,15 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
-#include "games/record/wording.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
+#include "maze/wording.hpp"
 #include "terminal/bests.hpp"
 #include "terminal/maze_view.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::terminal {
-
-using namespace detail;
 
 namespace {
 

@@ -3,15 +3,14 @@
 #include <chrono>
 #include <initializer_list>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 #include "terminal/screen.hpp"
 
 // The text around the maze.
 namespace maze::terminal {
 
 /// The top row: whose turn it is, each player's moves, and the clock if it has run.
-void draw_status(Screen& screen, const detail::Session& session,
-                 std::chrono::milliseconds time = {});
+void draw_status(Screen& screen, const Session& session, std::chrono::milliseconds time = {});
 
 /// The bottom row: each key and what it does.
 void draw_keys(Screen& screen,
@@ -21,7 +20,7 @@ void draw_keys(Screen& screen,
 int result_height(const Match& match);
 
 /// From row `top` on: the winner, each player's moves against the shortest route, and that route.
-void draw_result(Screen& screen, int top, const detail::Session& session, const Route& shortest);
+void draw_result(Screen& screen, int top, const Session& session, const Route& shortest);
 
 void draw_help(Screen& screen, bool two_on_keyboard, bool is_shape);
 

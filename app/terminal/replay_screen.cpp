@@ -1,12 +1,10 @@
 #include "terminal/replay_screen.hpp"
 
-#include "base/text.hpp"
-#include "games/record/wording.hpp"
+#include "maze/text.hpp"
+#include "maze/wording.hpp"
 #include "terminal/panels.hpp"
 
 namespace maze::terminal {
-
-using namespace detail;
 
 ReplayScreen::ReplayScreen(const Session& session)
     : session_(session), shown_(session.at_beginning()), view_(session.match().layout()) {

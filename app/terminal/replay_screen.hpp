@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 #include "terminal/maze_view.hpp"
 #include "terminal/terminal.hpp"
 
@@ -9,7 +9,7 @@ namespace maze::terminal {
 /// Steps through the moves of a game, by hand or by itself.
 class ReplayScreen : public Page {
  public:
-  explicit ReplayScreen(const detail::Session& session);
+  explicit ReplayScreen(const Session& session);
 
   void draw(Screen& screen) override;
   void press(Key key, Clock::time_point now) override;
@@ -20,8 +20,8 @@ class ReplayScreen : public Page {
   void rewind();
   void go_to(std::size_t step);
 
-  const detail::Session& session_;
-  detail::Session shown_;  // at the step shown
+  const Session& session_;
+  Session shown_;  // at the step shown
   MazeView view_;
   std::optional<Clock::time_point> due_;  // set while it plays by itself
   bool closed_ = false;

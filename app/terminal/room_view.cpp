@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "terminal/maze_view.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::terminal {
-
-using namespace detail;
 
 namespace {
 

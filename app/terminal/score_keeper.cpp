@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::terminal {
 
@@ -19,15 +19,15 @@ std::optional<Clock::time_point> ScoreKeeper::advance(Clock::time_point now) {
   return *started_ + floor<seconds>(elapsed_) + 1s;
 }
 
-std::string ScoreKeeper::finish(const detail::Session& session, Clock::time_point now) {
+std::string ScoreKeeper::finish(const Session& session, Clock::time_point now) {
   if (!advance(now)) return {};
   started_.reset();
   const std::vector<int> people = session.people();
   // The end screen shows the way, so a second try in the same maze does not count.
   const bool counts = std::exchange(counts_, false);
   if (people.size() != 1 || stars(session, people[0]) == 0) return {};
-  std::string text = detail::concat(stars_text(stars(session, people[0])), " in ",
-                                    clock_text(elapsed_, true), ". ");
+  std::string text =
+      concat(stars_text(stars(session, people[0])), " in ", clock_text(elapsed_, true), ". ");
   if (!counts) return text;
   if (!day_ && session.match().player(people[0]).hints > 0)
     return text + "With a hint, it does not count as a best.";

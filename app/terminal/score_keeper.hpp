@@ -25,7 +25,7 @@ class ScoreKeeper {
   /// Brings the clock up to date, and tells when it next shows another second.
   std::optional<Clock::time_point> advance(Clock::time_point now);
   /// Stops the clock at the end of a game. Returns what to say of the result, if anything.
-  std::string finish(const detail::Session& session, Clock::time_point now);
+  std::string finish(const Session& session, Clock::time_point now);
 
   [[nodiscard]] std::chrono::milliseconds elapsed() const { return elapsed_; }
 

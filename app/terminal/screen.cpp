@@ -1,12 +1,10 @@
 #include "terminal/screen.hpp"
 
-#include "base/text.hpp"
-#include "model/plan.hpp"
-#include "text/unicode.hpp"
+#include "maze/plan.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::terminal {
-
-using namespace detail;
 
 namespace {
 

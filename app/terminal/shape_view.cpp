@@ -1,10 +1,10 @@
-#include "base/text.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "terminal/maze_view.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::terminal {
 
-void draw_shape(Screen& screen, Area area, const Frame& frame, const detail::BrailleShape& board) {
+void draw_shape(Screen& screen, Area area, const Frame& frame, const BrailleShape& board) {
   const Match& match = frame.sight.match();
   const Position player = board.middle(match.player(frame.focus).place);
   const Position shift{scrolled(board.size().height, player.row, area.size.height),
@@ -17,7 +17,7 @@ void draw_shape(Screen& screen, Area area, const Frame& frame, const detail::Bra
                                           [&](Place cell) { return frame.sight.has_seen(cell); });
   for (Position at = area.corner; const std::u32string& row : rows) {
     std::string text;
-    for (const char32_t character : row) detail::append_utf8(text, character);
+    for (const char32_t character : row) append_utf8(text, character);
     screen.write(at, text, {Ink::wall, true});
     ++at.row;
   }

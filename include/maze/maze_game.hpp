@@ -11,11 +11,9 @@
 
 namespace maze {
 
-namespace detail {
 class BrailleShape;
 class History;
 class Session;
-}  // namespace detail
 
 /// Where a game in line mode reads and writes. The streams must outlive the game.
 struct Streams {
@@ -36,8 +34,8 @@ class MazeGame {
       : MazeGame(file_name, Streams{in, out}) {}
   MazeGame(const Document& document, const PlayOptions& options, const Recording& recording = {},
            Streams streams = {});
-  /// Plays a game that the `maze` command has set up.
-  MazeGame(detail::Session session, Recording recording, Streams streams);
+  /// Plays a game that has been set up, and perhaps begun.
+  MazeGame(Session session, Recording recording, Streams streams);
   /// Continues a saved game, and goes on saving it: in `recording.save` if that is another file.
   static MazeGame resume(const std::filesystem::path& save, const Recording& recording = {},
                          Streams streams = {});
@@ -68,10 +66,10 @@ class MazeGame {
   void refuse_move(int player, Direction direction);
   bool offer_undo();
 
-  std::unique_ptr<detail::Session> session_;       // the match, its seats and its save
-  std::unique_ptr<detail::History> history_;       // output.txt; null before `start_game`
-  std::unique_ptr<detail::BrailleShape> braille_;  // null unless the maze is a shape
-  std::unique_ptr<Streams> io_;                    // a pointer, as references cannot be assigned
+  std::unique_ptr<Session> session_;       // the match, its seats and its save
+  std::unique_ptr<History> history_;       // output.txt; null before `start_game`
+  std::unique_ptr<BrailleShape> braille_;  // null unless the maze is a shape
+  std::unique_ptr<Streams> io_;            // a pointer, as references cannot be assigned
   Recording recording_;
   std::map<int, Route> routes_;  // by player: what is left of a typed route, the next move last
 };

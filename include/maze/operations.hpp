@@ -137,6 +137,9 @@ struct CheckRequest {
   bool places = false;  ///< JSON that also says where the findings, jumps and routes lie
 };
 
+/// A finding as the JSON object that `check` writes, with `hint` in place of its own.
+std::string finding_json(const Diagnostic& finding, const std::string& hint);
+
 struct CheckOutcome : Outcome {
   std::optional<Document> document{};  ///< Nothing if it cannot be read; the findings say why
   CheckResult result{};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze {
 namespace {
@@ -23,8 +23,6 @@ std::string_view name_of(Severity severity) {
 }
 
 std::string to_string(const Diagnostic& diagnostic) {
-  using detail::concat;
-  using detail::printable;
   std::string text = printable(diagnostic.file);
   if (diagnostic.location.line != 0)
     text += concat(':', diagnostic.location.line, ':', diagnostic.location.column);

@@ -1,9 +1,9 @@
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-namespace maze::detail {
+namespace maze {
 namespace {
 
 constexpr std::string_view white_space = " \t\r\n\v\f";
@@ -142,4 +142,4 @@ std::optional<std::size_t> typo_distance(std::string_view typed, std::string_vie
                                                             : std::nullopt;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

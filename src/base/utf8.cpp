@@ -1,9 +1,9 @@
-#include "base/utf8.hpp"
-
 #include <array>
 #include <bit>
 
-namespace maze::detail {
+#include "maze/text.hpp"
+
+namespace maze {
 
 Character decode_multibyte(std::string_view text, std::size_t at) {
   constexpr Character invalid{not_utf8, 1};
@@ -78,4 +78,4 @@ std::string ascii_lower(std::string_view text) {
   return lower;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

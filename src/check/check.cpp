@@ -5,9 +5,9 @@
 #include "check/figures.hpp"
 #include "check/reach.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/geometry.hpp"
 #include "maze/solve.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
 #include "model/source_map.hpp"
 #include "search/flood.hpp"
 

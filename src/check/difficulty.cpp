@@ -5,11 +5,11 @@
 #include <unordered_set>
 
 #include "base/bits.hpp"
-#include "base/random.hpp"
 #include "check/levels.hpp"
+#include "maze/geometry.hpp"
+#include "maze/plan.hpp"
+#include "maze/random.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
-#include "model/plan.hpp"
 #include "model/point.hpp"
 #include "search/routes/goal_map.hpp"
 

@@ -1,13 +1,16 @@
-#include "drawing/braille.hpp"
+#include "maze/braille.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "drawing/shape_outline.hpp"
+#include "maze/geometry.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 constexpr int dots_across = 2;
@@ -144,4 +147,4 @@ BrailleShape::Window BrailleShape::window(Position corner, Size extent,
   return part;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -2,9 +2,9 @@
 #include <ostream>
 
 #include "base/bits.hpp"
-#include "base/text.hpp"
 #include "drawing/palette.hpp"
 #include "drawing/writers.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

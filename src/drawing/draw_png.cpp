@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/bits.hpp"
-#include "base/text.hpp"
 #include "drawing/palette.hpp"
 #include "drawing/scene_drawing.hpp"
 #include "drawing/writers.hpp"
 #include "formats/common/picture_kind.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

@@ -4,12 +4,12 @@
 #include <unordered_map>
 
 #include "base/bits.hpp"
-#include "base/text.hpp"
-#include "drawing/braille.hpp"
 #include "drawing/palette.hpp"
 #include "drawing/writers.hpp"
-#include "model/geometry.hpp"
-#include "text/unicode.hpp"
+#include "maze/braille.hpp"
+#include "maze/geometry.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 #include "search/routes/cheapest_routes.hpp"
 
 namespace maze::detail {

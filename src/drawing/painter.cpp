@@ -2,7 +2,7 @@
 #include "maze/painter.hpp"
 
 #include "maze/diagnostic.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze {
 namespace {
@@ -16,7 +16,7 @@ Error no_painter_for(const std::string& format) {
 /// seldom takes more space than it was given.
 double estimated_width(char32_t code, graphics::Face face) {
   using enum graphics::Face;
-  const int columns = detail::display_width(code);
+  const int columns = display_width(code);
   if (columns != 1) return columns / 2.0;
   if (face == monospace) return 0.6;
   const double regular = code == ' ' ? 0.32 : code >= 'A' && code <= 'Z' ? 0.75 : 0.6;
@@ -29,7 +29,7 @@ Painter::TextMetrics Painter::measure(const std::string& text, const graphics::F
   constexpr double line_height = 1.17;
   TextMetrics metrics{{0, line_height * font.size}};
   for (std::size_t at = 0; at < text.size();) {
-    const auto [code, bytes] = detail::decode(text, at);
+    const auto [code, bytes] = decode(text, at);
     metrics.extent.x += font.size * estimated_width(code, font.face);
     at += bytes;
     if (code == ' ') metrics.breaks.push_back(at);

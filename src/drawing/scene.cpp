@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "maze/geometry.hpp"
+#include "maze/text.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
 
 namespace maze::detail {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "drawing/graphics.hpp"
 #include "drawing/overlay.hpp"
-#include "model/plan.hpp"
+#include "maze/plan.hpp"
 
 namespace maze::detail {
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <ostream>
 
-#include "base/text.hpp"
 #include "drawing/palette.hpp"
 #include "drawing/writers.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

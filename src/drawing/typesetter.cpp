@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -3,10 +3,10 @@
 
 #include "formats/common/border_gaps.hpp"
 #include "maze/format.hpp"
+#include "maze/geometry.hpp"
+#include "maze/plan.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
 #include "model/names.hpp"
-#include "model/plan.hpp"
 
 namespace maze {
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "formats/cells/cell_records.hpp"
 #include "formats/common/fields.hpp"
 #include "formats/common/picture_kind.hpp"
@@ -10,7 +9,8 @@
 #include "formats/symbols/symbol_sheet.hpp"
 #include "formats/symbols/tile_symbols.hpp"
 #include "formats/walls/strokes.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

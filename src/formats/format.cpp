@@ -2,10 +2,10 @@
 
 #include <ostream>
 
-#include "base/text.hpp"
 #include "formats/common/readers.hpp"
 #include "formats/common/writers.hpp"
 #include "formats/symbols/tile_symbols.hpp"
+#include "maze/text.hpp"
 
 namespace maze {
 

@@ -8,7 +8,7 @@
 #include "formats/common/readers.hpp"
 #include "formats/symbols/row_pattern.hpp"
 #include "formats/symbols/spacing.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

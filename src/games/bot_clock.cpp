@@ -1,11 +1,14 @@
-#include "games/bot_clock.hpp"
+#include "maze/bot_clock.hpp"
 
 #include <algorithm>
 
 #include "games/bots.hpp"
 #include "games/conventions.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 constexpr std::chrono::milliseconds pause_between_turns{120};
@@ -78,4 +81,4 @@ void BotClock::pause() {
   waiting_.clear();
 }
 
-}  // namespace maze::detail
+}  // namespace maze

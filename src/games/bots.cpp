@@ -1,7 +1,6 @@
 #include "games/bots.hpp"
 
-#include "base/random.hpp"
-#include "base/sparse_bits.hpp"
+#include "maze/random.hpp"
 
 namespace maze::detail {
 

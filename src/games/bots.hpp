@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 
 namespace maze::detail {
 

@@ -1,11 +1,13 @@
 // Everybody's daily maze depends on each number here, so none may change. It is built from a whole
 // recipe, since what `generate` chooses for a level may change between releases.
-#include "base/text.hpp"
-#include "games/setup.hpp"
 #include "generate/m1/recipe.hpp"
+#include "maze/session.hpp"
 #include "maze/solve.hpp"
+#include "maze/text.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
 
 Generated daily_maze(std::chrono::sys_days day) {
   constexpr int candidates = 8;  // the one with the longest route is taken, so no day is trivial
@@ -34,4 +36,4 @@ std::string date_text(std::chrono::sys_days day) {
                 '-', two_digits(static_cast<unsigned>(date.day())));
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -1,10 +1,13 @@
-#include "games/discovery.hpp"
+#include "maze/discovery.hpp"
 
 #include <utility>
 
 #include "model/form.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 constexpr int tiles_in_sight = 5;
@@ -118,4 +121,4 @@ void Discovery::look_around(const Grid& grid, Position from) {
   }
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -1,6 +1,6 @@
-#include "games/run.hpp"
+#include "maze/run.hpp"
 
-namespace maze::detail {
+namespace maze {
 namespace {
 
 /// The one exit that does not lead back, if the step has ended in a corridor.
@@ -28,4 +28,4 @@ Outcome Run::advance(Session& session) {
   return outcome;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -1,11 +1,14 @@
-#include "games/session.hpp"
+#include "maze/session.hpp"
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "games/conventions.hpp"
+#include "maze/text.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 using Kind = Action::Kind;
@@ -204,4 +207,4 @@ const Step* Session::last_step(int player) const {
                         [player](const Step& step) { return step.player == player; });
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -1,15 +1,17 @@
-#include "games/setup.hpp"
-
 #include <algorithm>
 #include <climits>
 #include <cmath>
 
-#include "base/random.hpp"
 #include "generate/kind.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/random.hpp"
+#include "maze/session.hpp"
 #include "model/form.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 /// More players than a maze has room for share its starts, which is just as fair.
@@ -80,4 +82,4 @@ Setup next_setup(Setup setup, bool harder, double aspect) {
   return setup;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

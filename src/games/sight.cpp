@@ -1,9 +1,9 @@
-#include "games/sight.hpp"
+#include "maze/sight.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-namespace maze::detail {
+namespace maze {
 
 namespace {
 
@@ -67,4 +67,4 @@ std::optional<Jump> Sight::jump_from(Place room) const {
                                                              : std::nullopt;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

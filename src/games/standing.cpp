@@ -2,9 +2,9 @@
 #include <numeric>
 #include <tuple>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 
-namespace maze::detail {
+namespace maze {
 
 std::vector<int> ranking(const Match& match) {
   std::vector<int> players(match.players().size());
@@ -36,4 +36,4 @@ int stars(const Session& session, int player) {
   return 100 * own.moves <= for_two * shortest ? 2 : 1;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

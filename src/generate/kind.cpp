@@ -3,7 +3,7 @@
 
 #include "base/bits.hpp"
 #include "generate/m2/recipe.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 
 namespace maze::detail {
 namespace {

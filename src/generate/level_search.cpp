@@ -2,8 +2,8 @@
 #include "generate/level_search.hpp"
 
 #include "check/levels.hpp"
+#include "maze/geometry.hpp"
 #include "maze/solve.hpp"
-#include "model/geometry.hpp"
 
 namespace maze::detail {
 

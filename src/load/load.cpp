@@ -2,7 +2,6 @@
 
 #include <sstream>
 
-#include "base/text.hpp"
 #include "formats/common/border_gaps.hpp"
 #include "formats/common/peeked_stream.hpp"
 #include "formats/common/picture_kind.hpp"
@@ -11,8 +10,9 @@
 #include "generate/m1/recipe.hpp"
 #include "generate/m2/recipe.hpp"
 #include "load/built_in.hpp"
-#include "platform/files/file.hpp"
-#include "text/unicode.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/utf8.hpp"
 #include "maze/place.hpp"
+#include "maze/text.hpp"
 #include "model/direction_words.hpp"
 
 namespace maze {
@@ -20,7 +20,7 @@ std::string_view letters_of(Direction direction) {
 }
 
 std::optional<Direction> parse_direction(std::string_view word) {
-  const std::string lower = detail::ascii_lower(word);
+  const std::string lower = ascii_lower(word);
   for (const Direction direction : directions) {
     for (const std::string_view name :
          {detail::screen_word(direction), detail::compass_word(direction)}) {

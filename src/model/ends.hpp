@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
+#include "maze/geometry.hpp"
 #include "maze/layout.hpp"
-#include "model/geometry.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/text.hpp"
+#include "maze/geometry.hpp"
 #include "maze/layout.hpp"
 #include "maze/limits.hpp"
-#include "model/geometry.hpp"
+#include "maze/text.hpp"
 
 // What a maze is made of, and the limits that follow from that. Which game is played on it, and
 // whether it is hidden, are separate matters: see games/conventions.hpp.

@@ -1,22 +1,18 @@
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 
 #include <ostream>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze {
 
-void append(std::string& text, Position part) {
-  text += detail::concat(part.row, ',', part.column);
-}
+void append(std::string& text, Position part) { text += concat(part.row, ',', part.column); }
 
-std::ostream& operator<<(std::ostream& out, Position position) {
-  return out << detail::concat(position);
-}
+std::ostream& operator<<(std::ostream& out, Position position) { return out << concat(position); }
 
-void append(std::string& text, Size part) { text += detail::concat(part.width, 'x', part.height); }
+void append(std::string& text, Size part) { text += concat(part.width, 'x', part.height); }
 
-std::optional<Position> detail::parse_position(std::string_view text) {
+std::optional<Position> parse_position(std::string_view text) {
   if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
   const std::size_t comma = text.find(',');
   if (comma == std::string_view::npos) return std::nullopt;

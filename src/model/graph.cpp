@@ -1,8 +1,8 @@
 #include "maze/graph.hpp"
 
+#include "maze/geometry.hpp"
 #include "model/ends.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
 #include "model/jump_ring.hpp"
 #include "model/names.hpp"
 

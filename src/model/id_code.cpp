@@ -4,7 +4,7 @@
 #include <bit>
 #include <span>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

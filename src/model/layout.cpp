@@ -1,10 +1,10 @@
 #include "maze/layout.hpp"
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
+#include "maze/geometry.hpp"
+#include "maze/text.hpp"
 #include "model/direction_words.hpp"
 #include "model/ends.hpp"
-#include "model/geometry.hpp"
 #include "model/move_rule.hpp"
 
 namespace maze {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
+#include "maze/geometry.hpp"
 #include "maze/limits.hpp"
-#include "model/geometry.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 

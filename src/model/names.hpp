@@ -8,8 +8,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "base/utf8.hpp"
 #include "maze/place.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 

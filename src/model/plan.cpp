@@ -1,14 +1,17 @@
-#include "model/plan.hpp"
+#include "maze/plan.hpp"
 
 #include <utility>
 
 #include "base/bits.hpp"
 #include "maze/diagnostic.hpp"
+#include "maze/geometry.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
 #include "model/names.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 /// Empty unless every name is a square of a board.
@@ -168,4 +171,4 @@ bool has_open_edge(const Grid& grid) {
   return false;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -1,8 +1,8 @@
 #include "model/tiling.hpp"
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
 #include "maze/limits.hpp"
+#include "maze/text.hpp"
 
 // A new tiling goes at the end of this line.
 #define MAZE_TILINGS(EACH) EACH(square) EACH(hex) EACH(triangle) EACH(round)

@@ -5,8 +5,8 @@
 #include <ostream>
 
 #include "generate/kind.hpp"
+#include "maze/unicode.hpp"
 #include "operations/shared.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::operations {
 namespace {
@@ -18,7 +18,7 @@ std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> pieces;
   for (std::size_t begin = 0, end = 0; end != std::string_view::npos; begin = end + 1) {
     end = text.find(separator, begin);
-    pieces.emplace_back(detail::trimmed(text.substr(begin, end - begin)));
+    pieces.emplace_back(trimmed(text.substr(begin, end - begin)));
   }
   return pieces;
 }
@@ -57,7 +57,7 @@ Option trim_option(std::optional<PageSize>& trim, Spelling spelling) {
   const auto take = [&trim](const std::string& given) {
     constexpr std::array<std::pair<std::string_view, double>, 3> units{
         {{"in", 72}, {"mm", 72 / 25.4}, {"cm", 72 / 2.54}}};
-    std::vector<std::string> sides = split(detail::folded(given), 'x');
+    std::vector<std::string> sides = split(folded(given), 'x');
     const auto take_unit = [&units](std::string& side, double otherwise) {
       for (const auto& [unit, points] : units) {
         if (!side.ends_with(unit)) continue;
@@ -68,8 +68,8 @@ Option trim_option(std::optional<PageSize>& trim, Spelling spelling) {
     };
     const double height_unit = take_unit(sides.back(), 72);
     const double width_unit = take_unit(sides.front(), height_unit);
-    const auto width = detail::parse_decimal(detail::trimmed(sides.front()));
-    const auto height = detail::parse_decimal(detail::trimmed(sides.back()));
+    const auto width = parse_decimal(trimmed(sides.front()));
+    const auto height = parse_decimal(trimmed(sides.back()));
     if (sides.size() != 2 || !width || !height)
       throw Error(quote(given) + " is not the size of a page",
                   "write it like 6x9, in inches, or 148x210mm");

@@ -105,4 +105,8 @@ std::vector<Option> options_of(CheckRequest& request, Spelling spelling) {
       request.load, spelling);
 }
 
+std::string finding_json(const Diagnostic& finding, const std::string& hint) {
+  return line_of(finding_of(finding, hint));
+}
+
 }  // namespace maze::operations

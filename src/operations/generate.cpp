@@ -3,8 +3,8 @@
 #include <array>
 #include <ostream>
 
+#include "maze/unicode.hpp"
 #include "operations/shared.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::operations {
 namespace {
@@ -13,11 +13,10 @@ Option size_option(std::optional<Size>& size, Spelling spelling) {
   return {spelling("size"), "WxH",
           "Width and height in cells, or a round maze's rings; a race has 2W+1 by 2H+1 tiles",
           [&size](const std::string& given) {
-            const std::size_t times = detail::folded(given).find('x');
-            const auto width = detail::parse_number<int>(given.substr(0, times));
-            const auto height = times == std::string::npos
-                                    ? width
-                                    : detail::parse_number<int>(given.substr(times + 1));
+            const std::size_t times = folded(given).find('x');
+            const auto width = parse_number<int>(given.substr(0, times));
+            const auto height =
+                times == std::string::npos ? width : parse_number<int>(given.substr(times + 1));
             if (width < 1 || height < 1)
               throw Error(quote(given) + " is not a size", "write it like 20x15");
             size = {width.value_or(0), height.value_or(0)};
@@ -28,7 +27,7 @@ Option loops_option(double& loops, Spelling spelling) {
   return {spelling("loops"), "FRACTION",
           "The share of dead ends to open, or of a dungeon's further corridors, from 0 to 1",
           [&loops](const std::string& given) {
-            const auto share = detail::parse_decimal(given);
+            const auto share = parse_decimal(given);
             if (!(share >= 0 && share <= 1))
               throw Error(quote(given) + " is not a fraction from 0 to 1", "write it like 0.25");
             loops = share.value_or(0);
@@ -101,7 +100,7 @@ std::string mask_choices() {
   std::vector<std::string> choices;
   for (const std::string_view name : masks()) choices.emplace_back(name);
   choices.insert(choices.end(), {"text:WORD", "a picture's file"});
-  return detail::listed(choices, " or ");
+  return listed(choices, " or ");
 }
 
 bool take_mask(const std::string& given, GenerateOptions& options, const Environment& environment) {

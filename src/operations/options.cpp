@@ -1,13 +1,13 @@
 // The options that several operations share.
-#include "operations/options.hpp"
+#include "maze/options.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 
+#include "maze/unicode.hpp"
 #include "operations/shared.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::operations {
 namespace {
@@ -16,9 +16,9 @@ std::pair<std::string, double> parse_cost(const std::string& given, Spelling spe
   const std::size_t equals = given.rfind('=');
   if (equals == 0 || equals == std::string::npos)
     throw Error(quote(given) + " is not a symbol with its cost", "write it like W=3 or '~=2.5'");
-  const std::string_view symbol = detail::trimmed(std::string_view(given).substr(0, equals));
-  const std::string_view amount = detail::trimmed(std::string_view(given).substr(equals + 1));
-  const double cost = detail::parse_decimal(amount).value_or(0);
+  const std::string_view symbol = trimmed(std::string_view(given).substr(0, equals));
+  const std::string_view amount = trimmed(std::string_view(given).substr(equals + 1));
+  const double cost = parse_decimal(amount).value_or(0);
   if (!std::isnormal(cost) || cost < 0 || cost > Pathfinder::most_cost) {
     std::array<char, 32> most{};  // room for any double, and a null after it
     std::to_chars(most.data(), &most.back(), Pathfinder::most_cost);
@@ -42,10 +42,10 @@ std::string as_key(std::string_view option) {
 Option word(std::string name, std::string value, const std::string& help, std::string& target,
             const std::vector<std::string_view>& words) {
   const std::vector<std::string> choices(words.begin(), words.end());
-  const std::string list = detail::listed(choices, " or ");
+  const std::string list = listed(choices, " or ");
   const auto take = [&target, choices, list](const std::string& given) {
     if (std::find(choices.begin(), choices.end(), given) == choices.end())
-      throw Error(detail::quote(given) + " is not " + list);
+      throw Error(quote(given) + " is not " + list);
     target = given;
   };
   return {std::move(name), std::move(value), help + ": " + list, take, choices};

@@ -2,13 +2,9 @@
 #pragma once
 
 #include "maze/operations.hpp"
-#include "operations/options.hpp"
+#include "maze/options.hpp"
 
 namespace maze::operations {
-
-using detail::concat;
-using detail::counted;
-using detail::quote;
 
 Option format_option(std::optional<Format>& format, Spelling spelling);
 // These add their options after an operation's own.

@@ -59,7 +59,7 @@ void compare_with_scenario(const PairList& list, const PathLengths& lengths,
   }
   if (differing.empty()) return;
   std::string message =
-      concat(detail::grouped(differing.size()), " of ", counted(lengths.size(), "length"),
+      concat(grouped(differing.size()), " of ", counted(lengths.size(), "length"),
              " differ from the scenario's, the first at pair ", differing.front() + 1);
   if (!call.request.moves.diagonal)
     message += concat(": its lengths allow diagonal moves, as ",
@@ -153,7 +153,7 @@ SolveOutcome solve_opened_picture(const SolveCall& call, const OpenedPicture& pi
     const std::string name = call.file.write(overlay_type, [&](std::ostream& out) {
       picture.draw_candidates(out, doubt.candidates(), format);
     });
-    note(call.environment, concat(name.empty() ? "the picture" : detail::printable(name), " shows ",
+    note(call.environment, concat(name.empty() ? "the picture" : printable(name), " shows ",
                                   counted(doubt.candidates().size(), "candidate end")));
     throw;
   }

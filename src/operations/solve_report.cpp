@@ -41,7 +41,7 @@ std::string in_words(const Route& route) {
     words += concat(words.empty() ? "" : ", ", end - run, '~', name_of(*run));
     run = end;
   }
-  words = detail::wrapped(words, 14);  // `~` holds a count and its direction together
+  words = wrapped(words, 14);  // `~` holds a count and its direction together
   std::replace(words.begin(), words.end(), '~', ' ');
   return words;
 }

@@ -1,9 +1,9 @@
-#include "text/csv.hpp"
-
 #include <algorithm>
 #include <array>
 
-namespace maze::detail {
+#include "maze/unicode.hpp"
+
+namespace maze {
 namespace {
 
 bool begins_like_formula(std::string_view text) {
@@ -40,4 +40,4 @@ std::string csv_text(std::string_view text) {
   return cell + '"';
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -1,10 +1,10 @@
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 #include <fast_float/fast_float.h>
 #include <utf8.h>
 #include <utf8proc.h>
 
-namespace maze::detail {
+namespace maze {
 
 void append_utf8(std::string& text, char32_t code) {
   utf8::unchecked::append(code, std::back_inserter(text));
@@ -63,4 +63,4 @@ std::string_view box_character(std::array<bool, 4> arms) {
   return characters[index];
 }
 
-}  // namespace maze::detail
+}  // namespace maze

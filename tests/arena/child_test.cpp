@@ -4,7 +4,7 @@
 #include <fstream>
 #include <thread>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "platform/process/processes.hpp"
 #include "support/support.hpp"
 
@@ -77,7 +77,7 @@ TEST(Child, ItsWholeGroupEndsWithIt) {
 
 TEST(Child, AnyTextIsOneShellWord) {
   const std::string text = "a 'b' \"$HOME\" `c`;\n*\\";
-  Child child({"printf %s " + detail::shell_word(text)});
+  Child child({"printf %s " + shell_word(text)});
   child.finish(in_good_time());
   EXPECT_EQ(child.output(), text);
 }

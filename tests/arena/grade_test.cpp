@@ -1,6 +1,6 @@
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "grade/run_command.hpp"
+#include "maze/text.hpp"
 #include "platform/process/child.hpp"
 #include "support/support.hpp"
 
@@ -147,7 +147,7 @@ TEST(Grade, MarksAClassOnOneFreshSeedAndRecordsIt) {
   hand_in(here, "b", "omits-start");
   const std::string grade = "maze grade a b --game runner --only snake";
   const std::string text = here.run(grade + " -o m.csv -o m.html").out;
-  const std::string seed(detail::words_of(text).back());
+  const std::string seed(words_of(text).back());
   EXPECT_THAT(text, testing::EndsWith("\nMarked with --seed " + seed + '\n'));
   EXPECT_THAT(here.read("m.csv"),
               testing::ContainsRegex(",seed\n.*," + seed + "\n.*," + seed + "\n$"));

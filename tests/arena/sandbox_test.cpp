@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "support/support.hpp"
 
 // What a confined program can and cannot do. Each attempt is on something that the test has made,
@@ -25,12 +25,12 @@ class Confined : public testing::TestWithParam<bool> {
   /// `$TOP` holds the current folder `work`, and `home` and `tmp`.
   [[nodiscard]] Result run(const std::string& script) const {
     const bool changes_user = !GetParam() && ::geteuid() == 0;
-    return here.run(detail::concat(
-        "TOP=$(dirname $PWD); export HOME=$TOP/home TMPDIR=$TOP/tmp PATH=/usr/bin:/bin\n",
-        changes_user ? "as_user() { chown -hR 65534:65534 $TOP; "
-                       "setpriv --reuid=65534 --regid=65534 --clear-groups \"$@\"; }\n"
-                     : "as_user() { \"$@\"; }\n",
-        "maze() { as_user " MAZE_PROGRAM " \"$@\"; }\n", script));
+    return here.run(
+        concat("TOP=$(dirname $PWD); export HOME=$TOP/home TMPDIR=$TOP/tmp PATH=/usr/bin:/bin\n",
+               changes_user ? "as_user() { chown -hR 65534:65534 $TOP; "
+                              "setpriv --reuid=65534 --regid=65534 --clear-groups \"$@\"; }\n"
+                            : "as_user() { \"$@\"; }\n",
+               "maze() { as_user " MAZE_PROGRAM " \"$@\"; }\n", script));
   }
 
   /// A line that prints those of the files that can be read. `@` stands for `$TOP`.
@@ -351,7 +351,7 @@ TEST_P(Confined, WithoutTheKernelsHelpItRefusesAndNamesTheOption) {
          {"arena race --run 'touch ran'", "play runner --bot 1=run:'touch ran'",
           "grade answers --game race --run \"touch $PWD/ran\""}) {
       const std::string line =
-          detail::concat("rm -f ran; ./attempt without-", lack, " " MAZE_PROGRAM " ", command);
+          concat("rm -f ran; ./attempt without-", lack, " " MAZE_PROGRAM " ", command);
       const Result refused = run(line);
       EXPECT_EQ(refused.status, 2) << line;
       EXPECT_THAT(refused.err, HasSubstr("--no-sandbox"));

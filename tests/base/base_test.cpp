@@ -1,8 +1,8 @@
 #include "base/bits.hpp"
-#include "base/text.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "support/support.hpp"
 #include "text/transcoder.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::test {
 namespace {

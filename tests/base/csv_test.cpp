@@ -1,11 +1,8 @@
-#include "text/csv.hpp"
-
+#include "maze/unicode.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
 namespace {
-
-using detail::csv_text;
 
 TEST(CsvText, MarksOnlyWhatASpreadsheetWouldMisread) {
   EXPECT_EQ(csv_text("Bob;=1+1;"), R"("Bob;'=1+1;")");

@@ -1,7 +1,6 @@
-#include "platform/files/file.hpp"
-
 #include <unistd.h>
 
+#include "maze/files.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

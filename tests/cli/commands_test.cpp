@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -28,7 +28,7 @@ void expect_as_listed(const std::vector<std::string>& row) {
     EXPECT_EQ(result.status, row[2] == "-" ? 1 : 0);
     EXPECT_EQ(result.out, row[2] + '\n');
   }
-  for (const std::string_view word : detail::words_of(row[3]))
+  for (const std::string_view word : words_of(row[3]))
     EXPECT_THAT(refused ? result.err : here.run("maze check input").out, HasSubstr(word));
 }
 

@@ -5,15 +5,14 @@
 
 #include "base/bits.hpp"
 #include "base/disjoint_sets.hpp"
-#include "base/text.hpp"
-#include "model/geometry.hpp"
-#include "model/plan.hpp"
+#include "maze/geometry.hpp"
+#include "maze/plan.hpp"
+#include "maze/text.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
 namespace {
 
-using detail::concat;
 using TileTexts = std::vector<std::vector<std::string>>;
 
 /// Cells with an outer wall or without, joined into a tree that may have some loops.
@@ -26,28 +25,26 @@ Grid arbitrary_maze() {
   const auto tile_of = [&](Position cell) {
     return Position{2 * cell.row + rim, 2 * cell.column + rim};
   };
-  const auto count = static_cast<Place>(detail::area(cells));
+  const auto count = static_cast<Place>(area(cells));
   const auto walls = *rc::gen::container<std::vector<Place>>(
       4 * count, rc::gen::resize(100, rc::gen::inRange<Place>(0, 2 * count)));
   int loops = *rc::gen::inRange(0, 3);
 
-  detail::Bits open(detail::area(size));
+  detail::Bits open(area(size));
   detail::DisjointSets parts(count);
   for (Place step = 0; step < walls.size() + 2 * count; ++step) {
     // After the random walls come all of them in turn, so that every cell is joined.
     const Place wall = step < walls.size() ? walls[step] : step - static_cast<Place>(walls.size());
-    const Position cell = detail::position_in(cells, wall / 2);
+    const Position cell = position_in(cells, wall / 2);
     const Direction side = wall % 2 == 0 ? Direction::east : Direction::south;
-    open.set(detail::place_in(size, tile_of(cell)));
-    if (detail::contains(cells, cell + side) &&
-        (parts.join(wall / 2, detail::place_in(cells, cell + side)) || loops-- > 0))
-      open.set(detail::place_in(size, tile_of(cell) + side));
+    open.set(place_in(size, tile_of(cell)));
+    if (contains(cells, cell + side) &&
+        (parts.join(wall / 2, place_in(cells, cell + side)) || loops-- > 0))
+      open.set(place_in(size, tile_of(cell) + side));
   }
   const Place start = *rc::gen::inRange<Place>(0, count);
   const Place goal = (start + *rc::gen::inRange<Place>(1, count)) % count;
-  const auto end = [&](Place cell) {
-    return detail::place_in(size, tile_of(detail::position_in(cells, cell)));
-  };
+  const auto end = [&](Place cell) { return place_in(size, tile_of(position_in(cells, cell))); };
   return {size, std::move(open).take(), {{end(start)}, {end(goal)}}};
 }
 
@@ -112,7 +109,7 @@ Spelling arbitrary_spelling() {
 
 /// Blanks at the edge may be a margin, and not the outermost paths.
 bool has_blank_edge(const Grid& grid, const Spelling& spelling) {
-  return spelling.open == " " && detail::has_open_edge(grid);
+  return spelling.open == " " && has_open_edge(grid);
 }
 
 /// The maze, or nothing for a refusal. Locating the tiles rules out the fast path, so it is read

@@ -1,5 +1,5 @@
 // Rows that are very long, or of very different lengths.
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -16,7 +16,7 @@ TEST(LongRows, AreReadToTheirEnds) {
   for (const std::string gap : {"", " ", ","}) {
     const std::string wall = over_and_over('#' + gap, inner + 1) + "#\n";
     const Layout maze =
-        maze_of(detail::concat(wall, 'S', gap, over_and_over('.' + gap, inner), "E\n", wall));
+        maze_of(concat(wall, 'S', gap, over_and_over('.' + gap, inner), "E\n", wall));
     EXPECT_EQ(maze.grid()->size(), (Size{inner + 2, 3})) << gap;
     EXPECT_THAT(maze.goals(), ElementsAre(2 * inner + 3)) << gap;
   }

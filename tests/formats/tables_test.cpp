@@ -1,13 +1,11 @@
 // Grids of symbols with labels, frames and other things beside their tiles.
 #include <sstream>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
 namespace {
-
-using detail::concat;
 
 const std::string bend = "#####\n#S..#\n###.#\n#E..#\n#####\n";
 const LoadOptions walled_in_hashes{.legend = {.wall = "#"}};

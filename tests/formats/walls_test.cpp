@@ -1,8 +1,8 @@
 // Drawn walls, and records of each cell's walls.
 #include <sstream>
 
-#include "base/text.hpp"
 #include "maze/generate.hpp"
+#include "maze/text.hpp"
 #include "support/generators.hpp"
 #include "support/support.hpp"
 
@@ -84,14 +84,14 @@ const std::string six_records =
 
 std::string json_cell(int x, int y, std::string_view walls) {
   const auto has = [walls](char side) { return walls.find(side) < 4 ? "true" : "false"; };
-  return detail::concat("{\"x\":", x, ",\"y\":", y, ",\"top\":", has('N'), ",\"left\":", has('W'),
-                        ",\"bottom\":", has('S'), ",\"right\":", has('E'), '}');
+  return concat("{\"x\":", x, ",\"y\":", y, ",\"top\":", has('N'), ",\"left\":", has('W'),
+                ",\"bottom\":", has('S'), ",\"right\":", has('E'), '}');
 }
 
 TEST(Records, ReadsEveryFormat) {
-  const std::string json = detail::concat(
-      "[[", json_cell(0, 0, "NSW"), ',', json_cell(1, 0, "NE"), ',', json_cell(2, 0, "NEW"), "],[",
-      json_cell(0, 1, "NSW"), ',', json_cell(1, 1, "S"), ',', json_cell(2, 1, "ES"), "]]");
+  const std::string json = concat("[[", json_cell(0, 0, "NSW"), ',', json_cell(1, 0, "NE"), ',',
+                                  json_cell(2, 0, "NEW"), "],[", json_cell(0, 1, "NSW"), ',',
+                                  json_cell(1, 1, "S"), ',', json_cell(2, 1, "ES"), "]]");
   const std::string pyamaze =
       "  cell  ,E,W,N,S\r\n\"(1, 1)\",1,0,0,0\r\n\"(2, 1)\",1,0,0,0\r\n\"(1, 2)\",0,1,0,1\r\n"
       "\"(2, 2)\",1,1,1,0\r\n\"(1, 3)\",0,0,0,1\r\n\"(2, 3)\",0,1,1,0\r\n";

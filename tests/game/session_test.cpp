@@ -1,7 +1,7 @@
 
 #include <set>
 
-#include "games/bot_clock.hpp"
+#include "maze/bot_clock.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/generate.hpp"
 #include "support/support.hpp"

@@ -1,10 +1,10 @@
 #include <sstream>
 
-#include "drawing/braille.hpp"
-#include "games/bot_clock.hpp"
 #include "games/record/save.hpp"
-#include "games/record/wording.hpp"
+#include "maze/bot_clock.hpp"
+#include "maze/braille.hpp"
 #include "maze/solve.hpp"
+#include "maze/wording.hpp"
 #include "support/generators.hpp"
 #include "support/screens.hpp"
 #include "terminal/game_screen.hpp"

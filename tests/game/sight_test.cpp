@@ -1,4 +1,4 @@
-#include "games/sight.hpp"
+#include "maze/sight.hpp"
 
 #include "support/generators.hpp"
 #include "support/support.hpp"

@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include "games/setup.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/session.hpp"
 #include "search/routes/goal_map.hpp"
 #include "support/shapes.hpp"
 #include "support/support.hpp"
@@ -86,9 +86,9 @@ TEST(Digging, IdsGiveTheMazesThatTheyAlwaysHave) {
 
 TEST(NextMaze, IsOfTheSameKind) {
   const auto next_after = [](const Generated& maze) {
-    return detail::next_setup({maze.layout, {}, maze.id}, false);
+    return next_setup({maze.layout, {}, maze.id}, false);
   };
-  const detail::Setup cave = next_after(generate({.algorithm = Algorithm::cave, .level = 1}));
+  const Setup cave = next_after(generate({.algorithm = Algorithm::cave, .level = 1}));
   EXPECT_THAT(cave.title, StartsWith("M2-"));
   EXPECT_NE(cave.layout.grid(), nullptr);
 

@@ -31,7 +31,7 @@ TEST(Kruskal, OpensTheWallsThatThePlainAlgorithmDoes) {
   std::vector<Size> sizes{{4100, 33}, {1, 300}, {300, 1}};  // the first has three strips
   for (int width = 1; width <= 18; ++width) sizes.push_back({width, 1 + 5 * width % 9});
   for (const Size size : sizes) {
-    Random random(detail::area(size));
+    Random random(area(size));
     const Cells expected = plain_kruskal(size, random);
     Cells cells(size);
     const Progress none;

@@ -21,7 +21,8 @@ refused() { # FILE LINE
 
 source=$1
 check src/games/a.cpp '#include "base/bits.hpp"'
-check app/cli/a.cpp '#include "games/session.hpp"'
+check app/cli/a.cpp '#include "maze/session.hpp"'
+refused app/cli/a.cpp '#include "games/conventions.hpp"'
 refused src/model/a.cpp '#include "search/flood.hpp"'
 refused src/base/a.hpp '#include "maze/grid.hpp"'
 refused src/generate/m1/a.cpp '#include "search/routes/goal_map.hpp"'

@@ -1,8 +1,8 @@
 #include <set>
 #include <unordered_set>
 
+#include "maze/plan.hpp"
 #include "model/names.hpp"
-#include "model/plan.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "games/bots.hpp"
-#include "games/record/save_file.hpp"
+#include "maze/save.hpp"
 #include "support/generators.hpp"
 #include "support/support.hpp"
 

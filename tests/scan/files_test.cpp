@@ -1,9 +1,9 @@
 // Picture formats, damage and limits, and the command around them.
 #include <opencv2/imgproc.hpp>
 
-#include "base/text.hpp"
 #include "maze/generate.hpp"
 #include "maze/solve.hpp"
+#include "maze/text.hpp"
 #include "picture/scan/budget.hpp"
 #include "scan/camera/camera.hpp"
 #include "support/support.hpp"
@@ -161,7 +161,7 @@ TEST(PictureFiles, ThatCostFarTooMuchToRenderAreRefused) {
       "<circle id='0' cx='750' cy='750' r='740' fill-opacity='0.1'/>";
   for (int level = 1; level <= 17; ++level) {
     const std::string use = "<use href='#" + std::to_string(level - 1) + "'/>";
-    svg += detail::concat("<g id='", level, "'>", use, use, "</g>");
+    svg += concat("<g id='", level, "'>", use, use, "</g>");
   }
   EXPECT_THAT(refusal_of(svg + "</svg>"), HasSubstr("the SVG takes far more time to decode"));
 }

@@ -7,8 +7,8 @@
 
 #include "base/bits.hpp"
 #include "maze/generate.hpp"
+#include "maze/geometry.hpp"
 #include "maze/pairs.hpp"
-#include "model/geometry.hpp"
 #include "support/generators.hpp"
 #include "support/support.hpp"
 
@@ -21,14 +21,14 @@ struct PlainMap {
   Ways ways;
   std::vector<double> costs;  // negative while closed
 
-  [[nodiscard]] Place place(Position at) const { return detail::place_in(size, at); }
+  [[nodiscard]] Place place(Position at) const { return place_in(size, at); }
   [[nodiscard]] bool is_open(Position at) const {
-    return detail::contains(size, at) && costs[place(at)] > 0;
+    return contains(size, at) && costs[place(at)] > 0;
   }
 
   /// What a move to a tile next to `from` costs, or infinity.
   [[nodiscard]] double move(Position from, Position to) const {
-    const int apart = detail::manhattan(from, to);
+    const int apart = manhattan(from, to);
     if (!is_open(from) || !is_open(to)) return INFINITY;
     if (apart == 1) return costs[place(to)];
     const bool is_free = ways == Ways::eight && apart == 2 && from.row != to.row &&
@@ -51,7 +51,7 @@ struct PlainMap {
       const auto [key, tile] = queue.top();
       queue.pop();
       if (-key > best[tile]) continue;
-      const Position at = detail::position_in(size, tile);
+      const Position at = position_in(size, tile);
       for (const Direction way : compass_points) reach(at + way, move(at + way, at) - key);
     }
     return best;
@@ -76,7 +76,7 @@ double any_cost() { return any_of(std::array{1.0, 2.0, 0.25, 7.3}); }
 PlainMap any_map(bool with_costs) {
   Size size = any_size({any_flag() ? 12 : 70, 12});
   if (any_flag()) std::swap(size.width, size.height);
-  PlainMap map{size, any_flag() ? Ways::eight : Ways::four, std::vector(detail::area(size), 1.0)};
+  PlainMap map{size, any_flag() ? Ways::eight : Ways::four, std::vector(area(size), 1.0)};
   const std::size_t tiles = map.costs.size();
   for (int kind = 0; with_costs && kind < 2; ++kind) {
     const double cost = any_cost();
@@ -86,7 +86,7 @@ PlainMap any_map(bool with_costs) {
     map.costs[tile] = -1;
   for (int walls = any_number(0, 3); walls > 0; --walls) {
     const Direction way = any_of(compass_points);
-    for (Position at = any_position(size); detail::contains(size, at); at = at + way)
+    for (Position at = any_position(size); contains(size, at); at = at + way)
       map.costs[map.place(at)] = -1;
   }
   return map;
@@ -114,7 +114,7 @@ void expect_as_dijkstra(const PlainMap& plain, const Pathfinder& map,
   static SearchMemory memory;  // one for all maps, so that nothing may linger in it
   const std::vector<double> distances = plain.distances(goals);
   for (const Place start : starts) {
-    const Position from = detail::position_in(plain.size, start);
+    const Position from = position_in(plain.size, start);
     const Path& path = goals.size() == 1 ? map.find(from, goals[0], memory)
                                          : map.find_nearest(from, goals, memory);
     RC_ASSERT(is_same_cost(path.cost, distances[start]));
@@ -177,7 +177,7 @@ PlainMap large_map(Ways ways, unsigned wall_percent, Random& random) {
 
 std::vector<Position> some_positions(Size size, std::size_t count, Random& random) {
   std::vector<Position> positions(count);
-  for (Position& at : positions) at = detail::position_in(size, random.below(detail::area(size)));
+  for (Position& at : positions) at = position_in(size, random.below(area(size)));
   return positions;
 }
 
@@ -317,7 +317,7 @@ TEST(Pathfinder, AFlowFieldLeadsEveryTileToItsNearestGoal) {
     const std::vector<double> distances = plain.distances(goals);
     bool is_right = true;
     for (Place tile = 0; tile < distances.size(); ++tile) {
-      const Position at = detail::position_in(plain.size, tile);
+      const Position at = position_in(plain.size, tile);
       const auto way = field.direction(at);
       is_right = is_right && is_same_cost(field.distance(at), distances[tile]) &&
                  (way ? is_same_cost(plain.move(at, at + *way) + distances[plain.place(at + *way)],

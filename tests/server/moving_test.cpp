@@ -108,7 +108,7 @@ TEST_F(Moving, TheDailyMazeChangesAtMidnightUtcAndCanBePlayedAgain) {
   using namespace std::chrono;
   today = sys_days(2027y / January / 5) + 23h + 59min;
   const auto player = host({{"daily", true}, {"everyone_finishes", true}});
-  const json maze = detail::daily_maze(2027y / January / 5).id;
+  const json maze = daily_maze(2027y / January / 5).id;
   EXPECT_EQ(player->last("maze"), maze);
   today += 1min;
   EXPECT_NE(host({{"daily", true}})->last("maze"), maze);

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "base/bits.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {
@@ -42,10 +42,10 @@ std::vector<unsigned> any_list(std::size_t bound) {
 
 Grid any_grid(Size size, int wall_percent) {
   // A number for each tile would make large grids slow to draw, so each one settles four.
-  const std::vector<unsigned> draws = any_numbers(detail::area(size) / 4 + 1, 100'000'000);
+  const std::vector<unsigned> draws = any_numbers(area(size) / 4 + 1, 100'000'000);
   detail::Bits open;
   std::vector<Place> places;
-  for (unsigned place = 0, digits = 0; place < detail::area(size); ++place, digits /= 100) {
+  for (unsigned place = 0, digits = 0; place < area(size); ++place, digits /= 100) {
     if (place % 4 == 0) digits = draws[place / 4];
     open.push_back(place == 0 || static_cast<int>(digits % 100) < 100 - wall_percent);
     if (open[place]) places.push_back(place);

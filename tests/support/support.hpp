@@ -6,13 +6,12 @@
 #include <functional>
 #include <string>
 
-#include "base/random.hpp"
 #include "maze/load.hpp"
 #include "maze/match.hpp"
+#include "maze/random.hpp"
 
 namespace maze::test {
 
-using detail::Random;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;

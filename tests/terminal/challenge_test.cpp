@@ -12,7 +12,7 @@ const std::string bends = "SXXW\nWWXW\nXXXW\nWWXE\n";
 GameScreen challenge_of(const Layout& layout, const PlayOptions& options = {},
                         ScreenOptions more = {}) {
   more.is_challenge = true;
-  return {detail::Session({layout, options}), {.keep_history = false}, more};
+  return {Session({layout, options}), {.keep_history = false}, more};
 }
 
 /// Presses a key, and lets a second pass.

@@ -12,7 +12,7 @@ using namespace terminal;
 using namespace std::chrono_literals;
 
 GameScreen game_of(const Layout& layout, const PlayOptions& options = {}) {
-  return {detail::Session({layout, options}), {.keep_history = false}};
+  return {Session({layout, options}), {.keep_history = false}};
 }
 
 TEST(GameScreen, ShowsTheRaceWithTrailsStatusAndKeys) {

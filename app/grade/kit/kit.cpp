@@ -4,11 +4,11 @@
 #include <map>
 #include <sstream>
 
-#include "base/text.hpp"
-#include "games/record/wording.hpp"
+#include "maze/files.hpp"
 #include "maze/format.hpp"
 #include "maze/match.hpp"
-#include "platform/files/file.hpp"
+#include "maze/text.hpp"
+#include "maze/wording.hpp"
 
 namespace maze::grading {
 namespace {
@@ -18,11 +18,11 @@ std::optional<Trial> shortest_trial(const std::string& name, const Layout& given
   const Format format = given.game() == Game::race ? Format::tiles : Format::rooms;
   const Layout layout = convert(given, format, Loss::names_and_ends).layout;
   Match match(layout);
-  if (detail::has_large_board(match))
+  if (has_large_board(match))
     throw Error("this board is too large to be printed before every move");
   for (const Place start : layout.starts()) {
     if (!match.distance_from(start))
-      throw Error("there is no route from " + detail::quote(layout.name(start)));
+      throw Error("there is no route from " + quote(layout.name(start)));
   }
   Script script;
   while (!match.over()) {
@@ -38,20 +38,19 @@ std::optional<Trial> shortest_trial(const std::string& name, const Layout& given
 std::string moves_text(const Trial& trial) {
   std::string text;
   for (const auto move : trial.script)
-    text +=
-        detail::concat(move ? detail::direction_text(trial.layout, *move) : nonsense_word, '\n');
+    text += concat(move ? direction_text(trial.layout, *move) : nonsense_word, '\n');
   return text;
 }
 
 std::string answer_text(const Trial& trial) {
   if (trial.layout.game() == Game::runner) {
-    std::string text = detail::concat("Steps: ", trial.steps, '\n', detail::visited_label);
+    std::string text = concat("Steps: ", trial.steps, '\n', visited_label);
     for (const std::string& room : trial.visited) text += ' ' + room;
     return text + '\n';
   }
   std::string text;
   for (const std::string& board : trial.expected_views) text += board.empty() ? "" : board + '\n';
-  return text + detail::result_text({trial.winner - 1}) + '\n';
+  return text + result_text({trial.winner - 1}) + '\n';
 }
 
 }  // namespace
@@ -59,8 +58,8 @@ std::string answer_text(const Trial& trial) {
 Trial own_trial(const std::string& name, const Layout& layout, Game game) {
   try {
     if (layout.game() != game)
-      throw Error(detail::concat("this maze is for the ", name_of(layout.game()), ", not the ",
-                                 name_of(game)));
+      throw Error(
+          concat("this maze is for the ", name_of(layout.game()), ", not the ", name_of(game)));
     if (std::optional<Trial> trial = shortest_trial(name, layout)) return std::move(*trial);
     throw Error("the start is the destination, so there is no move to mark");
   } catch (const Error& error) {
@@ -83,13 +82,13 @@ void write_kit(const Kit& kit, const std::filesystem::path& folder) {
     std::ostringstream there;
     there << std::ifstream(file.first).rdbuf();
     if (there.view() == file.second) return true;
-    if (!detail::name_is_taken(file.first)) return false;
-    throw Error(detail::quote(file.first.string()) + " is there already, and is not this kit's",
+    if (!name_is_taken(file.first)) return false;
+    throw Error(quote(file.first.string()) + " is there already, and is not this kit's",
                 "write the kit to another folder");
   });
   create_directories(folder);
   for (const auto& file : files)
-    detail::write_file(file.first, [&](std::ostream& out) { out << file.second; });
+    write_file(file.first, [&](std::ostream& out) { out << file.second; });
 }
 
 }  // namespace maze::grading

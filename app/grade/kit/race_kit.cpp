@@ -2,13 +2,13 @@
 #include <numeric>
 #include <sstream>
 
-#include "base/random.hpp"
 #include "grade/kit/kit.hpp"
 #include "grade/kit/scripts.hpp"
 #include "maze/load.hpp"
 #include "maze/match.hpp"
+#include "maze/plan.hpp"
+#include "maze/random.hpp"
 #include "maze/solve.hpp"
-#include "model/plan.hpp"
 
 namespace maze::grading {
 namespace {
@@ -85,7 +85,7 @@ class RaceKitMaker {
  private:
   /// A quarter of the tiles are walls.
   Layout field(Size size, int starts, int ends) {
-    std::vector<Place> tiles(detail::area(size));
+    std::vector<Place> tiles(area(size));
     std::iota(tiles.begin(), tiles.end(), 0);
     random_.shuffle(tiles);
     std::vector<std::uint64_t> open((tiles.size() + 63) / 64);
@@ -95,7 +95,7 @@ class RaceKitMaker {
                 {{tiles.begin(), tiles.begin() + starts}, {tiles.end() - ends, tiles.end()}});
   }
 
-  detail::Random random_;
+  Random random_;
 };
 
 /// The assignment's own example.

@@ -2,20 +2,20 @@
 #include <numeric>
 #include <set>
 
-#include "base/random.hpp"
-#include "base/text.hpp"
 #include "grade/kit/kit.hpp"
 #include "grade/kit/scripts.hpp"
 #include "maze/generate.hpp"
+#include "maze/plan.hpp"
+#include "maze/random.hpp"
 #include "maze/solve.hpp"
-#include "model/plan.hpp"
+#include "maze/text.hpp"
 
 namespace maze::grading {
 namespace {
 
 // Some programs have the assignment's board built in, so a maze differs from it only on purpose.
 constexpr Size assignment_board{8, 6};
-constexpr Place board_rooms = detail::area(assignment_board);
+constexpr Place board_rooms = area(assignment_board);
 
 /// A maze that can still be changed.
 struct Rooms {
@@ -54,7 +54,7 @@ class RunnerKitMaker {
                                     .ladders = 0,
                                     .seed = random_.next()})
                               .layout;
-    const detail::Plan plan = *detail::Plan::of(carved);
+    const Plan plan = *Plan::of(carved);
     Rooms rooms;
     std::vector<Place> rows;
     for (Place room = 0; room < carved.place_count(); ++room) {
@@ -62,8 +62,8 @@ class RunnerKitMaker {
       for (const Direction direction : directions)
         links.passages[index_of(direction)] = carved.graph()->neighbour(room, direction);
       const Position at{size.height - 1 - plan.position(room).row, plan.position(room).column};
-      rooms.names.push_back(detail::concat(static_cast<char>('A' + at.column), at.row + 1));
-      rows.push_back(detail::place_in(size, at));
+      rooms.names.push_back(concat(static_cast<char>('A' + at.column), at.row + 1));
+      rows.push_back(place_in(size, at));
     }
     rooms = rooms.reordered(rows);
     rooms.start = 0;
@@ -116,8 +116,7 @@ class RunnerKitMaker {
     constexpr std::array looks{"Amber", "Crimson", "Forgotten", "Golden", "Haunted", "Marble"};
     Rooms rooms = board();
     for (Place room = 0; room < board_rooms; ++room)
-      rooms.names[room] =
-          detail::concat("The", looks[room / kinds.size()], kinds[room % kinds.size()]);
+      rooms.names[room] = concat("The", looks[room / kinds.size()], kinds[room % kinds.size()]);
     return walk("long-names", rooms);
   }
 
@@ -144,7 +143,7 @@ class RunnerKitMaker {
     return play_trial(name, layout, script);
   }
 
-  detail::Random random_;
+  Random random_;
 };
 
 }  // namespace

@@ -4,10 +4,10 @@
 #include <map>
 #include <sstream>
 
-#include "base/text.hpp"
 #include "grade/report/excerpt.hpp"
 #include "grade/report/report.hpp"
 #include "maze/image.hpp"
+#include "maze/text.hpp"
 
 namespace maze::grading {
 namespace {
@@ -40,7 +40,7 @@ pre em { color: #a32014; font-style: normal; font-weight: 700 }
 
 std::string html(std::string_view text) {
   std::string escaped;
-  for (const char c : detail::printable(text)) {
+  for (const char c : printable(text)) {
     const std::size_t special = std::string_view("&<>\"").find(c);
     if (special == std::string_view::npos) {
       escaped += c;
@@ -53,7 +53,7 @@ std::string html(std::string_view text) {
 
 std::string preformatted(std::string_view text, std::size_t most_lines) {
   std::string lines;
-  for (const std::string& line : detail::shown_lines(text, most_lines)) lines += html(line) + '\n';
+  for (const std::string& line : shown_lines(text, most_lines)) lines += html(line) + '\n';
   return "<pre>" + lines + "</pre>\n";
 }
 
@@ -81,7 +81,7 @@ class ClassPage {
                 "{}.</p>\n",
                 name_of(kit_.trials.front().layout.game()),
                 std::ranges::count_if(grades, &Grade::is_perfect),
-                detail::counted(grades.size(), "submission"), kit_.seed);
+                counted(grades.size(), "submission"), kit_.seed);
     write_table(grades);
     for (std::size_t i = 0; i < grades.size(); ++i) write_submission(grades[i], i);
     out_ << "<svg width=\"0\" height=\"0\" aria-hidden=\"true\"><defs>\n";

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::grading {
 
@@ -28,20 +28,18 @@ std::vector<TranscriptLine> transcript_lines(const Attempt& attempt) {
     const bool has_difference = first != nullptr && i == focus;
     const bool differs = has_difference && first->check != Check::history;
     if (i > 0) lines.push_back({Kind::typed, exchanges[i].typed});
-    for (std::string& line : detail::shown_lines(exchanges[i].reply, i == focus ? 120 : 40))
+    for (std::string& line : shown_lines(exchanges[i].reply, i == focus ? 120 : 40))
       lines.push_back({differs ? Kind::differs : Kind::printed, std::move(line)});
     if (has_difference)
       lines.push_back({Kind::remark, "First difference, in " + mark_text(*first)});
   }
-  lines.push_back(
-      {Kind::remark, detail::concat(end < exchanges.size() ? "[later, " : "[", "the program ",
-                                    describe(attempt.transcript.ending), ']')});
+  lines.push_back({Kind::remark, concat(end < exchanges.size() ? "[later, " : "[", "the program ",
+                                        describe(attempt.transcript.ending), ']')});
   return lines;
 }
 
 std::string mark_text(const Mark& mark) {
-  return detail::printable(
-      detail::concat(name_of(mark.check), ": expected ", mark.expected, ", got ", mark.got));
+  return printable(concat(name_of(mark.check), ": expected ", mark.expected, ", got ", mark.got));
 }
 
 std::vector<Check> marked_checks(const Kit& kit) {
@@ -68,7 +66,7 @@ std::size_t uses_of(const Kit& kit, Check check) {
 }
 
 std::string remark_on(const Grade& grade) {
-  if (!grade.error.empty()) return detail::printable(grade.error.substr(0, grade.error.find('\n')));
+  if (!grade.error.empty()) return printable(grade.error.substr(0, grade.error.find('\n')));
   return grade.is_flaky ? "flaky: it does not always do the same" : "";
 }
 

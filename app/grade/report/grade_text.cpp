@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "grade/report/excerpt.hpp"
 #include "grade/report/report.hpp"
+#include "maze/text.hpp"
 
 namespace maze::grading {
 namespace {
@@ -13,7 +13,7 @@ std::string transcript_text(const Attempt& attempt) {
   constexpr std::array margins{"  | ", "  > ", "  ! ", "  "};  // by kind
   std::string text;
   for (const auto& [kind, line] : transcript_lines(attempt))
-    text += detail::concat(margins[static_cast<std::size_t>(kind)], line, '\n');
+    text += concat(margins[static_cast<std::size_t>(kind)], line, '\n');
   return text;
 }
 
@@ -29,12 +29,11 @@ std::string failures_text(const Grade& grade) {
       failed.emplace_back(name_of(mark.check));
       if (!attempt.trial->is_marked || std::ranges::count(told, mark.check) > 0) continue;
       told.push_back(mark.check);
-      details += detail::concat("    ", mark_text(mark), '\n');
+      details += concat("    ", mark_text(mark), '\n');
     }
     if (failed.empty()) continue;
-    text += fmt::format("  {}{} fails {}\n{}", detail::printable(attempt.trial->name),
-                        attempt.trial->is_marked ? "" : " (not marked)", detail::listed(failed),
-                        details);
+    text += fmt::format("  {}{} fails {}\n{}", printable(attempt.trial->name),
+                        attempt.trial->is_marked ? "" : " (not marked)", listed(failed), details);
   }
   return text;
 }
@@ -43,9 +42,9 @@ std::string failures_text(const Grade& grade) {
 
 std::string grade_text(const Grade& grade, bool with_transcripts) {
   const std::string remark = remark_on(grade);
-  std::string text = fmt::format("{}: {} of {}{}\n", detail::printable(grade.submission),
-                                 grade.passed, grade.total, remark.empty() ? "" : "; " + remark);
-  const std::vector<std::string> error = detail::shown_lines(grade.error, 12);
+  std::string text = fmt::format("{}: {} of {}{}\n", printable(grade.submission), grade.passed,
+                                 grade.total, remark.empty() ? "" : "; " + remark);
+  const std::vector<std::string> error = shown_lines(grade.error, 12);
   for (std::size_t i = 1; i < error.size(); ++i) text += "  | " + error[i] + '\n';
   text += failures_text(grade);
   if (!with_transcripts || grade.style.empty()) return text;

@@ -2,25 +2,25 @@
 
 #include <ostream>
 
-#include "base/text.hpp"
 #include "grade/report/excerpt.hpp"
 #include "grade/report/report.hpp"
-#include "text/csv.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::grading {
 
 void write_gradebook(std::ostream& out, const std::vector<Grade>& grades, const Kit& kit) {
   const std::vector<Check> checks = marked_checks(kit);
-  out << detail::csv_byte_order_mark << "submission,passed,total,percent";
+  out << csv_byte_order_mark << "submission,passed,total,percent";
   for (const Check check : checks) out << ',' << name_of(check);
   out << ",remark,seed\n";
   for (const Grade& grade : grades) {
     const double share = static_cast<double>(grade.passed) /
                          static_cast<double>(std::max<std::size_t>(grade.total, 1));
-    out << fmt::format("{},{},{},{:.0f}", detail::csv_text(detail::printable(grade.submission)),
-                       grade.passed, grade.total, 100 * share);
+    out << fmt::format("{},{},{},{:.0f}", csv_text(printable(grade.submission)), grade.passed,
+                       grade.total, 100 * share);
     for (const Check check : checks) out << ',' << passes_of(grade, check);
-    out << ',' << detail::csv_text(remark_on(grade)) << ',' << kit.seed << '\n';
+    out << ',' << csv_text(remark_on(grade)) << ',' << kit.seed << '\n';
   }
 }
 

@@ -3,8 +3,8 @@
 #include <set>
 #include <utility>
 
-#include "base/text.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 #include "server/protocol/roster.hpp"
 
 namespace maze::server {

@@ -1,6 +1,6 @@
 #include "server/protocol/games.hpp"
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "server/protocol/json.hpp"
 
 namespace maze::server {

@@ -3,14 +3,14 @@
 #include <random>
 #include <sstream>
 
-#include "base/text.hpp"
 #include "formats/common/picture_kind.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/load.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/limits.hpp"
 #include "server/protocol/shapes.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::server {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 #include "server/protocol/roster.hpp"
 
 namespace maze::server {
@@ -71,7 +71,7 @@ std::string parse_token(std::string_view body);
 
 /// A round that is ready to be played.
 struct Prepared {
-  detail::Session session;
+  Session session;
   MazeFacts maze{};
   std::vector<Diagnostic> notes{};  ///< Of an uploaded file
 };
@@ -84,7 +84,7 @@ enum class NextMaze : std::uint8_t { same, fresh, harder };
 Prepared prepare(const Order& order, std::chrono::sys_days today);
 
 /// The round that follows in a game, from its setup in the last maze. It is for the worker too.
-Prepared prepare_next(detail::Setup setup, const MazeFacts& last, NextMaze maze);
+Prepared prepare_next(Setup setup, const MazeFacts& last, NextMaze maze);
 
 /// Throws a `Refusal` if a maze is larger than the server hosts.
 void require_hostable(const Layout& layout);

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "base/text.hpp"
-#include "games/record/wording.hpp"
+#include "maze/text.hpp"
+#include "maze/wording.hpp"
 
 namespace maze::server {
 

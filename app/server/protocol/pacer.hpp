@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "games/bot_clock.hpp"
-#include "games/run.hpp"
+#include "maze/bot_clock.hpp"
+#include "maze/run.hpp"
 #include "server/protocol/peer.hpp"
 
 namespace maze::server {
@@ -23,17 +23,16 @@ struct Played {
 class Pacer {
  public:
   /// Makes a move at once. If bots are to move first it waits, in order, for `advance`.
-  Played move(detail::Session& session, int seat, Direction direction, Sender sender,
+  Played move(Session& session, int seat, Direction direction, Sender sender,
               Clock::time_point now);
   /// Begins a run in place of the seat's last, with its first move if that can be made now.
-  Played run(detail::Session& session, int seat, Direction direction, Sender sender,
-             Clock::time_point now);
+  Played run(Session& session, int seat, Direction direction, Sender sender, Clock::time_point now);
   void halt(int seat) { runs_.erase(seat); }
   /// Takes back a person's last move, or the whole of their last run.
-  bool undo(detail::Session& session, int seat);
+  bool undo(Session& session, int seat);
 
   /// Tries the next move whose time has come, if there is one. Bots set off only if `is_watched`.
-  std::optional<Played> advance(detail::Session& session, bool is_watched, Clock::time_point now);
+  std::optional<Played> advance(Session& session, bool is_watched, Clock::time_point now);
   /// Ends all runs, and refuses the moves that wait.
   void cancel(const Refusal& why);
 
@@ -44,23 +43,22 @@ class Pacer {
     Sender sender;
   };
   struct Running {
-    detail::Run run;
+    Run run;
     Sender sender;
     Clock::time_point due;
     bool has_begun = false;
   };
 
   Allowance& pace_of(int seat);
-  Played advance_waiting(detail::Session& session);
-  std::optional<Played> advance_run(detail::Session& session, int seat, Clock::time_point now);
-  Played conclude(const detail::Session& session, const Waiting& move, Outcome outcome,
-                  bool continues_run);
+  Played advance_waiting(Session& session);
+  std::optional<Played> advance_run(Session& session, int seat, Clock::time_point now);
+  Played conclude(const Session& session, const Waiting& move, Outcome outcome, bool continues_run);
 
   std::deque<Waiting> waiting_;
   std::map<int, Running> runs_;
   std::map<int, Allowance> paces_;
   std::vector<bool> continues_run_;  // by step; it means nothing for those of bots
-  detail::BotClock bots_;
+  BotClock bots_;
 };
 
 }  // namespace maze::server

@@ -4,11 +4,9 @@
 
 #include <memory>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::server {
-
-using detail::concat;
 
 std::optional<PageFile> page_file(std::string_view path) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 4> types{

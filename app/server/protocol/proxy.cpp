@@ -6,9 +6,9 @@
 #include <array>
 #include <optional>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::server {
 

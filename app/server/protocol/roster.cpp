@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "server/protocol/json.hpp"
 
 namespace maze::server {
@@ -120,7 +120,7 @@ Roster parse_roster(std::istream& in) {
                               member.value("removed", false)});
   }
   for (const Json& bot : json.at("bots"))
-    roster.bots.push_back(detail::find_named(bots, bot.get<std::string>()).value());
+    roster.bots.push_back(find_named(bots, bot.get<std::string>()).value());
   for (const Json& arrival : json.value("arrivals", Json::array()))
     roster.arrivals[arrival.at("seat")] = time_at(arrival, "time_ms").value();
   for (const Json& result : json.value("results", Json::array())) {

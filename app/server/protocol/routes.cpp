@@ -3,8 +3,8 @@
 #include <array>
 #include <sstream>
 
-#include "base/text.hpp"
 #include "games/record/save.hpp"
+#include "maze/text.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/page.hpp"
 #include "server/protocol/scores.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
-#include "text/csv.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::server {
 

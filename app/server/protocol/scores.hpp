@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/roster.hpp"
 
@@ -11,7 +11,7 @@ namespace maze::server {
 
 /// How the players stand, the best first. An arrival earns a point, and one more for each player
 /// behind. While a hidden game goes on, nothing here tells how near anyone is to the goal.
-std::vector<Placing> placings_in(const detail::Session& session, const Roster& roster);
+std::vector<Placing> placings_in(const Session& session, const Roster& roster);
 
 /// Takes a member out of every finished round, and moves up those behind them.
 void strike_from_results(Roster& roster, std::size_t member);

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "base/text.hpp"
 #include "generate/kind.hpp"
+#include "maze/text.hpp"
 
 namespace maze::server {
 namespace {
@@ -25,7 +25,7 @@ Json json_of_cell(const Layout& layout, Place cell) {
   for (const Shape::Side& side : shape.sides(cell)) {
     const bool is_wall = shape.neighbour(cell, side.direction) == no_place;
     sides.emplace_back(json_of_point(side.from))
-        .push_back(detail::concat(is_wall ? "#" : ".", side.curved ? "(" : ""));
+        .push_back(concat(is_wall ? "#" : ".", side.curved ? "(" : ""));
   }
   Json exits = Json::object();
   for (const Direction direction : compass_points) {

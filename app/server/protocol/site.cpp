@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "server/protocol/limits.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::server {
 

@@ -1,7 +1,7 @@
 #include "server/protocol/table.hpp"
 
-#include "base/text.hpp"
-#include "games/record/save_file.hpp"
+#include "maze/save.hpp"
+#include "maze/text.hpp"
 #include "server/protocol/scores.hpp"
 
 namespace maze::server {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 #include "server/protocol/game_folder.hpp"
 #include "server/protocol/pacer.hpp"
 #include "server/protocol/presence.hpp"
@@ -19,7 +19,7 @@ class Table {
  public:
   // Its files and its rounds: table.cpp
 
-  Table(Roster roster, detail::Session session, GameFolder& folder, std::string link,
+  Table(Roster roster, Session session, GameFolder& folder, std::string link,
         Clock::time_point now);
   /// Reads a game back from its roster file and its save.
   static Table restore(GameFolder& folder, const std::filesystem::path& roster_file,
@@ -33,15 +33,15 @@ class Table {
   [[nodiscard]] const std::string& code() const { return roster_.code; }
   [[nodiscard]] const std::string& link() const { return link_; }
   [[nodiscard]] const Roster& roster() const { return roster_; }
-  [[nodiscard]] const detail::Session& session() const { return session_; }
+  [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] bool in_lobby() const { return roster_.round == 0; }
   [[nodiscard]] bool is_over() const { return !in_lobby() && session().finished(); }
 
   /// Picks the next round's players, and gives its setup in the present maze. Until `begin_round`
   /// or `call_off_round`, nobody is seated and no other round is begun.
-  [[nodiscard]] detail::Setup plan_round(Clock::time_point now);
+  [[nodiscard]] Setup plan_round(Clock::time_point now);
   void call_off_round() { lineup_.reset(); }
-  void begin_round(detail::Session fresh, MazeFacts maze, Clock::time_point now);
+  void begin_round(Session fresh, MazeFacts maze, Clock::time_point now);
 
   // Its people: table_people.cpp
 
@@ -120,7 +120,7 @@ class Table {
   void announce_standings(Clock::time_point now);
 
   Roster roster_;
-  detail::Session session_;
+  Session session_;
   GameFolder* folder_;
   std::string link_;
   std::shared_ptr<Atlas> atlas_;

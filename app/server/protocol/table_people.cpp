@@ -1,7 +1,7 @@
 // Who is at a table, and in which seat.
 #include <utility>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "server/protocol/scores.hpp"
 #include "server/protocol/table.hpp"
 

@@ -1,5 +1,5 @@
 // A round as it is played: moves, the clock and the score.
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "server/protocol/scores.hpp"
 #include "server/protocol/table.hpp"
 

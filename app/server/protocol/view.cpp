@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "base/text.hpp"
 #include "maze/solve.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "server/protocol/json.hpp"
 #include "server/protocol/scores.hpp"
 #include "server/protocol/shapes.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::server {
 

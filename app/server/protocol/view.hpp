@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "games/sight.hpp"
-#include "model/plan.hpp"
+#include "maze/plan.hpp"
+#include "maze/sight.hpp"
 #include "server/protocol/roster.hpp"
 
 // Everything that is said about a maze is said here, by way of a `Sight`.
@@ -36,10 +36,9 @@ struct Heading {
 /// What all the views of one maze share.
 struct Atlas {
   explicit Atlas(const Layout& layout)
-      : plan(detail::Plan::of(layout)),
-        is_woven(layout.shape() != nullptr && layout.shape()->is_woven()) {}
+      : plan(Plan::of(layout)), is_woven(layout.shape() != nullptr && layout.shape()->is_woven()) {}
 
-  std::optional<detail::Plan> plan;
+  std::optional<Plan> plan;
   bool is_woven;
   std::string whole_board;  ///< As JSON, once it has been needed
 };
@@ -54,9 +53,9 @@ class View {
       : atlas_(std::move(atlas)), seat_(seat), is_projector_(may_project && !seat) {}
 
   /// The whole picture. It comes first, and `step` then tells what is new.
-  std::string state(const detail::Session& session, const Heading& heading);
-  std::string step(const detail::Session& session, const Step& step,
-                   std::optional<std::int64_t> echo = {}, bool runs_on = false);
+  std::string state(const Session& session, const Heading& heading);
+  std::string step(const Session& session, const Step& step, std::optional<std::int64_t> echo = {},
+                   bool runs_on = false);
   /// Whether the last state showed the whole maze.
   [[nodiscard]] bool is_whole() const { return shown_ == Shown::whole; }
 
@@ -82,11 +81,10 @@ class View {
 };
 
 /// What a seat, or a projector, may see. Someone who is trapped alone may yet undo.
-detail::Sight sight_in(const detail::Session& session, const Roster& roster,
-                       std::optional<int> seat = {});
+Sight sight_in(const Session& session, const Roster& roster, std::optional<int> seat = {});
 
 /// `lobby`, `playing` or `over`.
-std::string_view phase_of(const detail::Session& session, int round);
+std::string_view phase_of(const Session& session, int round);
 
 std::string seats_message(const std::vector<SeatInfo>& seats);
 std::string standings_message(const Heading& heading);

@@ -10,8 +10,8 @@
 #include <random>
 #include <sstream>
 
-#include "base/text.hpp"
 #include "maze/scan.hpp"
+#include "maze/text.hpp"
 #include "server/protocol/order.hpp"
 #include "server/protocol/response.hpp"
 #include "server/task/keys.hpp"
@@ -32,8 +32,7 @@ std::optional<std::string> pluck(Json& request, const char* key) {
   Json value = std::move(*found);
   request.erase(found);
   if (value.is_null()) return std::nullopt;
-  if (!value.is_string())
-    refuse_request(detail::concat("The value of ", key, " is of the wrong type."));
+  if (!value.is_string()) refuse_request(concat("The value of ", key, " is of the wrong type."));
   return std::move(value.get_ref<std::string&>());
 }
 
@@ -41,7 +40,7 @@ std::optional<Upload> pluck_upload(Json& request) {
   const std::string name = pluck(request, "file_name").value_or("");
   const auto file = pluck(request, "file");
   if (!file) return std::nullopt;
-  Upload upload{detail::printable(detail::first_characters(name, 80)), from_base64(*file)};
+  Upload upload{printable(first_characters(name, 80)), from_base64(*file)};
   if (upload.bytes.size() > limit::picture_bytes) throw file_too_large();
   if (upload.name.empty() || upload.name == "-") upload.name = "upload";
   return upload;
@@ -52,8 +51,8 @@ std::optional<ImageType> pluck_image_type(Json& request, bool takes_jpeg) {
   if (!name) return std::nullopt;
   const auto type = operations::image_type_of(*name == "text" ? "txt" : *name);
   if (!type || (type == ImageType::jpg && !takes_jpeg))
-    refuse_request(detail::concat("The value of as must be svg, png, pdf, dot",
-                                  takes_jpeg ? ", txt, jpg or jpeg." : " or txt."));
+    refuse_request(concat("The value of as must be svg, png, pdf, dot",
+                          takes_jpeg ? ", txt, jpg or jpeg." : " or txt."));
   return type;
 }
 
@@ -64,7 +63,7 @@ std::string notes_header(const std::vector<std::string>& notes) {
   };
   Json list = Json::array();
   for (const std::string& note : notes) {
-    list.push_back(detail::first_characters(note, 400));
+    list.push_back(first_characters(note, 400));
     if (ascii(list).size() > limit::notes_bytes) list.erase(list.size() - 1);
   }
   return ascii(list);

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::server {
 namespace {
@@ -14,7 +14,7 @@ using operations::Option;
 using Options = std::vector<Option>;
 
 [[noreturn]] void refuse_key(const std::string& key, const std::string& cause) {
-  throw Refusal(400, "bad-request", detail::concat("The value of ", key, ' ', cause, '.'));
+  throw Refusal(400, "bad-request", concat("The value of ", key, ' ', cause, '.'));
 }
 
 /// A key may have `-` in place of `_`.
@@ -27,9 +27,9 @@ const Option* option_for(const Options& options, const std::string& key) {
   std::vector<std::string> keys;
   keys.reserve(options.size());
   for (const Option& option : options) keys.push_back(option.name);
-  throw Refusal(400, "bad-request",
-                detail::concat("This request takes no key ", detail::quote(key),
-                               ". Its options are ", detail::listed(keys), '.'));
+  throw Refusal(
+      400, "bad-request",
+      concat("This request takes no key ", quote(key), ". Its options are ", listed(keys), '.'));
 }
 
 std::string value_text(const std::string& key, const Json& value) {
@@ -42,21 +42,20 @@ std::string value_text(const std::string& key, const Json& value) {
 
 /// The product of the numbers in a value such as `30` or `20x15`, in which one side stands for two.
 double amount_in(const std::string& value, bool is_size) {
-  const std::size_t times = detail::folded(value).find('x');
-  const double first = detail::parse_decimal(value.substr(0, times)).value_or(0);
+  const std::size_t times = folded(value).find('x');
+  const double first = parse_decimal(value.substr(0, times)).value_or(0);
   if (!is_size) return first;
-  return first * (times == std::string::npos
-                      ? first
-                      : detail::parse_decimal(value.substr(times + 1)).value_or(0));
+  return first *
+         (times == std::string::npos ? first : parse_decimal(value.substr(times + 1)).value_or(0));
 }
 
 void require_modest(const Option& option, const std::string& value) {
   const bool is_size = option.name == "size";
   const std::size_t most = is_size ? limit::generated_cells : limit::book_mazes;
   if ((is_size || option.name == "count") && amount_in(value, is_size) > static_cast<double>(most))
-    throw Refusal(413, "too-large",
-                  detail::concat("A request may ask for at most ",
-                                 detail::counted(most, is_size ? "cell" : "maze"), '.'));
+    throw Refusal(
+        413, "too-large",
+        concat("A request may ask for at most ", counted(most, is_size ? "cell" : "maze"), '.'));
 }
 
 void take_value(const Option& option, const std::string& key, const std::string& value) {
@@ -66,8 +65,8 @@ void take_value(const Option& option, const std::string& key, const std::string&
     option.take(value);
   } catch (const Error& error) {
     const Diagnostic& cause = error.cause();
-    refuse_key(key, detail::concat("will not do: ", cause.message, cause.hint.empty() ? "" : "; ",
-                                   cause.hint));
+    refuse_key(key,
+               concat("will not do: ", cause.message, cause.hint.empty() ? "" : "; ", cause.hint));
   }
 }
 

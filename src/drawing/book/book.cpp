@@ -1,10 +1,10 @@
 // The entry points of <maze/book.hpp> that lay a book out and write it.
 #include <ostream>
 
-#include "base/text.hpp"
 #include "drawing/book/pages.hpp"
 #include "drawing/book/wording.hpp"
 #include "drawing/writers.hpp"
+#include "maze/text.hpp"
 
 namespace maze {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,7 +1,7 @@
 #include "drawing/book/language.hpp"
 
-#include "base/text.hpp"
 #include "maze/book.hpp"
+#include "maze/text.hpp"
 
 namespace maze {
 namespace detail {

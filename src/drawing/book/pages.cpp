@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "drawing/book/wording.hpp"
 #include "drawing/palette.hpp"
 #include "drawing/scene_drawing.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

@@ -4,12 +4,12 @@
 #include <map>
 #include <utility>
 
-#include "base/text.hpp"
 #include "check/interest.hpp"
 #include "check/levels.hpp"
 #include "drawing/book/contents.hpp"
 #include "generate/shaped.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/text.hpp"
 
 namespace maze {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "maze/difficulty.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 
 namespace maze::detail {
 

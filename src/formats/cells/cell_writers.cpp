@@ -3,7 +3,7 @@
 
 #include "formats/cells/cell_records.hpp"
 #include "formats/common/writers.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 
 namespace maze::detail {
 namespace {

@@ -4,8 +4,8 @@
 #include "formats/cells/cell_records.hpp"
 #include "formats/common/border_gaps.hpp"
 #include "formats/common/fields.hpp"
-#include "model/geometry.hpp"
-#include "text/unicode.hpp"
+#include "maze/geometry.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

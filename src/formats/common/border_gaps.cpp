@@ -1,7 +1,7 @@
 #include "formats/common/border_gaps.hpp"
 
-#include "base/text.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 

@@ -5,7 +5,7 @@
 #endif
 
 #include "base/bits.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

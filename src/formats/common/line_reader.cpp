@@ -5,8 +5,8 @@
 #include <istream>
 #include <utility>
 
-#include "base/text.hpp"
 #include "formats/common/fields.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,6 +1,6 @@
 #include "formats/common/picture_kind.hpp"
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 

@@ -7,10 +7,10 @@
 #include "formats/common/writers.hpp"
 #include "formats/json/json_maze.hpp"
 #include "formats/own/shape_builder.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
+#include "maze/plan.hpp"
+#include "maze/unicode.hpp"
 #include "model/names.hpp"
-#include "model/plan.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -5,8 +5,8 @@
 #include "formats/common/readers.hpp"
 #include "formats/common/writers.hpp"
 #include "formats/symbols/tile_symbols.hpp"
+#include "maze/unicode.hpp"
 #include "model/form.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

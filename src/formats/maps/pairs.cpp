@@ -2,12 +2,12 @@
 
 #include <unordered_map>
 
-#include "base/text.hpp"
 #include "formats/common/fields.hpp"
 #include "formats/common/line_reader.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "model/names.hpp"
-#include "text/unicode.hpp"
 
 namespace maze {
 

@@ -5,9 +5,9 @@
 #include "formats/common/writers.hpp"
 #include "formats/own/name_table.hpp"
 #include "formats/own/room_header.hpp"
+#include "maze/unicode.hpp"
 #include "model/form.hpp"
 #include "model/jump_ring.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

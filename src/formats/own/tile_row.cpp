@@ -1,6 +1,6 @@
 #include "formats/own/tile_row.hpp"
 
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -3,8 +3,8 @@
 #include "formats/common/readers.hpp"
 #include "formats/common/writers.hpp"
 #include "formats/own/tile_row.hpp"
+#include "maze/unicode.hpp"
 #include "model/form.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -8,8 +8,8 @@
 #include "formats/symbols/outer_wall.hpp"
 #include "formats/symbols/row_pattern.hpp"
 #include "formats/symbols/symbol_sheet.hpp"
-#include "model/plan.hpp"
-#include "text/unicode.hpp"
+#include "maze/plan.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,7 +1,7 @@
 #include "formats/symbols/customs.hpp"
 
-#include "base/text.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "formats/common/fields.hpp"
 #include "formats/symbols/row_pattern.hpp"
 #include "formats/symbols/spacing.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

@@ -4,7 +4,7 @@
 #include "formats/symbols/spacing.hpp"
 #include "formats/symbols/symbol_roles.hpp"
 #include "formats/symbols/wall_evidence.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,9 +1,9 @@
 // Grids of symbols that are written as a Markdown table.
 #include <set>
 
-#include "base/text.hpp"
 #include "formats/symbols/labels.hpp"
 #include "formats/symbols/symbol_sheet.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "base/bits.hpp"
+#include "maze/geometry.hpp"
 #include "maze/grid.hpp"
-#include "model/geometry.hpp"
 
 namespace maze::detail {
 

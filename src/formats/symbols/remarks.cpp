@@ -4,7 +4,7 @@
 
 #include "formats/common/border_gaps.hpp"
 #include "formats/symbols/tokens.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

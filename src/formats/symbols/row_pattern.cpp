@@ -5,7 +5,7 @@
 #include "formats/common/fields.hpp"
 #include "formats/common/readers.hpp"
 #include "formats/symbols/customs.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
-#include "base/text.hpp"
 #include "formats/common/fields.hpp"
 #include "formats/common/readers.hpp"
 #include "formats/symbols/customs.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

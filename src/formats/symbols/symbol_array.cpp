@@ -3,7 +3,7 @@
 
 #include "formats/common/whole_text.hpp"
 #include "formats/symbols/symbol_sheet.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -6,9 +6,9 @@
 
 #include <numeric>
 
-#include "base/text.hpp"
 #include "maze/document.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/bits.hpp"
+#include "maze/geometry.hpp"
 #include "maze/grid.hpp"
-#include "model/geometry.hpp"
 #include "text/report.hpp"
 
 namespace maze::detail {

@@ -4,7 +4,7 @@
 #include "formats/common/fields.hpp"
 #include "formats/symbols/outer_wall.hpp"
 #include "formats/symbols/spacing.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

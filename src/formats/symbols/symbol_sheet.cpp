@@ -6,7 +6,7 @@
 #include "formats/symbols/legend.hpp"
 #include "formats/symbols/outer_wall.hpp"
 #include "formats/symbols/tile_symbols.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,6 +1,6 @@
 #include "formats/symbols/tile_symbols.hpp"
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

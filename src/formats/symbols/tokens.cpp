@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/symbols/spacing.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

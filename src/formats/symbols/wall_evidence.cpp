@@ -5,8 +5,8 @@
 #include "formats/common/border_gaps.hpp"
 #include "formats/symbols/customs.hpp"
 #include "formats/symbols/outer_wall.hpp"
+#include "maze/unicode.hpp"
 #include "search/flood.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,7 +1,7 @@
 #include "formats/walls/drawn_marks.hpp"
 
-#include "base/text.hpp"
 #include "formats/symbols/spacing.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 

@@ -5,9 +5,9 @@
 #include "formats/symbols/remarks.hpp"
 #include "formats/walls/posts.hpp"
 #include "formats/walls/strokes.hpp"
+#include "maze/geometry.hpp"
+#include "maze/unicode.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "formats/cells/cell_records.hpp"
 #include "formats/symbols/spacing.hpp"
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {

@@ -2,16 +2,16 @@
 // `Match`, which the full screen and the server use too, and the sentences are in messages.cpp.
 #include "maze/maze_game.hpp"
 
-#include "base/text.hpp"
-#include "drawing/braille.hpp"
-#include "games/bot_clock.hpp"
 #include "games/line/messages.hpp"
 #include "games/line/typed_words.hpp"
-#include "games/record/history.hpp"
-#include "games/record/save_file.hpp"
-#include "games/record/wording.hpp"
-#include "games/sight.hpp"
-#include "text/unicode.hpp"
+#include "maze/bot_clock.hpp"
+#include "maze/braille.hpp"
+#include "maze/history.hpp"
+#include "maze/save.hpp"
+#include "maze/sight.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
+#include "maze/wording.hpp"
 
 namespace maze {
 

@@ -1,10 +1,10 @@
 #include "games/line/messages.hpp"
 
-#include "base/text.hpp"
 #include "games/conventions.hpp"
-#include "games/record/wording.hpp"
-#include "games/sight.hpp"
-#include "text/unicode.hpp"
+#include "maze/sight.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
+#include "maze/wording.hpp"
 
 namespace maze::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 
 // What line mode prints, in the order of a game. Each text is made of whole lines.
 namespace maze::detail {

@@ -2,10 +2,10 @@
 
 #include <istream>
 
-#include "base/text.hpp"
-#include "games/record/answer.hpp"
-#include "games/record/wording.hpp"
-#include "text/unicode.hpp"
+#include "maze/answer.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
+#include "maze/wording.hpp"
 
 namespace maze::detail {
 

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 #include "model/play_limit.hpp"
 
 namespace maze {
@@ -50,7 +50,7 @@ const Tile& Maze::tile(Position at) const {
 }
 
 bool Maze::can_move_to_tile(Position at) const {
-  return detail::contains({columns(), rows()}, at) && tile(at).try_walk();
+  return contains({columns(), rows()}, at) && tile(at).try_walk();
 }
 
 }  // namespace maze

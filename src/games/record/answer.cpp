@@ -1,16 +1,19 @@
-#include "games/record/answer.hpp"
+#include "maze/answer.hpp"
 
 #include <algorithm>
 #include <span>
 
-#include "base/text.hpp"
 #include "games/record/move_file.hpp"
-#include "games/record/wording.hpp"
+#include "maze/geometry.hpp"
 #include "maze/solve.hpp"
-#include "model/geometry.hpp"
-#include "text/unicode.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
+#include "maze/wording.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 using Fault = std::optional<Diagnostic>;
@@ -185,4 +188,4 @@ Verdict check_answer(std::istream& in, const std::string& name, const Layout& la
   return verdict;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -1,15 +1,18 @@
-#include "games/record/history.hpp"
+#include "maze/history.hpp"
 
 #include <algorithm>
 #include <span>
 
-#include "base/text.hpp"
 #include "games/conventions.hpp"
 #include "games/record/history_text.hpp"
-#include "games/record/save_file.hpp"
-#include "games/record/wording.hpp"
+#include "maze/save.hpp"
+#include "maze/text.hpp"
+#include "maze/wording.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 /// Whether a file has something in it that is not a history.
@@ -146,4 +149,4 @@ History start_files(Session& session, const Recording& recording, const Warn& wa
   return history;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

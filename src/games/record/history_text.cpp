@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
 #include "formats/common/fields.hpp"
 #include "games/record/save.hpp"
-#include "games/record/wording.hpp"
+#include "maze/text.hpp"
+#include "maze/wording.hpp"
 
 namespace maze::detail {
 namespace {

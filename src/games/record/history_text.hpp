@@ -4,7 +4,7 @@
 #include <string>
 
 #include "formats/common/line_reader.hpp"
-#include "games/session.hpp"
+#include "maze/session.hpp"
 
 // The text of a history, both ways.
 namespace maze::detail {

@@ -5,15 +5,15 @@
 #include <span>
 #include <utility>
 
-#include "base/text.hpp"
 #include "formats/common/fields.hpp"
 #include "formats/common/readers.hpp"
 #include "formats/json/solved_routes.hpp"
 #include "games/record/save.hpp"
-#include "games/record/wording.hpp"
+#include "maze/geometry.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
+#include "maze/wording.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
-#include "text/unicode.hpp"
 
 namespace maze::detail {
 namespace {

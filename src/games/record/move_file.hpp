@@ -2,8 +2,8 @@
 
 #include <variant>
 
-#include "games/record/answer.hpp"
 #include "games/record/history_text.hpp"
+#include "maze/answer.hpp"
 
 // What a file of moves says, before any of it is played.
 namespace maze::detail {

@@ -1,11 +1,14 @@
 #include <sstream>
 
-#include "base/text.hpp"
 #include "formats/common/readers.hpp"
 #include "games/record/save.hpp"
 #include "games/record/saved_shape.hpp"
+#include "maze/text.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 using Kind = Action::Kind;
@@ -226,7 +229,9 @@ class SaveReader {
 
 }  // namespace
 
-Session read_save(LineReader& lines, Report& report) { return SaveReader(lines, report).read(); }
+Session detail::read_save(LineReader& lines, Report& report) {
+  return SaveReader(lines, report).read();
+}
 
 Session read_save(std::istream& in, const std::string& name, const Warn& warn) {
   Report report(name);
@@ -236,4 +241,4 @@ Session read_save(std::istream& in, const std::string& name, const Warn& warn) {
   return session;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

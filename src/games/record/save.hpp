@@ -4,7 +4,7 @@
 #include <string>
 
 #include "formats/common/line_reader.hpp"
-#include "games/session.hpp"
+#include "maze/save.hpp"
 
 // The text of a saved game: the options, the maze and then a line for each action. See
 // `docs/formats.md`.
@@ -33,11 +33,6 @@ class Checksum {
 /// The line for one action, with its line end.
 std::string save_line(const Action& action);
 
-/// Writes a whole save.
-void write_save(std::ostream& out, const Session& session);
-
-/// Replays a save. A torn last line is dropped with a note; other damage throws.
-Session read_save(std::istream& in, const std::string& name, const Warn& warn);
 Session read_save(LineReader& lines, Report& report);
 
 }  // namespace maze::detail

@@ -1,9 +1,11 @@
-#include "games/record/save_file.hpp"
-
 #include "games/record/save.hpp"
-#include "platform/files/growing_file.hpp"
+#include "maze/files.hpp"
+#include "maze/save.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 void append_actions_to(GrowingFile opened, Session& session) {
@@ -35,4 +37,4 @@ Session resume_save(const std::filesystem::path& path, const Warn& warn) {
   return session;
 }
 
-}  // namespace maze::detail
+}  // namespace maze

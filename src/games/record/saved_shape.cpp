@@ -2,9 +2,9 @@
 
 #include <ostream>
 
-#include "base/text.hpp"
 #include "formats/own/shape_builder.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 

@@ -1,19 +1,22 @@
-#include "games/record/wording.hpp"
+#include "maze/wording.hpp"
 
 #include <unordered_set>
 
-#include "base/text.hpp"
-#include "drawing/braille.hpp"
 #include "games/conventions.hpp"
-#include "games/session.hpp"
-#include "games/sight.hpp"
+#include "maze/braille.hpp"
+#include "maze/geometry.hpp"
+#include "maze/session.hpp"
+#include "maze/sight.hpp"
+#include "maze/text.hpp"
 #include "maze/tile_maze.hpp"
+#include "maze/unicode.hpp"
 #include "model/direction_words.hpp"
 #include "model/form.hpp"
-#include "model/geometry.hpp"
-#include "text/unicode.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 std::string right_aligned(const std::string& text, std::size_t width) {
@@ -160,4 +163,4 @@ std::string_view status_text(PlayerStatus status) {
   return texts[static_cast<std::size_t>(status)];
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -1,11 +1,14 @@
 #include <sstream>
 
-#include "base/text.hpp"
 #include "formats/common/writers.hpp"
 #include "games/record/save.hpp"
 #include "games/record/saved_shape.hpp"
+#include "maze/text.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+using namespace detail;
+
 namespace {
 
 std::string_view yes_or_no(bool value) { return value ? "yes" : "no"; }
@@ -53,7 +56,7 @@ void write_save(std::ostream& out, const Session& session) {
   for (const Action& action : session.actions()) out << save_line(action);
 }
 
-std::string save_line(const Action& action) {
+std::string detail::save_line(const Action& action) {
   switch (action.kind) {
     case Action::Kind::undo:
       return "undo\n";
@@ -80,4 +83,4 @@ std::string save_line(const Action& action) {
   return concat(action.player + 1, ' ', letters_of(action.direction), '\n');
 }
 
-}  // namespace maze::detail
+}  // namespace maze

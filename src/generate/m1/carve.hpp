@@ -1,9 +1,9 @@
 // The carving algorithms of `M1` IDs.
 #pragma once
 
-#include "base/random.hpp"
 #include "generate/m1/cells.hpp"
 #include "maze/generate.hpp"
+#include "maze/random.hpp"
 
 namespace maze::detail::m1 {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "maze/geometry.hpp"
 #include "maze/grid.hpp"
-#include "model/geometry.hpp"
 
 namespace maze::detail::m1 {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/pace.hpp"
-#include "base/random.hpp"
 #include "generate/m1/cells.hpp"
+#include "maze/random.hpp"
 
 namespace maze::detail::m1 {
 

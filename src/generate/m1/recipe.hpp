@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "base/random.hpp"
 #include "generate/m1/cells.hpp"
 #include "maze/generate.hpp"
+#include "maze/random.hpp"
 #include "model/id_code.hpp"
 
 namespace maze::detail::m1 {

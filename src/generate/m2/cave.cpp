@@ -5,7 +5,7 @@
 #include "base/bits.hpp"
 #include "generate/m2/dig.hpp"
 #include "generate/m2/mask.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 
 namespace maze::detail::m2 {
 namespace {

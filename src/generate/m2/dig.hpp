@@ -4,9 +4,9 @@
 
 #include <vector>
 
-#include "base/random.hpp"
 #include "maze/grid.hpp"
 #include "maze/progress.hpp"
+#include "maze/random.hpp"
 
 namespace maze::detail::m2 {
 

@@ -7,7 +7,7 @@
 #include "base/bits.hpp"
 #include "base/disjoint_sets.hpp"
 #include "generate/m2/dig.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 
 namespace maze::detail::m2 {
 namespace {

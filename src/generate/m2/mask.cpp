@@ -5,7 +5,7 @@
 
 #include "base/disjoint_sets.hpp"
 #include "maze/diagnostic.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 
 namespace maze::detail::m2 {
 namespace {

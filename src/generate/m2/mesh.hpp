@@ -5,7 +5,7 @@
 #include <bit>
 #include <vector>
 
-#include "base/random.hpp"
+#include "maze/random.hpp"
 #include "model/tiling.hpp"
 
 namespace maze::detail::m2 {

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/bits.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 #include "picture/decode/png_decoder.hpp"
 
 namespace maze::detail {

@@ -1,7 +1,7 @@
 #include <map>
 
-#include "base/text.hpp"
 #include "maze/image.hpp"
+#include "maze/text.hpp"
 #include "picture/decode/clean_reading.hpp"
 
 namespace maze {

@@ -7,12 +7,12 @@
 #include <memory>
 #include <ostream>
 
-#include "base/text.hpp"
+#include "maze/geometry.hpp"
 #include "maze/image.hpp"
-#include "model/geometry.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "picture/paint/canvas.hpp"
 #include "picture/paint/png_writer.hpp"
-#include "text/unicode.hpp"
 
 namespace maze {
 namespace detail {

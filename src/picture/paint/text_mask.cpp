@@ -1,11 +1,11 @@
 // Turns a line of text into a mask, for a maze in the form of a word.
 #include "base/bits.hpp"
-#include "base/text.hpp"
 #include "drawing/palette.hpp"
 #include "drawing/typesetter.hpp"
 #include "maze/image.hpp"
+#include "maze/text.hpp"
+#include "maze/unicode.hpp"
 #include "picture/paint/canvas.hpp"
-#include "text/unicode.hpp"
 
 namespace maze {
 

@@ -2,8 +2,8 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "base/text.hpp"
 #include "maze/solve.hpp"
+#include "maze/text.hpp"
 #include "picture/scan/route.hpp"
 
 namespace maze::detail::scan {

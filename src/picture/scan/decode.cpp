@@ -8,8 +8,8 @@
 #include <memory>
 #include <ostream>
 
-#include "base/text.hpp"
 #include "formats/common/peeked_stream.hpp"
+#include "maze/text.hpp"
 #include "picture/scan/budget.hpp"
 #include "picture/scan/header.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail::scan {
 namespace {

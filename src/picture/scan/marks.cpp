@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "text/unicode.hpp"
+#include "maze/unicode.hpp"
 
 namespace maze::detail::scan {
 namespace {

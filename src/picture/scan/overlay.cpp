@@ -1,7 +1,7 @@
 #include <opencv2/imgproc.hpp>
 
-#include "base/text.hpp"
 #include "maze/scan.hpp"
+#include "maze/text.hpp"
 #include "picture/scan/ends.hpp"
 #include "picture/scan/naming.hpp"
 

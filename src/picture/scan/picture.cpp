@@ -1,5 +1,5 @@
-#include "base/text.hpp"
 #include "maze/scan.hpp"
+#include "maze/text.hpp"
 #include "picture/scan/answer.hpp"
 #include "picture/scan/naming.hpp"
 

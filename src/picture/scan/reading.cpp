@@ -1,7 +1,7 @@
 #include "picture/scan/reading.hpp"
 
-#include "base/text.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
+#include "maze/text.hpp"
 #include "picture/scan/ends.hpp"
 #include "picture/scan/tiles.hpp"
 #include "picture/scan/trust.hpp"

@@ -1,7 +1,7 @@
 #include "picture/scan/tile_ends.hpp"
 
-#include "base/text.hpp"
 #include "formats/common/border_gaps.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail::scan {
 namespace {

@@ -1,5 +1,3 @@
-#include "platform/files/file.hpp"
-
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -8,10 +6,11 @@
 #include <cstdio>
 #include <iostream>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 
-namespace maze::detail {
+namespace maze {
 
 namespace fs = std::filesystem;
 
@@ -116,4 +115,4 @@ fs::path move_aside(const fs::path& path) {
   }
 }
 
-}  // namespace maze::detail
+}  // namespace maze

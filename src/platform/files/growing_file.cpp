@@ -1,5 +1,3 @@
-#include "platform/files/growing_file.hpp"
-
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -7,9 +5,9 @@
 #include <utility>
 
 #include "maze/diagnostic.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
 
-namespace maze::detail {
+namespace maze {
 
 namespace fs = std::filesystem;
 
@@ -71,4 +69,4 @@ void GrowingFile::drop_last(std::size_t bytes) {
   if (!cut_off(descriptor_, bytes)) throw_file_error(path_, "cannot write");
 }
 
-}  // namespace maze::detail
+}  // namespace maze

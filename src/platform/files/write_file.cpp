@@ -8,11 +8,11 @@
 #include <random>
 #include <utility>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 
-namespace maze::detail {
+namespace maze {
 
 namespace fs = std::filesystem;
 
@@ -198,4 +198,4 @@ void write_file(const fs::path& path, const std::function<void(std::ostream&)>& 
   draft.publish(target, if_exists);
 }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -10,7 +10,7 @@
 #include <cstring>
 #include <utility>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "platform/process/interrupts.hpp"
 #include "platform/process/processes.hpp"
 #include "platform/process/spawn.hpp"
@@ -55,9 +55,9 @@ timespec timespec_of(Clock::duration time) {
 std::string describe(Ending ending) {
   switch (ending.kind) {
     case Ending::Kind::exited:
-      return ending.code == 0 ? "ended" : detail::concat("ended with status ", ending.code);
+      return ending.code == 0 ? "ended" : concat("ended with status ", ending.code);
     case Ending::Kind::crashed:
-      return detail::concat("crashed (", ::sigdescr_np(std::min(ending.code, SIGSYS)), ')');
+      return concat("crashed (", ::sigdescr_np(std::min(ending.code, SIGSYS)), ')');
     case Ending::Kind::out_of_time:
       return "ran out of time";
     case Ending::Kind::out_of_memory:
@@ -72,11 +72,11 @@ std::string describe(Ending ending) {
 
 std::string last_line(std::string_view output) {
   constexpr std::size_t longest = 600;
-  output = detail::trimmed(output);
+  output = trimmed(output);
   const std::string_view line = output.substr(output.rfind('\n') + 1);
-  const std::string_view shown = detail::first_characters(line, longest);
+  const std::string_view shown = first_characters(line, longest);
   if (line.empty()) return {};
-  return detail::concat('\'', detail::printable(shown), shown.size() < line.size() ? "...'" : "'");
+  return concat('\'', printable(shown), shown.size() < line.size() ? "...'" : "'");
 }
 
 Child::Child(const Launch& launch)

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/text.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 
 namespace maze::process {
 
@@ -16,12 +16,12 @@ std::string variable(const std::string& name) {
 }
 
 std::filesystem::path home_folder() {
-  return detail::resolved(std::filesystem::path("/") / variable("HOME"));
+  return resolved(std::filesystem::path("/") / variable("HOME"));
 }
 
 bool is_passed_on(std::string_view name) {
   // These choose the language of messages, how `clear` clears, and which installed toolchain runs.
-  static const std::vector<std::string_view> names = detail::words_of(
+  static const std::vector<std::string_view> names = words_of(
       "PATH HOME LANG LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES TZ TERM CC CXX LD_LIBRARY_PATH "
       "JAVA_HOME "
       "PYENV_ROOT PYENV_VERSION VIRTUAL_ENV CONDA_PREFIX RBENV_VERSION ASDF_DIR ASDF_DATA_DIR "

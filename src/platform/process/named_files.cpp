@@ -6,7 +6,7 @@
 #include <set>
 #include <span>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 #include "platform/process/environment.hpp"
 #include "platform/process/software.hpp"
 

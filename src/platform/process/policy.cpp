@@ -4,9 +4,9 @@
 #include <map>
 #include <set>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 #include "platform/process/environment.hpp"
 #include "platform/process/software.hpp"
 
@@ -22,7 +22,7 @@ PathSet real_paths(const Paths& paths) {
   PathSet real;
   for (const fs::path& path : paths) {
     if (path.empty()) continue;
-    const fs::path found = detail::resolved(path);
+    const fs::path found = resolved(path);
     real.insert(found.has_filename() ? found : found.parent_path());
   }
   return real;
@@ -33,7 +33,7 @@ void add_links_on_way_to(const fs::path& secret, PathSet& secrets) {
   for (fs::path path = fs::current_path() / secret; path.has_relative_path();
        path = path.parent_path()) {
     if (std::error_code ignored; is_symlink(path, ignored))
-      secrets.insert(detail::resolved(path.parent_path()) / path.filename());
+      secrets.insert(resolved(path.parent_path()) / path.filename());
   }
 }
 
@@ -74,7 +74,7 @@ void add_around(const fs::path& path, const PathSet& closed, PathSet& open) {
 
 void refuse_bad_allowances(const Paths& allowed, const PathSet& secrets) {
   for (const fs::path& path : allowed) {
-    const std::string refusal = "cannot allow " + detail::quote(path.string());
+    const std::string refusal = "cannot allow " + quote(path.string());
     if (std::error_code ignored; !exists(path, ignored))
       throw Error(refusal + ": there is no such file or folder");
     if (secrets.contains(canonical(path)))

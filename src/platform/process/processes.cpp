@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::process {
 namespace {
@@ -23,7 +23,7 @@ std::vector<pid_t> numbers_in(const std::string& folder) {
   DIR* const entries = ::opendir(folder.c_str());
   if (entries == nullptr) return numbers;
   while (const dirent* entry = ::readdir(entries)) {
-    if (const auto number = detail::parse_number<pid_t>(entry->d_name)) numbers.push_back(*number);
+    if (const auto number = parse_number<pid_t>(entry->d_name)) numbers.push_back(*number);
   }
   ::closedir(entries);
   return numbers;
@@ -51,7 +51,7 @@ std::array<long, 2> two_numbers_in(const std::string& file) {
 bool is_terminal_of(pid_t process, long descriptor, const Descriptor& terminal) {
   struct stat theirs {};
   struct stat ours {};
-  return ::stat(detail::concat("/proc/", process, "/fd/", descriptor).c_str(), &theirs) == 0 &&
+  return ::stat(concat("/proc/", process, "/fd/", descriptor).c_str(), &theirs) == 0 &&
          ::fstat(terminal.get(), &ours) == 0 && theirs.st_rdev == ours.st_rdev;
 }
 
@@ -59,7 +59,7 @@ enum class ThreadState : std::uint8_t { working, reading, polling, awaiting_chil
 
 ThreadState state_of_thread(pid_t process, pid_t thread, const Descriptor& terminal) {
   const auto [call, first_argument] =
-      two_numbers_in(detail::concat("/proc/", process, "/task/", thread, "/syscall"));
+      two_numbers_in(concat("/proc/", process, "/task/", thread, "/syscall"));
   switch (call) {
     case -1:
       return ThreadState::working;
@@ -91,7 +91,7 @@ ThreadState state_of_thread(pid_t process, pid_t thread, const Descriptor& termi
 std::size_t resident_bytes(pid_t session) {
   long pages = 0;
   for (const pid_t process : members_of(session))
-    pages += std::max(0L, two_numbers_in(detail::concat("/proc/", process, "/statm"))[1]);
+    pages += std::max(0L, two_numbers_in(concat("/proc/", process, "/statm"))[1]);
   return static_cast<std::size_t>(pages * ::sysconf(_SC_PAGESIZE));
 }
 
@@ -106,7 +106,7 @@ InputWait input_wait_of(pid_t session, const Descriptor& terminal) {
 
   std::vector<ThreadState> threads;
   for (const pid_t process : members_of(session)) {
-    for (const pid_t thread : numbers_in(detail::concat("/proc/", process, "/task")))
+    for (const pid_t thread : numbers_in(concat("/proc/", process, "/task")))
       threads.push_back(state_of_thread(process, thread, terminal));
   }
   std::erase(threads, ThreadState::awaiting_child);

@@ -9,9 +9,9 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 #include "platform/process/child.hpp"
 #include "platform/process/temporary_folder.hpp"
 
@@ -19,7 +19,7 @@ namespace maze::process {
 namespace {
 
 [[noreturn]] void refuse_to_confine(std::string_view cause) {
-  throw Error(detail::concat("cannot confine programs here (", detail::printable(cause), ')'),
+  throw Error(concat("cannot confine programs here (", printable(cause), ')'),
               "that takes Linux 5.19 or later with Landlock and seccomp; if you trust the "
               "programs, add --no-sandbox");
 }
@@ -71,7 +71,7 @@ std::string Sandbox::try_out() const {
                  .own_folders = {folder.path()}});
     const Ending ending = child.finish(Clock::now() + std::chrono::minutes(1));
     if (ending == Ending()) return {};
-    return detail::concat("a trial ", describe(ending), ": ", last_line(child.log()));
+    return concat("a trial ", describe(ending), ": ", last_line(child.log()));
   } catch (const Error& error) {
     return error.cause().message;
   } catch (const std::system_error& error) {
@@ -86,15 +86,15 @@ Confinement::Confinement(const Launch& launch, const Descriptor& terminal)
   };
   std::ranges::for_each(sandbox_.rules_, add);
   for (const std::filesystem::path& file : launch.readable_files) {
-    const auto is_it = [&](const auto& secret) { return detail::same_file(file, secret); };
+    const auto is_it = [&](const auto& secret) { return same_file(file, secret); };
     if (std::ranges::none_of(sandbox_.policy_.secrets, is_it))
-      add(landlock_rule({detail::resolved(file), Access::read}));
+      add(landlock_rule({resolved(file), Access::read}));
   }
   for (const std::filesystem::path& folder : launch.own_folders)
     add(landlock_rule({supervisor_.writable.emplace_back(canonical(folder)), Access::own}));
   // It opens the terminal again if it names /dev/stdin.
   if (terminal.is_open()) {
-    const std::filesystem::path link = detail::concat("/proc/self/fd/", terminal.get());
+    const std::filesystem::path link = concat("/proc/self/fd/", terminal.get());
     add(landlock_rule({read_symlink(link), Access::own}));
   }
   if (!sandbox_.policy_.shared_folder.empty())

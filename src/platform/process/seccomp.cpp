@@ -15,7 +15,7 @@
 #include <memory>
 #include <system_error>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::process {
 namespace {
@@ -74,7 +74,7 @@ class FilterBuilder {
   /// Calls that this processor does not have are passed over.
   void add(std::uint32_t action, std::string_view calls,
            std::initializer_list<scmp_arg_cmp> conditions = {}) {
-    for (const std::string_view name : detail::words_of(calls)) {
+    for (const std::string_view name : words_of(calls)) {
       const int call = ::seccomp_syscall_resolve_name(std::string(name).c_str());
       if (call < 0) continue;
       require_success(::seccomp_rule_add_array(

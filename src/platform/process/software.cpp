@@ -5,8 +5,8 @@
 #include <set>
 #include <sstream>
 
-#include "base/text.hpp"
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
+#include "maze/text.hpp"
 #include "platform/process/environment.hpp"
 
 namespace maze::process {
@@ -49,7 +49,7 @@ Paths absolute_folders_in(const std::string& list_variable) {
 }
 
 Paths settings_of_runtimes() {
-  const std::vector<std::string_view> beginnings = detail::words_of(runtime_settings);
+  const std::vector<std::string_view> beginnings = words_of(runtime_settings);
   Paths settings = entries_of("/etc");
   std::erase_if(settings, [&](const fs::path& entry) {
     const std::string name = entry.filename();
@@ -103,7 +103,7 @@ class Toolchains {
   }
 
   static bool is_all_software(const fs::path& root) {
-    return std::ranges::any_of(detail::words_of(whole_toolchain_marks),
+    return std::ranges::any_of(words_of(whole_toolchain_marks),
                                [&](std::string_view mark) { return is_there(root / mark); });
   }
 
@@ -120,9 +120,9 @@ class Toolchains {
     if (!is_toolchain(root)) return;
     const bool holds_user_data = root.filename() == ".local";  // in its `share`
     if (!holds_user_data && is_all_software(root)) return paths_.push_back(root);
-    for (const std::string_view part : detail::words_of(toolchain_parts)) {
+    for (const std::string_view part : words_of(toolchain_parts)) {
       // The folder may be a stranger's, with a link to anywhere.
-      if ((part != "share" || !holds_user_data) && is_within(detail::resolved(root / part), root))
+      if ((part != "share" || !holds_user_data) && is_within(resolved(root / part), root))
         paths_.push_back(root / part);
     }
     std::ifstream virtual_environment(root / "pyvenv.cfg");
@@ -144,7 +144,7 @@ Paths installed_software() {
   for (const fs::path& folder : absolute_folders_in("PATH")) toolchains.add_folder_on_path(folder);
   for (const fs::path& root : absolute_folders_in("JAVA_HOME")) toolchains.add_folder(root / "bin");
   Paths software = toolchains.take();
-  for (const std::string_view path : detail::words_of(system_software)) software.emplace_back(path);
+  for (const std::string_view path : words_of(system_software)) software.emplace_back(path);
   std::ranges::move(settings_of_runtimes(), back_inserter(software));
   std::ranges::move(absolute_folders_in("LD_LIBRARY_PATH"), back_inserter(software));
   for (const fs::path& package : entries_of("/opt")) {
@@ -179,7 +179,7 @@ Paths private_settings() {
 }
 
 bool is_system_folder(const fs::path& folder) {
-  const auto folders = detail::words_of(
+  const auto folders = words_of(
       "/usr /usr/bin /usr/sbin /usr/lib /usr/include /usr/share /usr/local/bin /bin /sbin /lib");
   return std::ranges::count(folders, folder.native()) > 0;
 }

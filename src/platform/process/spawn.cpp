@@ -11,8 +11,8 @@
 #include <csignal>
 #include <system_error>
 
-#include "base/text.hpp"
 #include "maze/diagnostic.hpp"
+#include "maze/text.hpp"
 #include "platform/process/environment.hpp"
 #include "platform/process/interrupts.hpp"
 #include "platform/process/sandbox.hpp"
@@ -22,8 +22,7 @@ namespace maze::process {
 namespace {
 
 [[noreturn]] void throw_spawn_error(int cause, std::string_view step = "start") {
-  throw Error(
-      detail::concat("cannot ", step, " a program: ", std::generic_category().message(cause)));
+  throw Error(concat("cannot ", step, " a program: ", std::generic_category().message(cause)));
 }
 
 Descriptor owned(int number) {
@@ -68,7 +67,7 @@ Streams connect_terminal(Spawned& ours) {
 /// Whether the shell can become the command's program, and need not start it. Only a sandbox's
 /// first process may read its own folder in /proc, which some runtimes must.
 bool is_one_program(std::string_view command) {
-  command = detail::trimmed(command);
+  command = trimmed(command);
   const std::string_view first = command.substr(0, command.find_first_of(" \t"));
   if (command.find_first_of(";&|()`\n") != std::string_view::npos ||
       first.find_first_of("=<>") != std::string_view::npos ||
@@ -80,9 +79,9 @@ bool is_one_program(std::string_view command) {
 /// The shell counts a file's size in blocks of 512 bytes.
 std::string script_for(const Launch& launch) {
   std::string script =
-      detail::concat("ulimit -c 0; ulimit -f ", launch.limits.file_size / 512, " 2>/dev/null; ");
+      concat("ulimit -c 0; ulimit -f ", launch.limits.file_size / 512, " 2>/dev/null; ");
   for (const auto& [name, value] : launch.variables)
-    script += detail::concat("export ", name, '=', detail::shell_word(value), "; ");
+    script += concat("export ", name, '=', shell_word(value), "; ");
   if (launch.sandbox != nullptr && is_one_program(launch.command)) script += "exec ";
   return script + launch.command;
 }

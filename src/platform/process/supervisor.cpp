@@ -11,7 +11,7 @@
 #include <climits>
 #include <optional>
 
-#include "base/text.hpp"
+#include "maze/text.hpp"
 
 namespace maze::process {
 namespace {
@@ -21,9 +21,7 @@ namespace {
 class FileCall {
  public:
   FileCall(const Supervisor& supervisor, const seccomp_notif& request)
-      : supervisor_(supervisor),
-        request_(request),
-        process_(detail::concat("/proc/", request.pid)) {}
+      : supervisor_(supervisor), request_(request), process_(concat("/proc/", request.pid)) {}
 
   /// 0, or the error. Nothing if it is another kind of call.
   std::optional<int> carry_out() {
@@ -65,12 +63,12 @@ class FileCall {
     if (constexpr std::string_view self = "/proc/self/"; path.starts_with(self)) {
       path.replace(0, self.size() - 1, process_);
     } else if (!path.starts_with('/')) {
-      path = detail::concat(process_, folder == AT_FDCWD ? "/cwd" : detail::concat("/fd/", folder),
-                            name_address == 0 ? "" : "/", path);
+      path = concat(process_, folder == AT_FDCWD ? "/cwd" : concat("/fd/", folder),
+                    name_address == 0 ? "" : "/", path);
     }
     file_ = Descriptor(::open(path.c_str(), O_PATH | O_CLOEXEC | flags));
     if (!file_.is_open()) return false;
-    target_ = detail::concat("/proc/self/fd/", file_.get());
+    target_ = concat("/proc/self/fd/", file_.get());
     std::error_code ignored;
     const std::filesystem::path real = std::filesystem::read_symlink(target_, ignored);
     const auto holds_it = [&](const auto& writable) { return is_within(real, writable); };

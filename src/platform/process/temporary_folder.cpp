@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "platform/files/file.hpp"
+#include "maze/files.hpp"
 #include "platform/process/policy.hpp"
 
 namespace maze::process {
@@ -25,7 +25,7 @@ void unlock_folders(const std::filesystem::path& top) {
 
 TemporaryFolder::TemporaryFolder() {
   std::string name = absolute(std::filesystem::temp_directory_path() / "maze-XXXXXX");
-  if (::mkdtemp(name.data()) == nullptr) detail::throw_file_error(name, "cannot make the folder");
+  if (::mkdtemp(name.data()) == nullptr) throw_file_error(name, "cannot make the folder");
   path_ = name;
 }
 

@@ -8,13 +8,13 @@
 namespace maze {
 
 std::optional<double> FlowField::distance(Position from) const {
-  if (!detail::contains(size_, from)) return std::nullopt;
-  const double cost = distances_[detail::place_in(size_, from)];
+  if (!contains(size_, from)) return std::nullopt;
+  const double cost = distances_[place_in(size_, from)];
   return std::isinf(cost) ? std::nullopt : std::optional(cost);
 }
 
 std::optional<Direction> FlowField::direction(Position from) const {
-  return detail::contains(size_, from) ? directions_[detail::place_in(size_, from)] : std::nullopt;
+  return contains(size_, from) ? directions_[place_in(size_, from)] : std::nullopt;
 }
 
 namespace detail {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "base/random.hpp"
+#include "maze/random.hpp"
 #include "search/pathfinder/cost_landmarks.hpp"
 #include "search/pathfinder/regions.hpp"
 #include "search/pathfinder/route_index.hpp"

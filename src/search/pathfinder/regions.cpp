@@ -2,7 +2,7 @@
 #include "search/pathfinder/regions.hpp"
 
 #include "base/disjoint_sets.hpp"
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 
 namespace maze::detail {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <charconv>
 
-#include "base/text.hpp"
 #include "maze/limits.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {

@@ -1,8 +1,8 @@
 // The tiles of a pathfinder's map.
 #pragma once
 
+#include "maze/geometry.hpp"
 #include "maze/pathfinder.hpp"
-#include "model/geometry.hpp"
 #include "search/pathfinder/bit_rows.hpp"
 
 namespace maze::detail {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 #include "search/pathfinder/heap.hpp"
 
 namespace maze::detail {

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 #include "platform/memory/large_vector.hpp"
 
 namespace maze::detail {

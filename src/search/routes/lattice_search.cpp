@@ -2,7 +2,7 @@
 // quarter of the tiles.
 #include <algorithm>
 
-#include "model/geometry.hpp"
+#include "maze/geometry.hpp"
 #include "search/routes/strategies.hpp"
 #include "search/routes/waves.hpp"
 #include "search/tile_words.hpp"

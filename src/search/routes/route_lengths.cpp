@@ -1,9 +1,9 @@
 // The shortest routes between many pairs in a maze: chooses between the two indexes and plain
 // searches.
 #include "maze/pairs.hpp"
+#include "maze/plan.hpp"
 #include "maze/solve.hpp"
 #include "model/ends.hpp"
-#include "model/plan.hpp"
 #include "search/routes/pair_index.hpp"
 
 namespace maze {
@@ -56,18 +56,18 @@ Lengths search_each(const Layout& layout, std::span<const PlacePair> pairs,
 }
 
 /// The plan of rooms that are no more than cells with walls between them.
-std::optional<detail::Plan> plan_if_plain(const Graph& graph) {
+std::optional<Plan> plan_if_plain(const Graph& graph) {
   for (Place room = 0; room < graph.place_count(); ++room) {
     if (graph.jump(room) != no_place) return std::nullopt;
   }
-  auto plan = detail::Plan::of(graph);
-  const bool is_plain = plan && plan->odd_passages() == 0 &&
-                        detail::area(detail::lattice_size(plan->size())) <= most_indexed_tiles;
+  auto plan = Plan::of(graph);
+  const bool is_plain =
+      plan && plan->odd_passages() == 0 && area(lattice_size(plan->size())) <= most_indexed_tiles;
   return is_plain ? std::move(plan) : std::nullopt;
 }
 
 /// As tiles, rooms get the index and the fast searches, and every route takes twice the moves.
-Lengths search_as_tiles(const detail::Plan& plan, std::span<const PlacePair> pairs,
+Lengths search_as_tiles(const Plan& plan, std::span<const PlacePair> pairs,
                         const Progress& progress) {
   const Grid tiles = plan.tiles();
   std::vector<PlacePair> on_tiles;

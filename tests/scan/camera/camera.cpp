@@ -4,15 +4,14 @@
 
 #include <numbers>
 
-#include "base/random.hpp"
-#include "base/text.hpp"
 #include "maze/generate.hpp"
+#include "maze/random.hpp"
+#include "maze/text.hpp"
 #include "picture/scan/sheet.hpp"
 
 namespace maze::test {
 namespace {
 
-using detail::concat;
 using detail::scan::mapped;
 
 /// The map that lays a print, with room for its captions, into the frame of a shot.
@@ -72,7 +71,7 @@ Shot phone_shot(cv::Size size) {
 }
 
 Shot random_shot(std::uint64_t seed) {
-  cv::RNG random(detail::Random(seed, 1).next());
+  cv::RNG random(Random(seed, 1).next());
   const auto up_to = [&random](double most) { return random.uniform(0.0, most); };
   const auto either_way = [&random](double most) { return random.uniform(-most, most); };
   const int side = random.uniform(520, 1000);
@@ -89,7 +88,7 @@ Shot random_shot(std::uint64_t seed) {
 }
 
 Print random_print(std::uint64_t seed) {
-  cv::RNG random(detail::Random(seed, 2).next());
+  cv::RNG random(Random(seed, 2).next());
   const Size cells{random.uniform(5, 22), random.uniform(5, 22)};
   if (seed % 6 == 4) return round_print(cells.width / 3 + 2, seed);
   if (seed % 6 == 5) return hex_print(cells, seed);

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "base/bits.hpp"
-#include "base/random.hpp"
+#include "maze/random.hpp"
 #include "maze/scan.hpp"
 #include "picture/scan/decode.hpp"
 #include "picture/scan/masks.hpp"
@@ -34,7 +34,7 @@ struct Tessellation {
 
   /// Carves a tree at random, and returns the way from the first cell to the last.
   Line carve(std::uint64_t seed) {
-    detail::Random random(seed);
+    Random random(seed);
     random.shuffle(walls);
     std::vector<bool> seen(centres.size());
     seen[0] = true;

@@ -14,10 +14,6 @@ namespace maze {
 void append(std::string& text, Position part);  // as row,column
 void append(std::string& text, Size part);      // as WxH
 
-}  // namespace maze
-
-namespace maze::detail {
-
 /// Reads `row,column`.
 std::optional<Position> parse_position(std::string_view text);
 
@@ -72,4 +68,4 @@ constexpr Size lattice_size(Size cells) { return {2 * cells.width + 1, 2 * cells
 
 constexpr Position tile_of_cell(Position cell) { return {2 * cell.row + 1, 2 * cell.column + 1}; }
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -1,13 +1,53 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
-#include "base/sparse_bits.hpp"
 #include "maze/match.hpp"
 
-namespace maze::detail {
+namespace maze {
+
+namespace detail {
+
+/// A row of bits that takes memory only for the pages in which a bit has been set.
+class SparseBits {
+ public:
+  /// `count` clear bits.
+  explicit SparseBits(std::size_t count) : page_of_(count / page_bits + 1) {}
+
+  [[nodiscard]] bool operator[](std::size_t at) const {
+    return (pages_[page_of_[at / page_bits]][at % page_bits / 64] & bit(at)) != 0;
+  }
+  /// Sets a bit, and tells whether it was clear.
+  bool claim(std::size_t at) {
+    if ((*this)[at]) return false;
+    word(at) |= bit(at);
+    return true;
+  }
+  void clear(std::size_t at) { word(at) &= ~bit(at); }
+
+ private:
+  static constexpr std::size_t page_bits = 2048;
+
+  static std::uint64_t bit(std::size_t at) { return std::uint64_t{1} << (at % 64); }
+  std::uint64_t& word(std::size_t at) {
+    std::uint32_t& page = page_of_[at / page_bits];
+    if (page == 0) {
+      page = static_cast<std::uint32_t>(pages_.size());
+      pages_.emplace_back();
+    }
+    return pages_[page][at % page_bits / 64];
+  }
+
+  std::vector<std::uint32_t> page_of_;
+  // The first stays clear, and stands for every page that has not been needed.
+  std::vector<std::array<std::uint64_t, page_bits / 64>> pages_ = decltype(pages_)(1);
+};
+
+}  // namespace detail
 
 /// What one player has seen of a maze. It answers nothing beyond that, so whatever is built on
 /// it alone, be it a bot or a picture, cannot give the rest away.
@@ -69,7 +109,7 @@ class Discovery {
   Layout layout_;
   Place here_ = no_place;
   std::vector<Place> places_;
-  SparseBits seen_;
+  detail::SparseBits seen_;
   std::size_t goals_seen_ = 0;
   std::unordered_map<Place, Leads> leads_;  // of rooms
   std::unordered_set<Place> jumped_from_;
@@ -78,4 +118,4 @@ class Discovery {
   std::vector<LeadChange> lead_changes_;
 };
 
-}  // namespace maze::detail
+}  // namespace maze

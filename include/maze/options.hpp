@@ -3,8 +3,8 @@
 
 #include <limits>
 
-#include "base/text.hpp"
 #include "maze/operations.hpp"
+#include "maze/text.hpp"
 
 namespace maze::operations {
 
@@ -24,10 +24,9 @@ Option text(std::string name, std::string value, std::string help, Target& targe
 
 template <class Number>
 Number number_between(std::string_view given, Number least, Number most) {
-  const auto number = detail::parse_number<Number>(given);
+  const auto number = parse_number<Number>(given);
   if (number && *number >= least && *number <= most) return *number;
-  throw Error(
-      detail::concat(detail::quote(given), " is not a whole number from ", least, " to ", most));
+  throw Error(concat(quote(given), " is not a whole number from ", least, " to ", most));
 }
 
 template <class Target, class Number>
@@ -47,16 +46,15 @@ std::vector<std::string> names_of(const Values& values) {
 
 template <class Values>
 auto one_of(std::string_view given, const Values& values) {
-  if (const auto found = detail::find_named(values, given)) return *found;
-  throw Error(
-      detail::concat(detail::quote(given), " is not ", detail::listed(names_of(values), " or ")));
+  if (const auto found = find_named(values, given)) return *found;
+  throw Error(concat(quote(given), " is not ", listed(names_of(values), " or ")));
 }
 
 /// An option whose value is the name of one of `values`.
 template <class Target, class Values>
 Option choice(std::string name, std::string value, const std::string& help, Target& target,
               Values values) {
-  return {std::move(name), std::move(value), help + ": " + detail::listed(names_of(values), " or "),
+  return {std::move(name), std::move(value), help + ": " + listed(names_of(values), " or "),
           [&target, values](const std::string& given) { target = one_of(given, values); },
           names_of(values)};
 }

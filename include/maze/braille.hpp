@@ -7,10 +7,12 @@
 
 #include "maze/layout.hpp"
 
-namespace maze::detail {
+namespace maze {
 
+namespace detail {
 class Projection;
 class Scene;
+}  // namespace detail
 
 /// A shape in Braille characters, for `draw` and for the games. With two by four dots each, they
 /// can show a wall at any angle on a terminal.
@@ -29,7 +31,7 @@ class BrailleShape {
   static BrailleShape for_game(const Layout& shape);
   /// With the scene's routes and openings, and woven corridors as in the other formats. The scene
   /// must outlive it. Throws if the whole picture would be too large to hold in memory.
-  static BrailleShape for_picture(const Scene& scene);
+  static BrailleShape for_picture(const detail::Scene& scene);
 
   /// In characters.
   [[nodiscard]] Size size() const { return size_; }
@@ -42,13 +44,14 @@ class BrailleShape {
                               const std::function<bool(Place)>& is_visible) const;
 
  private:
-  BrailleShape(std::shared_ptr<const Scene> own_scene, const Projection& view, double nudge);
+  BrailleShape(std::shared_ptr<const detail::Scene> own_scene, const detail::Projection& view,
+               double nudge);
 
-  std::shared_ptr<const Scene> own_scene_;  // that of a game
-  std::shared_ptr<const Projection> view_;  // in dots
-  Shape::Point nudge_;                      // from a cell's centre to its middle character
+  std::shared_ptr<const detail::Scene> own_scene_;  // that of a game
+  std::shared_ptr<const detail::Projection> view_;  // in dots
+  Shape::Point nudge_;                              // from a cell's centre to its middle character
   Size size_;
   std::vector<Place> top_down_;  // the cells, by the row of their middle
 };
 
-}  // namespace maze::detail
+}  // namespace maze

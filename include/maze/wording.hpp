@@ -6,7 +6,7 @@
 #include "maze/match.hpp"
 
 // The texts that line mode, the history and the other front ends share.
-namespace maze::detail {
+namespace maze {
 
 enum class Spacing : std::uint8_t { roomy, compact };
 
@@ -72,4 +72,4 @@ inline constexpr std::string_view no_route_warning =
 /// Why a player is passed over, as in `has no legal move`.
 std::string_view status_text(PlayerStatus status);
 
-}  // namespace maze::detail
+}  // namespace maze

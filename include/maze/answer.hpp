@@ -10,7 +10,7 @@
 #include "maze/match.hpp"
 
 // Checking someone's answer to a maze. `docs/playing.md` lists the forms that it may have.
-namespace maze::detail {
+namespace maze {
 
 /// The most moves in an answer, or in a route that is typed as one word.
 inline constexpr std::size_t most_moves = 20'000'000;
@@ -39,4 +39,4 @@ struct AnswerOptions {
 Verdict check_answer(std::istream& in, const std::string& name, const Layout& layout,
                      const AnswerOptions& options);
 
-}  // namespace maze::detail
+}  // namespace maze

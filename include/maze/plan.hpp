@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "maze/geometry.hpp"
 #include "maze/layout.hpp"
-#include "model/geometry.hpp"
 
-namespace maze::detail {
+namespace maze {
 
 /// Where each place of a maze lies, in rows and columns of squares. Screens, pages, pictures and
 /// conversions all go by this.
@@ -61,4 +61,4 @@ std::optional<Size> lattice_cells(const Grid& grid);
 /// Whether any tile of the outermost rows and columns is open.
 bool has_open_edge(const Grid& grid);
 
-}  // namespace maze::detail
+}  // namespace maze

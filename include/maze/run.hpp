@@ -3,9 +3,9 @@
 #include <optional>
 #include <unordered_set>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 
-namespace maze::detail {
+namespace maze {
 
 /// One player's run along a corridor, round its corners. It ends at a junction, a dead end or a
 /// goal, after a jump, and where it meets its own track. In a hidden game it goes only by what the
@@ -28,4 +28,4 @@ class Run {
   std::unordered_set<Place> passed_;
 };
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace maze::detail {
+namespace maze {
 
 /// The SplitMix64 generator, with its own ways to draw from it. Maze IDs and saved bots depend on
 /// every number that it gives, so it must never change; the standard distributions and
@@ -45,4 +45,4 @@ class Random {
   std::uint64_t state_;
 };
 
-}  // namespace maze::detail
+}  // namespace maze

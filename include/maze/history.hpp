@@ -3,10 +3,10 @@
 #include <functional>
 #include <optional>
 
-#include "games/session.hpp"
-#include "platform/files/growing_file.hpp"
+#include "maze/files.hpp"
+#include "maze/session.hpp"
 
-namespace maze::detail {
+namespace maze {
 
 /// The file that tells the story of a game, usually `output.txt`. It destroys nothing but an
 /// earlier history, and not before the first move.
@@ -46,4 +46,4 @@ class History {
 /// If either is refused, neither is written.
 History start_files(Session& session, const Recording& recording, const Warn& warn);
 
-}  // namespace maze::detail
+}  // namespace maze

@@ -4,11 +4,11 @@
 #include <optional>
 #include <vector>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 
 // When a bot moves. Each function here makes at most one move, so that a front end can show it,
 // or attend to something else, before the next.
-namespace maze::detail {
+namespace maze {
 
 /// The legal move that the bot in a seat, or the program that plays for it, wants to make.
 Direction choose_bot_move(const Session& session, int seat);
@@ -49,4 +49,4 @@ class BotClock {
   bool people_begin_ = false;
 };
 
-}  // namespace maze::detail
+}  // namespace maze

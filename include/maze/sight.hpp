@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "games/session.hpp"
+#include "maze/session.hpp"
 
-namespace maze::detail {
+namespace maze {
 
 /// What a viewer may see of a game. Whatever is shown or sent by way of this gives nothing away.
 /// It is valid until the session's next action.
@@ -52,4 +52,4 @@ class Sight {
   std::vector<const Discovery*> eyes_;
 };
 
-}  // namespace maze::detail
+}  // namespace maze

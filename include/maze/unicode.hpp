@@ -2,11 +2,13 @@
 
 #include <array>
 #include <optional>
+#include <string>
+#include <string_view>
 
-#include "base/utf8.hpp"
+#include "maze/text.hpp"
 
-// Letter case, widths and decimal numbers. None of them depends on the program's locale.
-namespace maze::detail {
+// Letter case, widths, decimal numbers and CSV cells. None of them depends on the program's locale.
+namespace maze {
 
 void append_utf8(std::string& text, char32_t code);
 
@@ -27,4 +29,11 @@ std::optional<double> parse_decimal(std::string_view text);
 /// The box-drawing character with these arms, clockwise from the top. With none it is a dot.
 std::string_view box_character(std::array<bool, 4> arms);
 
-}  // namespace maze::detail
+/// Begins a CSV file. Without it, Excel would not read the text as UTF-8.
+inline constexpr std::string_view csv_byte_order_mark = "\xEF\xBB\xBF";
+
+/// The user's text as a quoted CSV cell. No part of it becomes a formula, whether a spreadsheet
+/// splits the line at commas, semicolons or tabs: such a part gets a `'` before it.
+std::string csv_text(std::string_view text);
+
+}  // namespace maze
