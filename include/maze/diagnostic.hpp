@@ -34,6 +34,15 @@ enum class ErrorCode : std::uint8_t {
   jump_ring,     ///< Jumps form a closed ring
 };
 
+/// One way to read a text that can be read in several.
+struct Reading {
+  /// The options that choose it, such as `wall=#` and `skip-lines=1`. They are to be given
+  /// together, after those that were given before.
+  std::vector<std::string> options{};
+  /// A part of the maze that it gives, with `#` for a wall, `.` for open ground, `S` and `E`.
+  std::vector<std::string> rows{};
+};
+
 /// One thing to tell the user about a maze.
 struct Diagnostic {
   Severity severity = Severity::error;
@@ -41,12 +50,13 @@ struct Diagnostic {
   std::string file{};  ///< Empty when the matter is not about a file
   Location location{};
   std::string message{};  ///< What is wrong
-  std::string hint{};     ///< The likely mend, if there is one
+  std::string hint{};     ///< The likely fix, if there is one
   std::string excerpt{};  ///< The line in question and a caret under it, if they are known
   /// The options that the hint is about, for a front end to name in its own way: `from`, or with
   /// a value, `style=blocks`. The hint itself names no flag or button.
   std::vector<std::string> options{};
   ErrorCode error_code = ErrorCode::other;
+  std::vector<Reading> readings{};  ///< Those to choose from, the likeliest first
 };
 
 /// Hears of a note or a warning, while the work goes on.

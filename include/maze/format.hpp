@@ -46,7 +46,8 @@ std::string_view name_of(Format format);
 Format native_format(const Layout& layout);
 
 /// What the symbols of a text maze mean. Each text is one or more symbols, as in `#%` or `1,-1`;
-/// what is left empty is worked out from the file. Once `wall` is given, all else is open.
+/// what is left empty is worked out from the file. Once `wall` is given, all else is open,
+/// and `none` says that there are no walls.
 struct Legend {
   std::string wall{};
   std::string start{};

@@ -34,6 +34,10 @@ struct LoadOptions {
   bool symbols = false;  ///< Fill in `Document::symbols`, which takes a byte for each tile
   /// Symbols that are open ground, such as water, whatever they would be taken for otherwise.
   std::vector<std::string> open_symbols{};
+  /// The number of lines above the maze in a text. A grid of symbols begins right after them.
+  std::optional<std::size_t> skip_lines{};
+  /// Whether blanks or separators stand between the symbols of a grid, or each character is a tile.
+  std::optional<bool> spaced{};
 };
 
 /// The maze that `maze` names: a file, `-` for standard input, a built-in maze or a maze ID.

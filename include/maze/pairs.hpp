@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "maze/diagnostic.hpp"
 #include "maze/layout.hpp"
 #include "maze/pathfinder.hpp"
 #include "maze/progress.hpp"
@@ -26,6 +27,7 @@ struct PairList {
   std::vector<PlacePair> pairs;
   /// For a Moving AI scenario, the length that it states for each pair. These allow diagonal moves.
   std::vector<double> stated_lengths;
+  std::vector<Diagnostic> notes{};  ///< What was skipped, such as a title
 };
 
 /// Reads two places a line, or a Moving AI `.scen`. `name` stands for the file in errors.

@@ -30,6 +30,11 @@ std::string to_string(const Diagnostic& diagnostic) {
   text += concat(name_of(diagnostic.severity), ": ", printable(diagnostic.message));
   if (!diagnostic.excerpt.empty()) text += '\n' + diagnostic.excerpt;
   if (!diagnostic.hint.empty()) text += "\n  hint: " + printable(diagnostic.hint);
+  for (const Reading& reading : diagnostic.readings) {
+    text += "\n   ";
+    for (const std::string& option : reading.options) text += ' ' + printable(option);
+    for (const std::string& row : reading.rows) text += "\n        " + printable(row);
+  }
   return text;
 }
 

@@ -32,42 +32,42 @@ std::vector<Diagnostic> write(std::ostream& out, const Layout& layout, Format fo
 
 namespace detail {
 
-Layout read_text(const Reading& reading, Format format) {
+Layout read_text(const ReadContext& in, Format format) {
   const bool takes_legend =
       format == Format::blocks || format == Format::csv || format == Format::json;
   const bool takes_marks = format == Format::lines || format == Format::micromouse;
-  if (!takes_legend && !(takes_marks && reading.legend.wall.empty()))
-    require_no_legend(reading.legend, reading.report);
+  if (!takes_legend && !(takes_marks && in.legend.wall.empty()))
+    require_no_legend(in.legend, in.report);
   switch (format) {
     case Format::tiles: {
-      const Grid grid = read_tiles(reading);
-      if (reading.symbols != nullptr) *reading.symbols = tile_letters_of(grid);
-      return with_symbols_opened(reading, grid);
+      const Grid grid = read_tiles(in);
+      if (in.symbols != nullptr) *in.symbols = tile_letters_of(grid);
+      return with_symbols_opened(in, grid);
     }
     case Format::rooms:
-      return read_rooms(reading);
+      return read_rooms(in);
     case Format::blocks:
     case Format::csv:
-      return read_blocks(reading);
+      return read_blocks(in);
     case Format::lines:
     case Format::micromouse:
-      return read_lines(reading);
+      return read_lines(in);
     case Format::movingai:
-      return with_symbols_opened(reading, read_movingai(reading));
+      return with_symbols_opened(in, read_movingai(in));
     case Format::json:
-      return read_json(reading);
+      return read_json(in);
     case Format::maz:
-      return read_maz(reading);
+      return read_maz(in);
     case Format::num:
-      return read_num(reading);
+      return read_num(in);
     case Format::pyamaze:
-      return read_pyamaze(reading);
+      return read_pyamaze(in);
     case Format::hex:
-      return read_hex(reading);
+      return read_hex(in);
     case Format::png:
       break;
   }
-  reading.report.fail({}, "this is not a PNG picture");
+  in.report.fail({}, "this is not a PNG picture");
 }
 
 void write_text(std::ostream& out, const Layout& layout, Format format) {

@@ -37,7 +37,8 @@ void Report::add(Severity severity, const Spot& spot, std::string code, std::str
                         .file = file_,
                         .message = std::move(message),
                         .hint = std::move(hint.text),
-                        .options = std::move(hint.options)};
+                        .options = std::move(hint.options),
+                        .readings = std::move(hint.readings)};
   if (spot.line.number != 0) {
     const std::string_view before = spot.line.text.substr(0, spot.offset);
     diagnostic.location = {spot.line.number, character_count(before) + 1};

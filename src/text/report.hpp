@@ -25,7 +25,7 @@ inline Spot spot_of(const Line& line, std::string_view part) {
   return {line, static_cast<std::size_t>(part.data() - line.text.data())};
 }
 
-/// The likely mend, and the options that it is about. See `Diagnostic`.
+/// The likely fix, and the options that it is about. See `Diagnostic`.
 struct Hint {
   Hint() = default;
   Hint(const char* words) : text(words) {}
@@ -37,6 +37,7 @@ struct Hint {
 
   std::string text;
   std::vector<std::string> options;
+  std::vector<Reading> readings;
 };
 
 /// Collects what a reader has to say about one file.

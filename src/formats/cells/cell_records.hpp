@@ -16,8 +16,7 @@ class CellRecords {
  public:
   enum class Rows : std::uint8_t { downwards, upwards };
 
-  explicit CellRecords(const Reading& reading, Rows rows = Rows::downwards)
-      : in_(reading), rows_(rows) {}
+  explicit CellRecords(const ReadContext& in, Rows rows = Rows::downwards) : in_(in), rows_(rows) {}
 
   /// Adds the cell at a position counted from 0, with where its record stands, if that is known.
   void add(Position at, unsigned walls, Location where = {});
@@ -38,7 +37,7 @@ class CellRecords {
   void put_in_order();
   Links links_of(const Record& record);
 
-  const Reading& in_;
+  const ReadContext& in_;
   Rows rows_;
   Size size_;
   std::vector<Record> records_;

@@ -112,7 +112,7 @@ bool resembles_hex(const std::vector<Line>& head) {
 }
 
 /// Reads the start and the goal below the rows, as `x,y`. The route after them is not needed.
-Ends read_hex_ends(const Reading& in, std::optional<Line> line, Size size) {
+Ends read_hex_ends(const ReadContext& in, std::optional<Line> line, Size size) {
   Ends ends;
   for (std::vector<Place>* places : {&ends.starts, &ends.goals}) {
     if (!line) break;
@@ -128,7 +128,7 @@ Ends read_hex_ends(const Reading& in, std::optional<Line> line, Size size) {
 }
 
 /// Notes a line above the records as a title, or reports it as a damaged record.
-void skip_or_report(const Reading& in, const Line& line, bool above, std::string_view layout) {
+void skip_or_report(const ReadContext& in, const Line& line, bool above, std::string_view layout) {
   const bool has_words = std::ranges::count_if(line.text, [](char letter) {
                            return (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z';
                          }) > 2;
@@ -136,7 +136,7 @@ void skip_or_report(const Reading& in, const Line& line, bool above, std::string
   in.report.error({line}, "this line is not the record of a cell", std::string(layout));
 }
 
-Graph with_micromouse_ends(const Reading& in, const Graph& graph) {
+Graph with_micromouse_ends(const ReadContext& in, const Graph& graph) {
   Ends ends;
   take_micromouse_ends(in.wanted, graph.cells().value_or(Size{}), ends, in.report);
   return graph.with_ends(std::move(ends));
@@ -165,72 +165,72 @@ std::optional<Format> detect_records(const std::vector<Line>& head) {
   return resembles_hex(head) ? std::optional(Format::hex) : std::nullopt;
 }
 
-Graph read_maz(const Reading& reading) {
-  const std::string_view bytes = reading.lines.signature();
+Graph read_maz(const ReadContext& in) {
+  const std::string_view bytes = in.lines.signature();
   if (bytes.size() != 256 && bytes.size() != 1024) {
-    reading.report.fail({}, concat("a .maz file has 256 bytes, or 1,024 for 32x32 cells, not ",
-                                   bytes.size() > 1024 ? "more" : grouped(bytes.size())));
+    in.report.fail({}, concat("a .maz file has 256 bytes, or 1,024 for 32x32 cells, not ",
+                              bytes.size() > 1024 ? "more" : grouped(bytes.size())));
   }
   const int side = bytes.size() == 256 ? 16 : 32;
-  CellRecords cells(reading, CellRecords::Rows::upwards);
+  CellRecords cells(in, CellRecords::Rows::upwards);
   for (int at = 0; at < side * side; ++at)
     cells.add({at % side, at / side}, static_cast<unsigned char>(bytes[static_cast<Place>(at)]));
-  return with_micromouse_ends(reading, cells.graph());
+  return with_micromouse_ends(in, cells.graph());
 }
 
-Graph read_num(const Reading& reading) {
-  CellRecords cells(reading, CellRecords::Rows::upwards);
+Graph read_num(const ReadContext& in) {
+  CellRecords cells(in, CellRecords::Rows::upwards);
   bool above = true;
-  while (const auto line = reading.lines.next_filled()) {
+  while (const auto line = in.lines.next_filled()) {
     if (const std::vector<int> record = numbers_in(line->text); is_record(record)) {
       cells.add({record[1], record[0]}, walls_in(record, directions, 1), {line->number, 1});
       above = false;
     } else {
-      skip_or_report(reading, *line, above, "a record is x, y, and a 0 or 1 for N, E, S and W");
+      skip_or_report(in, *line, above, "a record is x, y, and a 0 or 1 for N, E, S and W");
     }
   }
-  return with_micromouse_ends(reading, cells.graph());
+  return with_micromouse_ends(in, cells.graph());
 }
 
-Graph read_pyamaze(const Reading& reading) {
-  CellRecords cells(reading);
+Graph read_pyamaze(const ReadContext& in) {
+  CellRecords cells(in);
   std::optional<Sides> sides;
-  while (const auto line = reading.lines.next_filled()) {
+  while (const auto line = in.lines.next_filled()) {
     const std::vector<int> record = numbers_in(line->text);
     if (sides && is_record(record) && record[0] > 0 && record[1] > 0) {
       cells.add({record[0] - 1, record[1] - 1}, walls_in(record, *sides, 0), {line->number, 1});
     } else if (const auto heading = sides ? std::nullopt : pyamaze_sides(line->text)) {
       sides = heading;
     } else {
-      skip_or_report(reading, *line, !sides, "below cell,E,W,N,S a record is \"(2, 1)\",1,0,1,1");
+      skip_or_report(in, *line, !sides, "below cell,E,W,N,S a record is \"(2, 1)\",1,0,1,1");
     }
   }
   const Graph graph = cells.graph();
   const auto last = static_cast<Place>(graph.place_count() - 1);
   std::vector<std::string> taken;
-  if (reading.wanted.start)
+  if (in.wanted.start)
     taken.push_back(concat("the start is the bottom right cell, ", graph.name(last)));
-  if (reading.wanted.goal) taken.emplace_back("the goal is the top left cell, 0,0");
-  if (!taken.empty()) reading.report.note({}, "as in pyamaze, " + listed(taken, ", and "));
+  if (in.wanted.goal) taken.emplace_back("the goal is the top left cell, 0,0");
+  if (!taken.empty()) in.report.note({}, "as in pyamaze, " + listed(taken, ", and "));
   return graph.with_ends({{last}, {0}});
 }
 
-Graph read_hex(const Reading& reading) {
-  CellRecords cells(reading);
+Graph read_hex(const ReadContext& in) {
+  CellRecords cells(in);
   Size size;
-  auto line = reading.lines.next_filled();
-  for (; line; line = reading.lines.next_filled()) {
+  auto line = in.lines.next_filled();
+  for (; line; line = in.lines.next_filled()) {
     const std::vector<unsigned> digits = hex_digits(line->text);
     const bool is_pair = numbers_in(line->text.substr(0, 100)).size() == 2;
     if (size.height == 0 && (is_pair || digits.empty())) {
-      if (!is_pair) skip_or_report(reading, *line, true, "a row has a digit from 0 to F a cell");
-      if (is_pair) note_title(reading.report, *line);
+      if (!is_pair) skip_or_report(in, *line, true, "a row has a digit from 0 to F a cell");
+      if (is_pair) note_title(in.report, *line);
       continue;
     }
     if (is_pair || digits.empty()) break;
     if (size.height == 0) size.width = static_cast<int>(digits.size());
     if (std::ssize(digits) != size.width) {
-      reading.report.error(
+      in.report.error(
           {*line}, concat("this row has ", counted(digits.size(), "cell"), ", not ", size.width));
     }
     for (Place column = 0; column < digits.size(); ++column)
@@ -238,9 +238,9 @@ Graph read_hex(const Reading& reading) {
                 {line->number, column + 1});
     ++size.height;
   }
-  Ends ends = read_hex_ends(reading, line, size);
+  Ends ends = read_hex_ends(in, line, size);
   const Graph graph = cells.graph();
-  take_gaps_or_report(cells.gaps(), reading.wanted, size, ends, reading.report);
+  take_gaps_or_report(cells.gaps(), in.wanted, size, ends, in.report);
   return graph.with_ends(std::move(ends));
 }
 

@@ -30,7 +30,7 @@ struct WantedEnds {
 };
 
 /// What a reader works with.
-struct Reading {
+struct ReadContext {
   LineReader& lines;
   Report& report;
   WantedEnds wanted{};
@@ -69,19 +69,19 @@ Format detect_format(LineReader& lines, Report& report, const Legend& legend = {
 bool begins_as_json(std::string_view text);
 
 // Each reader throws all the errors that it finds as one `Error`.
-Grid read_tiles(const Reading& reading);
-Graph read_rooms(const Reading& reading);
-Grid read_blocks(const Reading& reading);
-Graph read_lines(const Reading& reading);
-Grid read_movingai(const Reading& reading);
-Layout read_json(const Reading& reading);
-Graph read_maz(const Reading& reading);
-Graph read_num(const Reading& reading);
-Graph read_pyamaze(const Reading& reading);
-Graph read_hex(const Reading& reading);
+Grid read_tiles(const ReadContext& in);
+Graph read_rooms(const ReadContext& in);
+Grid read_blocks(const ReadContext& in);
+Graph read_lines(const ReadContext& in);
+Grid read_movingai(const ReadContext& in);
+Layout read_json(const ReadContext& in);
+Graph read_maz(const ReadContext& in);
+Graph read_num(const ReadContext& in);
+Graph read_pyamaze(const ReadContext& in);
+Graph read_hex(const ReadContext& in);
 
 /// Calls the reader of a text format.
-Layout read_text(const Reading& reading, Format format);
+Layout read_text(const ReadContext& in, Format format);
 
 /// More lines than this above a maze are no title.
 inline constexpr std::size_t most_titles = 40;

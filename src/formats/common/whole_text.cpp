@@ -2,11 +2,11 @@
 
 namespace maze::detail {
 
-WholeText::WholeText(const Reading& reading) : first_line_(reading.lines.line_number() + 1) {
+WholeText::WholeText(const ReadContext& in) : first_line_(in.lines.line_number() + 1) {
   constexpr std::size_t most_bytes = std::size_t{1} << 30U;
-  while (const auto line = reading.lines.next()) {
+  while (const auto line = in.lines.next()) {
     if (text_.size() + line->text.size() > most_bytes)
-      reading.report.fail({{{}, line->number}}, "JSON or source code is past the limit of 1 GiB");
+      in.report.fail({{{}, line->number}}, "JSON or source code is past the limit of 1 GiB");
     text_ += line->text;
     text_ += '\n';
   }

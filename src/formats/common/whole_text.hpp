@@ -9,7 +9,7 @@ namespace maze::detail {
 /// The rest of a file in memory, for the formats that do not go line by line.
 class WholeText {
  public:
-  explicit WholeText(const Reading& reading);
+  explicit WholeText(const ReadContext& in);
 
   [[nodiscard]] std::string_view text() const { return text_; }
   /// The line and the column of a byte. It takes a pass over the text.

@@ -95,7 +95,7 @@ struct JsonContents {
   }
 };
 
-Grid read_json_rows(const Reading& in, const Json& maze, SymbolSheet& sheet) {
+Grid read_json_rows(const ReadContext& in, const Json& maze, SymbolSheet& sheet) {
   const auto nowhere = [](std::string_view) { return Spot{}; };
   Pieces strings;
   for (std::string_view rest = maze.is_string() ? string_in(maze) : ""; !rest.empty();) {
@@ -122,7 +122,7 @@ Grid read_json_rows(const Reading& in, const Json& maze, SymbolSheet& sheet) {
   return sheet.maze();
 }
 
-Graph read_json_cells(const Reading& in, const Json& maze, const Remarks& remarks) {
+Graph read_json_cells(const ReadContext& in, const Json& maze, const Remarks& remarks) {
   CellRecords cells(in);
   Position index;
   std::vector<Position> starts;
@@ -166,20 +166,20 @@ Graph read_json_cells(const Reading& in, const Json& maze, const Remarks& remark
 
 }  // namespace
 
-Layout read_foreign_json(const Reading& reading, const Json& root) {
-  SymbolSheet sheet(reading);
+Layout read_foreign_json(const ReadContext& in, const Json& root) {
+  SymbolSheet sheet(in);
   JsonContents contents{{}, sheet.remarks()};
   contents.search(root, "", 0);
   auto& mazes = contents.mazes;
   if (mazes.empty())
-    reading.report.fail({}, "this JSON holds no maze", "it needs rows of symbols, or of cells");
+    in.report.fail({}, "this JSON holds no maze", "it needs rows of symbols, or of cells");
   std::ranges::stable_sort(mazes, std::greater{}, [](const auto& maze) { return maze.first; });
   if (mazes.size() > 1 && 4 * mazes[1].first > mazes[0].first && mazes[1].first > 8)
-    reading.report.fail({}, "this JSON holds several grids", "a file can hold only one maze");
+    in.report.fail({}, "this JSON holds several grids", "a file can hold only one maze");
   const Json& maze = *mazes[0].second;
-  if (!maze.is_array() || !holds_cells(maze)) return read_json_rows(reading, maze, sheet);
-  require_no_legend(reading.legend, reading.report);
-  return read_json_cells(reading, maze, sheet.remarks());
+  if (!maze.is_array() || !holds_cells(maze)) return read_json_rows(in, maze, sheet);
+  require_no_legend(in.legend, in.report);
+  return read_json_cells(in, maze, sheet.remarks());
 }
 
 }  // namespace maze::detail

@@ -6,17 +6,17 @@
 namespace maze::detail {
 namespace {
 
-Json parse_file(const Reading& reading) {
-  const WholeText file(reading);
+Json parse_file(const ReadContext& in) {
+  const WholeText file(in);
   try {
     return Json::parse(file.text(), /*cb=*/nullptr, /*allow_exceptions=*/true,
                        /*ignore_comments=*/true);
   } catch (const Json::parse_error& error) {
-    reading.report.fail(file.spot(error.byte - 1), error.byte > file.text().size()
-                                                       ? "the file ends in the middle of the JSON"
-                                                       : "this is not valid JSON");
+    in.report.fail(file.spot(error.byte - 1), error.byte > file.text().size()
+                                                  ? "the file ends in the middle of the JSON"
+                                                  : "this is not valid JSON");
   } catch (const Json::out_of_range&) {
-    reading.report.fail({}, "a number in this JSON is too large");
+    in.report.fail({}, "a number in this JSON is too large");
   }
 }
 
@@ -40,12 +40,12 @@ std::string text_in(const Json& value) {
   return value.is_structured() ? "" : value.dump();
 }
 
-Layout read_json(const Reading& reading) {
-  const Json root = parse_file(reading);
+Layout read_json(const ReadContext& in) {
+  const Json root = parse_file(in);
   const Json* signature = find_member(root, {"format"});
   return signature != nullptr && text_in(*signature) == json_signature
-             ? read_own_json(reading, root)
-             : read_foreign_json(reading, root);
+             ? read_own_json(in, root)
+             : read_foreign_json(in, root);
 }
 
 bool begins_as_json(std::string_view text) {

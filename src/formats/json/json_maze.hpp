@@ -22,9 +22,9 @@ std::string text_in(const Json& value);
 inline constexpr std::string_view json_signature = "maze-runner";
 
 /// Reads the object that `write_json` writes.
-Layout read_own_json(const Reading& reading, const Json& root);
+Layout read_own_json(const ReadContext& in, const Json& root);
 
 /// Reads the one grid of symbols or of cells that is found in another program's JSON.
-Layout read_foreign_json(const Reading& reading, const Json& root);
+Layout read_foreign_json(const ReadContext& in, const Json& root);
 
 }  // namespace maze::detail

@@ -72,7 +72,7 @@ OrderedJson json_place(const Layout& layout, const std::optional<Plan>& plan, Pl
 /// Throws plain `Error`s, as the constructors of `Grid` and `Graph` do.
 class OwnJsonReader {
  public:
-  OwnJsonReader(const Reading& reading, const Json& root) : in_(reading), root_(root) {}
+  OwnJsonReader(const ReadContext& in, const Json& root) : in_(in), root_(root) {}
 
   Layout read() {
     if (const auto version = text_in(member(root_, "version", &Json::is_number)); version != "1")
@@ -205,23 +205,23 @@ class OwnJsonReader {
     return links;
   }
 
-  const Reading& in_;
+  const ReadContext& in_;
   const Json& root_;
   std::unordered_map<std::string_view, Place> numbers_;
 };
 
 }  // namespace
 
-Layout read_own_json(const Reading& reading, const Json& root) {
-  require_no_legend(reading.legend, reading.report);
+Layout read_own_json(const ReadContext& in, const Json& root) {
+  require_no_legend(in.legend, in.report);
   try {
-    Layout layout = OwnJsonReader(reading, root).read();
-    const WantedEnds missing = reading.wanted.missing_from(layout.ends());
+    Layout layout = OwnJsonReader(in, root).read();
+    const WantedEnds missing = in.wanted.missing_from(layout.ends());
     if (missing.required && missing.any())
       throw Error(concat("the maze has no ", missing.words()), "choose them", {"from", "to"});
     return layout;
   } catch (const Error& error) {
-    reading.report.fail({}, error.cause().message, Hint::of(error), error.code());
+    in.report.fail({}, error.cause().message, Hint::of(error), error.code());
   }
 }
 

@@ -11,7 +11,7 @@
 namespace maze::detail {
 namespace {
 
-Size read_header(const Reading& in) {
+Size read_header(const ReadContext& in) {
   constexpr std::string_view hint = "the header is four lines: type octile, height N, width N, map";
   std::size_t height = 0;
   std::size_t width = 0;
@@ -38,7 +38,7 @@ Size read_header(const Reading& in) {
   in.report.fail({}, "the file ends before the map begins", std::string(hint));
 }
 
-void read_row(const Reading& in, const Line& line, std::size_t width, Bits& open) {
+void read_row(const ReadContext& in, const Line& line, std::size_t width, Bits& open) {
   const Fields fields(line.text);
   const std::string_view row = fields.items.size() == 1 ? fields.items[0] : trimmed(line.text);
   for (std::size_t at = 0; at < row.size(); ++at) {
@@ -65,30 +65,29 @@ void read_row(const Reading& in, const Line& line, std::size_t width, Bits& open
 
 }  // namespace
 
-Grid read_movingai(const Reading& reading) {
-  const Size size = read_header(reading);
+Grid read_movingai(const ReadContext& in) {
+  const Size size = read_header(in);
   const auto width = static_cast<std::size_t>(size.width);
   Bits open;
   int rows = 0;
-  while (const auto line = reading.lines.next_filled()) {
+  while (const auto line = in.lines.next_filled()) {
     if (++rows > size.height)
-      reading.report.fail({*line},
-                          concat("there are more rows than the header's height of ", size.height));
-    read_row(reading, *line, width, open);
+      in.report.fail({*line},
+                     concat("there are more rows than the header's height of ", size.height));
+    read_row(in, *line, width, open);
   }
   if (rows < size.height) {
-    reading.report.error(
-        {{{}, reading.lines.line_number()}},
-        concat("the map ends after ", counted(static_cast<std::size_t>(rows), "row"),
-               ", but the header's height is ", size.height),
-        "the file may have been cut short");
+    in.report.error({{{}, in.lines.line_number()}},
+                    concat("the map ends after ", counted(static_cast<std::size_t>(rows), "row"),
+                           ", but the header's height is ", size.height),
+                    "the file may have been cut short");
   }
-  reading.report.throw_errors();
-  if (reading.wanted.required && reading.wanted.any()) {
-    reading.report.fail({}, concat("a Moving AI map has no ", reading.wanted.words()),
-                        {"choose them, as row,column", {"from", "to"}});
+  in.report.throw_errors();
+  if (in.wanted.required && in.wanted.any()) {
+    in.report.fail({}, concat("a Moving AI map has no ", in.wanted.words()),
+                   {"choose them, as row,column", {"from", "to"}});
   }
-  if (reading.map != nullptr) reading.map->set_places_per_row(width);
+  if (in.map != nullptr) in.map->set_places_per_row(width);
   return {size, std::move(open).take()};
 }
 

@@ -71,28 +71,27 @@ void read_count(const Line& line, std::string_view digits, RoomHeader& header, R
 
 }  // namespace
 
-RoomHeader read_room_header(const Reading& reading) {
-  std::vector<Line> lines = reading.lines.peek(50);
+RoomHeader read_room_header(const ReadContext& in) {
+  std::vector<Line> lines = in.lines.peek(50);
   const std::size_t after_head = lines.empty() ? 0 : lines.back().number + 1;
   std::vector<Items> head;
   head.reserve(lines.size());
   for (const Line& line : lines) head.push_back(Fields(line.text).items);
 
-  skip_column_names(lines, head, reading.report);
+  skip_column_names(lines, head, in.report);
 
   RoomHeader header;
   std::size_t at = 0;
   for (const std::size_t titles = title_count(head); at < titles; ++at)
     header.titles.emplace_back(lines[at]);
   if (at < head.size() && is_count(head[at])) {
-    read_count(lines[at], head[at][0], header, reading.report);
+    read_count(lines[at], head[at][0], header, in.report);
     for (++at; at < head.size() && head[at].size() == 1 && header.ends.size() < 2; ++at)
       header.ends.emplace_back(lines[at]);
   }
   if (header.ends.size() == 1) {
-    reading.report.error(
-        {header.ends[0].line()}, "the header names one room, but needs two",
-        "after the count, give the start and the destination, each on its own line");
+    in.report.error({header.ends[0].line()}, "the header names one room, but needs two",
+                    "after the count, give the start and the destination, each on its own line");
     header.ends.clear();
   }
 
@@ -110,13 +109,13 @@ RoomHeader read_room_header(const Reading& reading) {
   });
   if (!has_empty_fields && head.end() - rows > 2 && std::none_of(rows, head.end(), has_star) &&
       2 * widths.size() < head.size() - at) {
-    reading.report.fail(
+    in.report.fail(
         {lines[at]},
         "these rows seem to list each room's neighbours without saying in which direction they lie",
         "a row is: name, North, East, South, West, jump, with * where there is none");
   }
   const std::size_t first_row = at < lines.size() ? lines[at].number : after_head;
-  while (reading.lines.line_number() + 1 < first_row) reading.lines.next();
+  while (in.lines.line_number() + 1 < first_row) in.lines.next();
   return header;
 }
 

@@ -28,6 +28,6 @@ struct RoomHeader {
 };
 
 /// Reads up to the first row.
-RoomHeader read_room_header(const Reading& reading);
+RoomHeader read_room_header(const ReadContext& in);
 
 }  // namespace maze::detail

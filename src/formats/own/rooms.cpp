@@ -18,7 +18,7 @@ constexpr std::size_t batch = 64;  // names hashed and prefetched ahead of their
 /// learns the names, and the second turns names into links.
 class RoomReader {
  public:
-  explicit RoomReader(const Reading& reading) : in_(reading), header_(read_room_header(reading)) {}
+  explicit RoomReader(const ReadContext& in) : in_(in), header_(read_room_header(in)) {}
 
   Graph read() {
     while (const auto line = in_.lines.next_filled()) read_row(*line);
@@ -227,7 +227,7 @@ class RoomReader {
     return spot_of(rows_[room], Fields(rows_[room].text).items[field]);
   }
 
-  const Reading& in_;
+  const ReadContext& in_;
   RoomHeader header_;
   Fields fields_;
   std::deque<std::string>
@@ -243,7 +243,7 @@ class RoomReader {
 
 }  // namespace
 
-Graph read_rooms(const Reading& reading) { return RoomReader(reading).read(); }
+Graph read_rooms(const ReadContext& in) { return RoomReader(in).read(); }
 
 void write_rooms(std::ostream& out, const Graph& graph) {
   const auto name = [&graph](Place room) {

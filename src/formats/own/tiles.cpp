@@ -56,7 +56,7 @@ bool could_be_row(const Fields& fields, std::size_t width, bool rows_are_spaced)
 
 class TileReader {
  public:
-  explicit TileReader(const Reading& reading) : in_(reading) {}
+  explicit TileReader(const ReadContext& in) : in_(in) {}
 
   Grid read() {
     width_ = usual_width();
@@ -166,7 +166,7 @@ class TileReader {
       in_.report.error({}, "the maze has no end", "change a tile to E");
   }
 
-  const Reading& in_;
+  const ReadContext& in_;
   bool packs_ = can_pack_rows();
   Fields fields_;
   TileRow row_;
@@ -182,7 +182,7 @@ class TileReader {
 
 }  // namespace
 
-Grid read_tiles(const Reading& reading) { return TileReader(reading).read(); }
+Grid read_tiles(const ReadContext& in) { return TileReader(in).read(); }
 
 void write_tiles(std::ostream& out, const Grid& grid) {
   write_grid(out, grid, {.wall = 'W', .open = 'X', .start = 'S', .goal = 'E', .separator = ' '});

@@ -22,11 +22,11 @@ std::string spaced(std::string_view line) {
 
 class SymbolLineReader {
  public:
-  SymbolLineReader(const Reading& reading, SymbolSheet& sheet)
-      : in_(reading),
+  SymbolLineReader(const ReadContext& in, SymbolSheet& sheet)
+      : in_(in),
         sheet_(sheet),
-        numbers_(reading.lines.peek(pattern_lines)),
-        pattern_(numbers_.rows_of(reading.lines.peek(pattern_lines)), reading.opened) {}
+        numbers_(in.lines.peek(pattern_lines)),
+        pattern_(numbers_.rows_of(in.lines.peek(pattern_lines)), in.opened) {}
 
   void read() {
     if (numbers_.found()) in_.report.note({}, "skipped the numbers of the rows");
@@ -204,7 +204,7 @@ class SymbolLineReader {
     blank_lines_.clear();
   }
 
-  const Reading& in_;
+  const ReadContext& in_;
   SymbolSheet& sheet_;
   RowNumbers numbers_;
   RowPattern pattern_;
@@ -237,17 +237,17 @@ bool reads_back(const std::string& text, const Grid& grid) {
 
 }  // namespace
 
-Grid read_blocks(const Reading& reading) {
-  SymbolSheet sheet(reading);
-  reading.lines.look_ahead(3);
-  if (holds_array(reading.lines.window())) {
-    read_symbol_array(reading, sheet);
-  } else if (holds_table(reading.lines.peek(most_titles + 10))) {
-    read_markdown_table(reading, sheet);
+Grid read_blocks(const ReadContext& in) {
+  SymbolSheet sheet(in);
+  in.lines.look_ahead(3);
+  if (holds_array(in.lines.window())) {
+    read_symbol_array(in, sheet);
+  } else if (holds_table(in.lines.peek(most_titles + 10))) {
+    read_markdown_table(in, sheet);
   } else {
-    SymbolLineReader(reading, sheet).read();
+    SymbolLineReader(in, sheet).read();
   }
-  for (const std::string& line : reading.lines.outside_fence()) sheet.remarks().add(line);
+  for (const std::string& line : in.lines.outside_fence()) sheet.remarks().add(line);
   return sheet.maze();
 }
 

@@ -219,14 +219,13 @@ class WallFinder : SymbolRoles {
 
 }  // namespace
 
-Grid apply_legend(const Reading& reading, const SymbolGrid& grid, const Remarks& remarks) {
-  return WallFinder(reading, grid, remarks).maze();
+Grid apply_legend(const ReadContext& in, const SymbolGrid& grid, const Remarks& remarks) {
+  return WallFinder(in, grid, remarks).maze();
 }
 
-bool has_marks(const Reading& reading, const SymbolGrid& grid, const Remarks& remarks) {
-  const SymbolRoles roles(reading, grid, remarks);
-  return (!reading.wanted.start || roles.has(Role::start)) &&
-         (!reading.wanted.goal || roles.has(Role::goal));
+bool has_marks(const ReadContext& in, const SymbolGrid& grid, const Remarks& remarks) {
+  const SymbolRoles roles(in, grid, remarks);
+  return (!in.wanted.start || roles.has(Role::start)) && (!in.wanted.goal || roles.has(Role::goal));
 }
 
 }  // namespace maze::detail

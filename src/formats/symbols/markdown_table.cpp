@@ -65,17 +65,16 @@ bool holds_table(const std::vector<Line>& head) {
          table_cells(first[1]).size() == width && table_cells(first[2]).size() == width;
 }
 
-void read_markdown_table(const Reading& reading, SymbolSheet& sheet) {
+void read_markdown_table(const ReadContext& in, SymbolSheet& sheet) {
   std::size_t heading = 0;
   std::size_t width = 0;
   std::size_t last = 0;
   bool is_numbered = false;
-  while (const auto line = reading.lines.next_filled()) {
+  while (const auto line = in.lines.next_filled()) {
     if (!is_table_line(*line)) {
       sheet.remarks().add(line->text);
-      if (heading == 0) note_title(reading.report, *line);
-      if (heading != 0 && line->number > last + most_remarks)
-        report_long_footer(reading.report, *line);
+      if (heading == 0) note_title(in.report, *line);
+      if (heading != 0 && line->number > last + most_remarks) report_long_footer(in.report, *line);
       continue;
     }
     Pieces cells = table_cells(*line);
@@ -83,15 +82,15 @@ void read_markdown_table(const Reading& reading, SymbolSheet& sheet) {
       heading = line->number;
       width = cells.size();
     } else if (line->number != last + 1 || cells.size() != width) {
-      reading.report.fail({*line},
-                          concat("this does not continue the table of ", counted(width, "column")),
-                          "its rows must follow each other and have the same length");
+      in.report.fail({*line},
+                     concat("this does not continue the table of ", counted(width, "column")),
+                     "its rows must follow each other and have the same length");
     }
     last = line->number;
     if (last == heading && is_table_heading(cells)) {
-      is_numbered = has_numbered_rows(reading.lines.peek(10), heading, cells[0].empty());
-      reading.report.note({*line}, is_numbered ? "skipped the table's heading and its row numbers"
-                                               : "skipped the table's heading");
+      is_numbered = has_numbered_rows(in.lines.peek(10), heading, cells[0].empty());
+      in.report.note({*line}, is_numbered ? "skipped the table's heading and its row numbers"
+                                          : "skipped the table's heading");
     } else if (last != heading + 1) {
       if (is_numbered) cells.erase(cells.begin());
       sheet.add_row(*line, cells);

@@ -10,14 +10,14 @@ namespace maze::detail {
 namespace {
 
 /// The ends that count: those that the caller names, or else the file's.
-Ends ends_in_force(const Reading& reading, const Grid& grid) {
+Ends ends_in_force(const ReadContext& in, const Grid& grid) {
   Ends ends = grid.ends();
   const auto named = [&grid](Position at) {
     return grid.is_open(at) ? std::vector{grid.place(at)} : std::vector<Place>{};
   };
-  if (reading.chosen.empty()) return ends;
-  if (!reading.wanted.start) ends.starts = named(reading.chosen.front());
-  if (!reading.wanted.goal) ends.goals = named(reading.chosen.back());
+  if (in.chosen.empty()) return ends;
+  if (!in.wanted.start) ends.starts = named(in.chosen.front());
+  if (!in.wanted.goal) ends.goals = named(in.chosen.back());
   return ends;
 }
 
@@ -36,11 +36,11 @@ std::vector<std::pair<Place, std::size_t>> moves_from_starts(const Grid& grid, c
 /// Closes the outside of one maze, but for the straight ways from its ends to the openings.
 class OutsideCloser {
  public:
-  OutsideCloser(const Reading& reading, const Grid& grid, const Outside& outside)
-      : in_(reading), grid_(grid), outside_(outside), ways_(grid.place_count()) {
+  OutsideCloser(const ReadContext& in, const Grid& grid, const Outside& outside)
+      : in_(in), grid_(grid), outside_(outside), ways_(grid.place_count()) {
     std::vector<Place> marks = grid.ends().starts;
     marks.insert(marks.end(), grid.ends().goals.begin(), grid.ends().goals.end());
-    for (const Position at : reading.chosen) {
+    for (const Position at : in.chosen) {
       if (grid.is_open(at)) marks.push_back(grid.place(at));
     }
     for (const Place mark : marks) {
@@ -100,7 +100,7 @@ class OutsideCloser {
     return {grid_.size(), std::move(open).take(), grid_.ends()};
   }
 
-  const Reading& in_;
+  const ReadContext& in_;
   const Grid& grid_;
   const Outside& outside_;
   Bits ways_;
@@ -150,11 +150,11 @@ bool has_way_round(const Grid& grid) {
   return has_open_corner(grid) && Outside(grid).leads_round();
 }
 
-Grid with_outside_closed(const Reading& reading, const Grid& grid, const SymbolGrid& symbols) {
+Grid with_outside_closed(const ReadContext& in, const Grid& grid, const SymbolGrid& symbols) {
   if (!has_open_corner(grid)) return grid;
   const Outside outside(grid);
   if (!outside.leads_round()) return grid;
-  const OutsideCloser closer(reading, grid, outside);
+  const OutsideCloser closer(in, grid, outside);
   const auto is_outer_blank = [&](Place tile) {
     return symbols.at(tile) == blank_symbol && outside.has(tile);
   };

@@ -22,6 +22,6 @@ bool has_way_round(const Grid& grid);
 /// The maze with walls in place of such ground. Blanks there are never paths. Ground with a symbol
 /// of its own is closed where an end is at an opening or a shortest route would use it, but not
 /// where an end lies out in it, as in a field with a house. Throws if it could be either.
-Grid with_outside_closed(const Reading& reading, const Grid& grid, const SymbolGrid& symbols);
+Grid with_outside_closed(const ReadContext& in, const Grid& grid, const SymbolGrid& symbols);
 
 }  // namespace maze::detail

@@ -100,9 +100,9 @@ bool Remarks::opens_outside() const {
   });
 }
 
-void Remarks::take_ends(const Reading& reading, Size size,
-                        const std::function<bool(Place)>& is_open, Ends& ends) const {
-  WantedEnds missing = reading.wanted.missing_from(ends);
+void Remarks::take_ends(const ReadContext& in, Size size, const std::function<bool(Place)>& is_open,
+                        Ends& ends) const {
+  WantedEnds missing = in.wanted.missing_from(ends);
   if (!missing.any()) return;
   const auto [start, goal] = stated_places(lines_);
   missing.start = missing.start && start.is_stated();
@@ -111,8 +111,8 @@ void Remarks::take_ends(const Reading& reading, Size size,
 
   const auto refuse = [&](std::string_view why) {
     if (missing.required)
-      reading.report.fail({}, concat("the ends that the file states ", why),
-                          {"choose them, as row,column", {"from", "to"}});
+      in.report.fail({}, concat("the ends that the file states ", why),
+                     {"choose them, as row,column", {"from", "to"}});
   };
   if ((missing.start && start.is_several()) || (missing.goal && goal.is_several()))
     return refuse("are more than one start and one goal");
@@ -130,7 +130,7 @@ void Remarks::take_ends(const Reading& reading, Size size,
   if (readings.empty()) return refuse("are not open places, counted from 0");
   if (readings.front() != readings.back()) return refuse("could be row,column or x,y");
   ends = readings.front();
-  note_ends("as the file states, ", missing, size, ends, reading.report);
+  note_ends("as the file states, ", missing, size, ends, in.report);
 }
 
 bool Remarks::may_name_other_ends(Position start, Position goal) const {

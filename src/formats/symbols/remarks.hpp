@@ -29,7 +29,7 @@ class Remarks {
   /// Fills in the missing ends from phrases such as `start = (0, 1)`. They may be row,column or
   /// x,y, so this throws unless just one reading fits the maze. `is_open` tells a place from a
   /// wall.
-  void take_ends(const Reading& reading, Size size, const std::function<bool(Place)>& is_open,
+  void take_ends(const ReadContext& in, Size size, const std::function<bool(Place)>& is_open,
                  Ends& ends) const;
   /// Whether the bare numbers could be a size and two places other than these.
   [[nodiscard]] bool may_name_other_ends(Position start, Position goal) const;

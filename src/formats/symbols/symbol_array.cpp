@@ -203,8 +203,8 @@ bool holds_array(std::string_view text) {
          (runs[0].size().width > 3 && std::cmp_less(typed_rows, runs[0].size().height));
 }
 
-void read_symbol_array(const Reading& reading, SymbolSheet& sheet) {
-  const WholeText file(reading);
+void read_symbol_array(const ReadContext& in, SymbolSheet& sheet) {
+  const WholeText file(in);
   const auto locate = [&file](std::string_view piece) {
     const bool in_file = piece.data() != nullptr;
     return in_file ? file.spot(static_cast<std::size_t>(piece.data() - file.text().data()))
@@ -214,22 +214,22 @@ void read_symbol_array(const Reading& reading, SymbolSheet& sheet) {
   const std::vector<ListRun> runs = scanner.scan();
   if (runs.empty() || (scanner.unclosed() &&
                        file.text().find_first_of("]})", runs[0].end) == std::string_view::npos)) {
-    reading.report.fail(file.spot(scanner.unclosed().value_or(0)), "this list is never closed",
-                        "is the file cut short?");
+    in.report.fail(file.spot(scanner.unclosed().value_or(0)), "this list is never closed",
+                   "is the file cut short?");
   }
   const ListRun& grid = runs[0];
   if (runs.size() > 1 && std::min(runs[1].size().width, runs[1].size().height) > 2) {
-    reading.report.fail(file.spot(std::max(grid.begin, runs[1].begin)), "a second grid begins here",
-                        "a file can hold only one maze");
+    in.report.fail(file.spot(std::max(grid.begin, runs[1].begin)), "a second grid begins here",
+                   "a file can hold only one maze");
   }
   for (const std::string_view line : text_around(file.text(), grid)) sheet.remarks().add(line);
   if (grid.holds_strings()) return sheet.add_strings(grid.strings(), locate);
   for (const Pieces& row : grid.lists) {
     if (row.size() != grid.lists[0].size()) {
-      reading.report.fail(locate(row[0]),
-                          concat("this row has ", counted(row.size(), "tile"),
-                                 ", but the first has ", grouped(grid.lists[0].size())),
-                          "all rows must have the same length");
+      in.report.fail(locate(row[0]),
+                     concat("this row has ", counted(row.size(), "tile"), ", but the first has ",
+                            grouped(grid.lists[0].size())),
+                     "all rows must have the same length");
     }
     sheet.add_row(row, locate);
   }

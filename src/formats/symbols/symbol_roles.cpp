@@ -42,8 +42,8 @@ bool has_unmarked_gap(const SymbolGrid& grid) {
 
 }  // namespace
 
-SymbolRoles::SymbolRoles(const Reading& reading, const SymbolGrid& grid, const Remarks& remarks)
-    : in_(reading), grid_(grid), roles_(grid.table().size()) {
+SymbolRoles::SymbolRoles(const ReadContext& in, const SymbolGrid& grid, const Remarks& remarks)
+    : in_(in), grid_(grid), roles_(grid.table().size()) {
   take_given(Role::wall, in_.legend.wall, "wall");
   take_given(Role::start, in_.legend.start, "start");
   take_given(Role::goal, in_.legend.goal, "goal");

@@ -12,7 +12,7 @@ using Symbols = std::vector<Symbol>;
 /// the surest source down. The wall is often still unknown.
 class SymbolRoles {
  public:
-  SymbolRoles(const Reading& reading, const SymbolGrid& grid, const Remarks& remarks);
+  SymbolRoles(const ReadContext& in, const SymbolGrid& grid, const Remarks& remarks);
 
   [[nodiscard]] bool has(Role role) const { return !with(role).empty(); }
 
@@ -23,7 +23,7 @@ class SymbolRoles {
   [[nodiscard]] std::optional<Symbol> spare(std::string_view name) const;
   [[nodiscard]] bool is_rare(Symbol symbol) const;
 
-  const Reading& in_;
+  const ReadContext& in_;
   const SymbolGrid& grid_;
   std::vector<Role> roles_;
   std::vector<Role> told_;  // by the caller

@@ -42,7 +42,7 @@ void report_long_footer(Report& report, const Line& line) {
               concat("past the limit of ", grouped(most_remarks), " lines of text below a maze"));
 }
 
-SymbolSheet::SymbolSheet(const Reading& reading) : in_(reading) { by_code_.fill({0, no_symbol}); }
+SymbolSheet::SymbolSheet(const ReadContext& in) : in_(in) { by_code_.fill({0, no_symbol}); }
 
 Symbol SymbolSheet::enter(std::string_view piece, const Locator& locate) {
   if (piece.size() == 1 && by_byte_.of(piece[0]) != no_symbol) return by_byte_.of(piece[0]);

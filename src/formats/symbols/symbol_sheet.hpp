@@ -17,7 +17,7 @@ class SymbolSheet {
   /// Tells where a piece of a row stands in the file. It may be slow.
   using Locator = std::function<Spot(std::string_view piece)>;
 
-  explicit SymbolSheet(const Reading& reading);
+  explicit SymbolSheet(const ReadContext& in);
 
   /// Adds a row, which may bring new symbols.
   void add_row(std::span<const std::string_view> pieces, const Locator& locate);
@@ -27,7 +27,7 @@ class SymbolSheet {
   bool add_plain_row(const Line& line, const SymbolSpacing& spacing, std::size_t width);
   /// Adds rows that are strings, in whatever spacing they have.
   void add_strings(const std::vector<std::string_view>& rows, const Locator& locate);
-  /// Says where the tiles of the next row stand, for `Reading::map`.
+  /// Says where the tiles of the next row stand, for `ReadContext::map`.
   void map_row(std::size_t line, const std::vector<std::size_t>& columns);
 
   /// Says that an empty line was skipped between the rows. Only an outer wall makes them one maze.
@@ -67,7 +67,7 @@ class SymbolSheet {
   [[nodiscard]] Grid with_inferred_ends(const Grid& grid) const;
   void fill_map(const Bounds& kept) const;
 
-  const Reading& in_;
+  const ReadContext& in_;
   SymbolTable table_;
   SymbolRows rows_;
   Remarks remarks_;
@@ -99,9 +99,9 @@ bool holds_array(std::string_view text);
 bool holds_table(const std::vector<Line>& head);
 
 /// Reads a grid that is written as a Markdown table.
-void read_markdown_table(const Reading& reading, SymbolSheet& sheet);
+void read_markdown_table(const ReadContext& in, SymbolSheet& sheet);
 
 /// Reads a grid that is written as an array in a programming language.
-void read_symbol_array(const Reading& reading, SymbolSheet& sheet);
+void read_symbol_array(const ReadContext& in, SymbolSheet& sheet);
 
 }  // namespace maze::detail

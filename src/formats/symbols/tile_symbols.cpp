@@ -49,11 +49,11 @@ bool opens_other_than_tiles(const std::vector<std::string>& opened) {
   });
 }
 
-Grid with_symbols_opened(const Reading& reading, const Grid& grid) {
-  if (reading.opened.empty()) return grid;
-  const TileSymbols& symbols = *reading.symbols;
+Grid with_symbols_opened(const ReadContext& in, const Grid& grid) {
+  if (in.opened.empty()) return grid;
+  const TileSymbols& symbols = *in.symbols;
   std::array<bool, 256> is_opened{};
-  for (const std::string& text : reading.opened) {
+  for (const std::string& text : in.opened) {
     if (const auto index = symbols.find(text)) is_opened[*index] = true;
   }
   std::vector<Word> open(grid.words().begin(), grid.words().end());

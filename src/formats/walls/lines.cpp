@@ -16,7 +16,7 @@ constexpr std::size_t npos = std::string_view::npos;
 
 class LineMazeReader {
  public:
-  explicit LineMazeReader(const Reading& reading) : in_(reading), strokes_(reading) {}
+  explicit LineMazeReader(const ReadContext& in) : in_(in), strokes_(in) {}
 
   Graph read() {
     read_top();
@@ -280,7 +280,7 @@ class LineMazeReader {
     take_micromouse_ends(missing, size, ends_, in_.report);
   }
 
-  const Reading& in_;
+  const ReadContext& in_;
   Strokes strokes_;
   Remarks all_text_;
   Remarks footer_;
@@ -305,6 +305,6 @@ class LineMazeReader {
 
 }  // namespace
 
-Graph read_lines(const Reading& reading) { return LineMazeReader(reading).read(); }
+Graph read_lines(const ReadContext& in) { return LineMazeReader(in).read(); }
 
 }  // namespace maze::detail

@@ -79,8 +79,8 @@ bool resembles_drawing(const std::vector<Line>& head) {
                        : has_dash && (post_rows > 1 || head.size() == 1) && adjacent == 0;
 }
 
-Strokes::Strokes(const Reading& reading) : Strokes(reading.lines.peek(200), marks_ahead(reading)) {
-  in_ = &reading;
+Strokes::Strokes(const ReadContext& in) : Strokes(in.lines.peek(200), marks_ahead(in)) {
+  in_ = &in;
 }
 
 Strokes::Strokes(const std::vector<Line>& head, DrawnMarks marks) : marks_(std::move(marks)) {
@@ -111,12 +111,12 @@ Strokes::Strokes(const std::vector<Line>& head, DrawnMarks marks) : marks_(std::
   if (pitch_ < 2 && !is_boxed) style_ = Style::posts;
 }
 
-DrawnMarks Strokes::marks_ahead(const Reading& reading) {
-  const Strokes plain({}, DrawnMarks(reading.legend));
-  DrawnMarks marks(reading.legend);
+DrawnMarks Strokes::marks_ahead(const ReadContext& in) {
+  const Strokes plain({}, DrawnMarks(in.legend));
+  DrawnMarks marks(in.legend);
   Remarks remarks;
-  for (const std::string& line : reading.lines.outside_fence()) remarks.add(line);
-  for (const Line& line : reading.lines.peek(most_remarks)) {
+  for (const std::string& line : in.lines.outside_fence()) remarks.add(line);
+  for (const Line& line : in.lines.peek(most_remarks)) {
     const bool is_text = character_count(trimmed(line.text)) > 1 &&
                          !is_drawn(plain.flattened(first_characters(line.text, 4096)));
     is_text ? remarks.add(line.text) : marks.add_line(line.text);

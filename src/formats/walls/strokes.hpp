@@ -31,7 +31,7 @@ class Strokes {
     underscores  ///< `|_ _|`, where a line is a row of cells and the walls below them
   };
 
-  explicit Strokes(const Reading& reading);
+  explicit Strokes(const ReadContext& in);
 
   [[nodiscard]] Style style() const { return style_; }
   [[nodiscard]] const DrawnMarks& marks() const { return marks_; }
@@ -50,7 +50,7 @@ class Strokes {
 
   friend bool resembles_drawing(const std::vector<Line>& head);
   Strokes(const std::vector<Line>& head, DrawnMarks marks);
-  static DrawnMarks marks_ahead(const Reading& reading);
+  static DrawnMarks marks_ahead(const ReadContext& in);
 
   [[nodiscard]] Row strokes_of(std::string_view line) const;
   void measure(const std::vector<Line>& drawing);
@@ -61,7 +61,7 @@ class Strokes {
   void redraw_underscores(const Line& line);
   void give(const Line& line, std::string flat);
 
-  const Reading* in_ = nullptr;
+  const ReadContext* in_ = nullptr;
   DrawnMarks marks_;
   Style style_ = Style::posts;
   char post_ = '+';
