@@ -6,7 +6,6 @@
 #include "generate/m2/mesh.hpp"
 #include "maze/check.hpp"
 #include "maze/difficulty.hpp"
-#include "maze/image.hpp"
 #include "maze/solve.hpp"
 #include "model/id_code.hpp"
 #include "model/point.hpp"

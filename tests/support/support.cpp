@@ -91,6 +91,13 @@ std::vector<std::string> Scratch::files() const {
   return names;
 }
 
+#ifndef MAZE_PROGRAM
+Result Scratch::run(const std::string& /*command*/, const std::string& /*typed*/) const {
+  [] { GTEST_SKIP() << "this build has no maze command"; }();
+  // GoogleTest ends the test at this exception, and reports nothing more.
+  throw testing::AssertionException({testing::TestPartResult::kSkip, "", 0, ""});
+}
+#else
 Result Scratch::run(const std::string& command, const std::string& typed) const {
   write("../in", typed);
   write("../script", command);
@@ -102,5 +109,6 @@ Result Scratch::run(const std::string& command, const std::string& typed) const 
   const int status = std::system(line.c_str());
   return {WEXITSTATUS(status), read("../out"), read("../err")};
 }
+#endif
 
 }  // namespace maze::test
