@@ -23,7 +23,7 @@ const anchorsOf = (page) =>
   );
 
 test("every link leads to a file, and to a heading in it", () => {
-  const pages = ["README.md", "CHANGELOG.md"].map((name) => join(root, name));
+  const pages = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md"].map((name) => join(root, name));
   const broken = [];
   for (const page of [...pages, ...filesIn(join(root, "docs"), ".md")]) {
     for (const [link, path, anchor] of prose(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {

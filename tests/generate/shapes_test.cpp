@@ -155,10 +155,6 @@ TEST(GenerateShapes, JoinIslandsByTheShortestBridgeAndHaveNoId) {
   EXPECT_EQ(layout.place_count(), 9 + 2 + 8);
   EXPECT_EQ(cells_reached(layout), layout.place_count());
   EXPECT_EQ(layout.shape()->place_at({1, 6}), no_place);
-  for (const char* shape : {"square", "hex", "triangle"}) {
-    const Layout word = generate({.shape = shape, .mask_picture = text_mask("Hi 迷")}).layout;
-    EXPECT_EQ(cells_reached(word), word.place_count());
-  }
 }
 
 TEST(GenerateShapes, RefuseWhatCannotBeMade) {

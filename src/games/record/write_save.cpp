@@ -50,9 +50,10 @@ void write_header(std::ostream& out, const Session& session) {
 void write_save(std::ostream& out, const Session& session) {
   std::ostringstream header;
   write_header(header, session);
+  const std::string text = std::move(header).str();
   Checksum checksum;
-  checksum.add(header.view());
-  out << header.view() << concat("moves ", checksum.value(), '\n');
+  checksum.add(text);
+  out << text << concat("moves ", checksum.value(), '\n');
   for (const Action& action : session.actions()) out << save_line(action);
 }
 
