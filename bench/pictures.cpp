@@ -37,8 +37,9 @@ void register_pictures() {
   add_photo("a square maze",
             [] { return test::square_print(test::with_openings(carved(Algorithm::kruskal, 61))); });
   add_photo("a round maze", [] { return test::round_print(12, 1); });
-  for (const auto& [runner, options] : {std::pair{"read_png", LoadOptions{.png_reader = read_png}},
-                                        {"read_picture", {.picture_reader = read_picture}}}) {
+  for (const auto& [runner, options] :
+       {std::pair{"read_png", LoadOptions{.picture_reader = read_png_document}},
+        {"read_picture", {.picture_reader = read_picture}}}) {
     add("picture/clean", runner, [options = options]() -> Work {
       return [options, png = clean_png()] {
         std::istringstream in(png);

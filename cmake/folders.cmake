@@ -16,6 +16,7 @@ maze_folder(generate    USES check generate/m1 generate/m2)
 
 maze_folder(text        USES base        PUBLIC unicode)
 maze_folder(platform/files SYSTEM USES base PUBLIC files)
+maze_folder(platform/budget SYSTEM USES base)
 maze_folder(platform/process SYSTEM USES platform/files)
 maze_folder(formats/common  USES search text  PUBLIC format pairs)
 maze_folder(formats/own     USES formats/common)
@@ -35,9 +36,12 @@ maze_folder(games       USES games/race games/runner generate text
 maze_folder(games/record USES games load drawing PUBLIC answer history save wording)
 maze_folder(games/line  USES games/record     PUBLIC maze_game)
 maze_folder(operations  USES load drawing     PUBLIC operations options)
-maze_folder(picture/decode SYSTEM USES formats       PUBLIC image)
-maze_folder(picture/scan SYSTEM USES picture/decode search/routes load  PUBLIC scan)
-maze_folder(picture/paint SYSTEM USES drawing picture/decode)
+maze_folder(hosting     USES games/record operations PUBLIC hosting)
+maze_folder(picture/decode SYSTEM USES formats)
+maze_folder(picture/decode/loaders SYSTEM USES picture/decode platform/budget PUBLIC scan)
+maze_folder(picture/grid USES picture/decode drawing load PUBLIC image)
+maze_folder(picture/scan SYSTEM USES picture/grid picture/decode/loaders)
+maze_folder(picture/paint SYSTEM USES picture/grid)
 
 # A front end may include every public header, and of the private ones only those of platform/process,
 # which is no part of the library.

@@ -1,6 +1,6 @@
 # find_package(maze) gives maze::core and maze::maze.
 # find_package(maze COMPONENTS image) adds maze::image, which needs Cairo, Pango and libpng.
-# find_package(maze COMPONENTS scan) adds that and maze::scan, which needs OpenCV and gdk-pixbuf.
+# find_package(maze COMPONENTS scan) adds that and maze::scan, which needs OpenCV, gdk-pixbuf and Poppler.
 cmake_policy(VERSION 3.6...3.25)  # for this file alone; the caller's may be older than IN_LIST
 include(${CMAKE_CURRENT_LIST_DIR}/maze-targets.cmake)
 
@@ -28,6 +28,6 @@ endif()
 foreach(maze_component IN LISTS maze_FIND_COMPONENTS)
   if(maze_FIND_REQUIRED_${maze_component} AND NOT maze_${maze_component}_FOUND)
     set(maze_FOUND FALSE)
-    set(maze_NOT_FOUND_MESSAGE "There is no component ${maze_component}. There are image, which needs Cairo, Pango, libpng and pkg-config, and scan, which also needs OpenCV and gdk-pixbuf.")
+    set(maze_NOT_FOUND_MESSAGE "There is no component ${maze_component}. There are image, which needs Cairo, Pango, libpng and pkg-config, and scan, which also needs OpenCV, gdk-pixbuf and poppler-cpp.")
   endif()
 endforeach()

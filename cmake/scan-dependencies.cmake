@@ -1,8 +1,8 @@
-# Defines maze::scan_dependencies, if gdk-pixbuf and OpenCV's core and imgproc are installed.
+# Defines maze::scan_dependencies, if gdk-pixbuf, Poppler and OpenCV's core and imgproc are installed.
 # OpenCV's own CMake package is not used: it needs every module, and they take hundreds of megabytes.
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-  pkg_check_modules(MazePixbuf QUIET IMPORTED_TARGET GLOBAL gdk-pixbuf-2.0)
+  pkg_check_modules(MazePixbuf QUIET IMPORTED_TARGET GLOBAL gdk-pixbuf-2.0 poppler-cpp)
 endif()
 find_path(MAZE_OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
 find_library(MAZE_OPENCV_CORE opencv_core)

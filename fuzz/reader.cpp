@@ -60,7 +60,7 @@ void fuzz(std::istream& in) {
   static const char* const name = std::getenv("MAZE_FUZZ_FORMAT");
   const std::string text(std::istreambuf_iterator<char>(in), {});
   LoadOptions options{.format = find_named(formats, name == nullptr ? "" : name),
-                      .png_reader = read_png};
+                      .picture_reader = read_png_document};
   // Many files mark no ends, so those of odd length are given some.
   if (text.size() % 2 == 1) {
     options.from = "1,1";

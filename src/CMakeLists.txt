@@ -40,7 +40,7 @@ configure_file(drawing/book/languages_text.cpp.in languages_text.cpp @ONLY)
 
 maze_library(maze maze text platform/files load operations drawing drawing/book
   formats formats/common formats/own formats/symbols formats/cells formats/walls formats/maps formats/json
-  games games/race games/runner games/record games/line)
+  games games/race games/runner games/record games/line hosting)
 target_sources(maze PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp ${CMAKE_CURRENT_BINARY_DIR}/languages_text.cpp)
 # The others are only headers, so a program that links the installed library needs utf8proc alone.
 target_link_libraries(maze PUBLIC maze_core
@@ -58,7 +58,7 @@ if(MAZE_BUILD_IMAGE)
   pkg_check_modules(MazeCairo REQUIRED IMPORTED_TARGET pangocairo)
 
   add_library(maze_image STATIC)
-  maze_add_folders(maze_image picture/decode picture/paint)
+  maze_add_folders(maze_image picture/decode picture/grid picture/paint)
   add_library(maze::image ALIAS maze_image)
   target_include_directories(maze_image PRIVATE .)
   target_link_libraries(maze_image PUBLIC maze PRIVATE PNG::PNG PkgConfig::MazeCairo)
@@ -68,11 +68,11 @@ endif()
 if(MAZE_BUILD_SCAN)
   include(${PROJECT_SOURCE_DIR}/cmake/scan-dependencies.cmake)
   if(NOT MAZE_BUILD_IMAGE OR NOT TARGET maze::scan_dependencies)
-    message(FATAL_ERROR "maze::scan needs MAZE_BUILD_IMAGE, OpenCV's core and imgproc, and gdk-pixbuf")
+    message(FATAL_ERROR "maze::scan needs MAZE_BUILD_IMAGE, OpenCV's core and imgproc, gdk-pixbuf and poppler-cpp")
   endif()
 
   add_library(maze_scan STATIC)
-  maze_add_folders(maze_scan picture/scan)
+  maze_add_folders(maze_scan platform/budget picture/decode/loaders picture/scan)
   add_library(maze::scan ALIAS maze_scan)
   target_include_directories(maze_scan PRIVATE .)
   target_link_libraries(maze_scan PUBLIC maze_image PRIVATE maze::scan_dependencies)

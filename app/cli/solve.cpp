@@ -47,8 +47,8 @@ Answer run(const SolveSettings& settings, const std::string& maze) {
     // The advice for a bad name depends on the maze. Any but a picture refuses a JPEG, below.
     request.as = image_type_named(output).value_or(operations::ImageType::jpg);
     environment.pictures.open = [&output](std::istream& in, const std::string& name,
-                                          std::size_t most_pixels) {
-      auto picture = picture_tools().open(in, name, most_pixels);
+                                          const LoadOptions& options) {
+      auto picture = picture_tools().open(in, name, options);
       if (!image_type_named(output))
         throw bad_picture_name(
             output,

@@ -4,7 +4,6 @@
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 
-#include "server/census.hpp"
 #include "server/protocol/hub.hpp"
 
 // HTTP and WebSocket on Boost.Beast, passed on to the `Hub`. A connection owns itself.
@@ -21,7 +20,6 @@ using HttpRequest = http::request<http::string_body>;
 void serve_http(tcp::socket socket, Ticket ticket, Hub& hub);
 
 /// Accepts a request to upgrade, and carries messages until either side closes.
-void serve_websocket(tcp::socket socket, const HttpRequest& request, Ticket ticket,
-                     Conversations& conversations);
+void serve_websocket(tcp::socket socket, const HttpRequest& request, Ticket ticket, Hub& hub);
 
 }  // namespace maze::server

@@ -50,7 +50,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
                 .host = std::string(head[http::field::host]),
                 .origin = std::string(head[http::field::origin]),
                 .client = ticket_->client()};
-    if (auto refusal = hub_.routes.screen(request_)) return respond(std::move(*refusal));
+    if (auto refusal = hub_.routes().screen(request_)) return respond(std::move(*refusal));
     parser_.body_limit(Routes::body_limit(request_.path));
     if (!admit(parser_.content_length().value_or(0))) return;
     if (head.version() < 11 || !beast::iequals(head[http::field::expect], "100-continue"))
@@ -62,7 +62,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   /// Finds room and time for a body of this length, or else refuses it.
   bool admit(std::size_t bytes) try {
     share_.reset();
-    share_ = hub_.routes.admit(request_, bytes);
+    share_ = hub_.routes().admit(request_, bytes);
     if (bytes <= limit::small_bytes || std::exchange(is_large_, true)) return true;
     buffer_.reserve(std::size_t{1} << 16U);  // or Beast would read 512 bytes at a time
     stream_.expires_after(limit::transfer_time);
@@ -81,22 +81,21 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 
   void route() {
     if (beast::websocket::is_upgrade(parser_.get()) && request_.path == socket_path)
-      return serve_websocket(stream_.release_socket(), parser_.get(), std::move(ticket_),
-                             hub_.conversations);
+      return serve_websocket(stream_.release_socket(), parser_.get(), std::move(ticket_), hub_);
     Request request = request_;
     request.body = std::move(parser_.get().body());
     request.is_abandoned = [socket = stream_.socket().native_handle()] {
       pollfd hang_up{socket, POLLRDHUP, 0};
       return ::poll(&hang_up, 1, 0) > 0;
     };
-    hub_.routes.handle(std::move(request), [self = shared_from_this()](Response response) {
+    hub_.routes().handle(std::move(request), [self = shared_from_this()](Response response) {
       self->respond(std::move(response));
     });
   }
 
   void respond(Response response) {
     share_.reset();
-    share_ = hub_.routes.hold(request_, response);
+    share_ = hub_.routes().hold(request_, response);
     const bool is_small = response.body.size() <= limit::small_bytes;
     response_.result(response.status);
     response_.set(http::field::content_type, response.type);
@@ -137,7 +136,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   http::request_parser<http::string_body> parser_;
   http::response<http::string_body> response_;
   Ticket ticket_;
-  Holdings::Share share_;
+  MemoryBudget::Share share_;
   bool is_large_ = false;
   Request request_;
   Hub& hub_;

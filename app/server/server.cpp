@@ -6,6 +6,8 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
 
+#include <random>
+
 #include "maze/text.hpp"
 #include "server/connection.hpp"
 #include "server/machine.hpp"
@@ -21,10 +23,13 @@ class Server {
         site_(acceptor_.local_endpoint().port(),
               options.lan ? std::optional{this_machine()} : std::nullopt, options.proxy),
         hub_(options.data, site_,
-             {Clock::now, [this](auto job) { offload(std::move(job)); }, warn,
-              std::chrono::system_clock::now,
-              [this](Task task, Respond done) { run_task(std::move(task), std::move(done)); }},
-             options.keep) {}
+             {.now = Clock::now,
+              .date = std::chrono::system_clock::now,
+              .random = [this] { return entropy_(); },
+              .warn = warn,
+              .run_in_background = std::bind_front(&Server::run_in_background, this),
+              .keep = options.keep},
+             std::bind_front(&Server::run_task, this)) {}
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   ~Server() { is_stopping_ = true; }
@@ -49,12 +54,15 @@ class Server {
     }
   }
 
-  void offload(std::function<std::function<void()>()> job) {
-    asio::post(worker_, [this, job = std::move(job)] { asio::post(io_, job()); });
+  void run_in_background(std::function<void()> work, std::function<void()> then) {
+    asio::post(worker_, [this, work = std::move(work), then = std::move(then)]() mutable {
+      work();
+      asio::post(io_, std::move(then));
+    });
   }
 
   void run_task(Task task, Respond done) {
-    asio::post(minders_, [this, task = std::move(task), done = std::move(done)]() mutable {
+    asio::post(supervisors_, [this, task = std::move(task), done = std::move(done)]() mutable {
       asio::post(io_, [done = std::move(done),
                        response = run_in_child(std::move(task), is_stopping_)]() mutable {
         done(std::move(response));
@@ -71,7 +79,8 @@ class Server {
       if (!error) socket.set_option(tcp::no_delay(true), error);
       if (!error)
         serve_http(std::move(socket),
-                   std::make_unique<Census::Ticket>(census_, site_, from.address().to_string()),
+                   std::make_unique<ConnectionCount::Ticket>(connections_, site_,
+                                                             from.address().to_string()),
                    hub_);
       accept();
     });
@@ -80,20 +89,21 @@ class Server {
   void tick() {
     if (!accepting_) accept();
     // Even a timer that is due at once lets the sockets that are ready go first.
-    timer_.expires_after(std::chrono::milliseconds(hub_.games.tick() ? 0 : 25));
+    timer_.expires_after(std::chrono::milliseconds(hub_.tick() ? 0 : 25));
     timer_.async_wait([this](error_code /*error*/) { tick(); });
   }
 
-  Census census_;  // before `io_`, whose pending handlers hold tickets
+  ConnectionCount connections_;  // before `io_`, whose pending handlers hold tickets
   asio::io_context io_;
   asio::steady_timer timer_{io_};
   tcp::acceptor acceptor_;
+  std::random_device entropy_;
   Site site_;
   Hub hub_;
   std::atomic<bool> is_stopping_ = false;
   // These come last, so that they have stopped before the rest goes.
   asio::thread_pool worker_{1};
-  asio::thread_pool minders_{limit::workers};  // each waits for a child
+  asio::thread_pool supervisors_{limit::workers};  // each waits for a child
   bool accepting_ = false;
 };
 

@@ -45,7 +45,7 @@ Response run_in_child(Task task, const std::atomic<bool>& is_stopping) try {
   if (ending != process::Ending{}) return response_for(refusal_after(ending));
   return read_response(std::move(child.output()));
 } catch (const std::exception&) {
-  return response_for({500, "failed", "The server could not do this work just now."});
+  return response_for(task_failed());
 }
 
 }  // namespace maze::server

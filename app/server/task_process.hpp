@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "server/protocol/workshop.hpp"
+#include "server/protocol/task_queue.hpp"
 
 namespace maze::server {
 

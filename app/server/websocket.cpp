@@ -2,20 +2,20 @@
 #include <boost/beast/websocket.hpp>
 
 #include "server/connection.hpp"
-#include "server/protocol/outbox.hpp"
+#include "server/protocol/send_queue.hpp"
 
 namespace maze::server {
 namespace {
 
 namespace websocket = beast::websocket;
 
-class Socket : public Peer, public std::enable_shared_from_this<Socket> {
+class Socket : public hosting::Connection, public std::enable_shared_from_this<Socket> {
  public:
-  Socket(tcp::socket socket, Ticket ticket, Conversations& conversations)
+  Socket(tcp::socket socket, Ticket ticket, Hub& hub)
       : stream_(std::move(socket)),
         deadline_(stream_.get_executor()),
         ticket_(std::move(ticket)),
-        conversations_(conversations) {}
+        hub_(hub) {}
 
   void accept(const HttpRequest& request) {
     stream_.set_option(websocket::stream_base::timeout{limit::request_time, limit::silence, true});
@@ -27,8 +27,9 @@ class Socket : public Peer, public std::enable_shared_from_this<Socket> {
     deadline_.async_wait([weak = weak_from_this()](error_code error) {
       const auto self = weak.lock();
       if (error || !self) return;
-      self->send(message_for(
-          {408, "say-hello", "The first message must be hello, and it must come soon."}));
+      self->send(
+          Refusal(408, "say-hello", "The first message must be hello, and it must come soon.")
+              .to_json());
       self->close();
     });
   }
@@ -53,19 +54,19 @@ class Socket : public Peer, public std::enable_shared_from_this<Socket> {
   }
 
   void read() {
-    stream_.async_read(
-        buffer_, [self = shared_from_this()](error_code error, std::size_t /*bytes*/) {
-          if (error) {
-            self->drop();
-            return self->conversations_.disconnect(*self);
-          }
-          self->deadline_.cancel();
-          if (!self->closing_)
-            self->conversations_.receive(self, self->ticket_->client(),
-                                         beast::buffers_to_string(self->buffer_.data()));
-          self->buffer_.clear();
-          self->read();
-        });
+    stream_.async_read(buffer_,
+                       [self = shared_from_this()](error_code error, std::size_t /*bytes*/) {
+                         if (error) {
+                           self->drop();
+                           return self->hub_.disconnect(*self);
+                         }
+                         self->deadline_.cancel();
+                         if (!self->closing_)
+                           self->hub_.receive(self, self->ticket_->client(),
+                                              beast::buffers_to_string(self->buffer_.data()));
+                         self->buffer_.clear();
+                         self->read();
+                       });
   }
 
   void write() {
@@ -86,17 +87,16 @@ class Socket : public Peer, public std::enable_shared_from_this<Socket> {
   websocket::stream<tcp::socket, false> stream_;
   asio::steady_timer deadline_;  // for the first message
   beast::flat_buffer buffer_;
-  Outbox queue_;
+  SendQueue queue_;
   bool closing_ = false;
   Ticket ticket_;
-  Conversations& conversations_;
+  Hub& hub_;
 };
 
 }  // namespace
 
-void serve_websocket(tcp::socket socket, const HttpRequest& request, Ticket ticket,
-                     Conversations& conversations) {
-  std::make_shared<Socket>(std::move(socket), std::move(ticket), conversations)->accept(request);
+void serve_websocket(tcp::socket socket, const HttpRequest& request, Ticket ticket, Hub& hub) {
+  std::make_shared<Socket>(std::move(socket), std::move(ticket), hub)->accept(request);
 }
 
 }  // namespace maze::server

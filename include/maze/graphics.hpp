@@ -110,6 +110,8 @@ struct Drawing {
 
   Point extent;
   std::vector<Mark> marks{};  ///< From the back to the front
+  /// Tells a reader of the picture where its tiles lie, or why it cannot be read back.
+  std::string grid_text{};
 
   // An empty path adds nothing.
   void fill(Contour path, Colour colour);

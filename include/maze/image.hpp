@@ -7,13 +7,17 @@
 #include "maze/book.hpp"
 #include "maze/document.hpp"
 #include "maze/drawing.hpp"
-#include "maze/limits.hpp"
+#include "maze/load.hpp"
 
 // PNG, PDF and installed fonts. This header belongs to the optional `maze::image` library.
 namespace maze {
 
-/// Finds the grid of tiles in a PNG of a maze. Pass it as `LoadOptions::png_reader`.
+/// Finds the grid of tiles in a clean, upright PNG of a maze. Throws `Error` if it has none.
 ScannedPicture read_png(std::istream& in, std::size_t most_pixels = limits::tiles);
+
+/// The same with the ends settled. Pass it as `LoadOptions::picture_reader`.
+Document read_png_document(std::istream& in, const std::string& name,
+                           const LoadOptions& options = {});
 
 /// The painter that uses Cairo, Pango and libpng. Any number of threads may use it at once.
 const Painter& cairo_painter();

@@ -10,12 +10,10 @@
 
 namespace maze {
 
-/// Reads a PNG from a stream. `read_png` in `<maze/image.hpp>` is one.
-using PngReader = std::function<ScannedPicture(std::istream& in, std::size_t most_pixels)>;
-
 struct LoadOptions;
 
-/// Reads a picture of any format from a stream. `read_picture` in `<maze/scan.hpp>` is one.
+/// Reads a picture from a stream. `read_picture` in `<maze/scan.hpp>` reads any, and
+/// `read_png_document` in `<maze/image.hpp>` reads a clean PNG.
 using PictureReader =
     std::function<Document(std::istream& in, const std::string& name, const LoadOptions& options)>;
 
@@ -27,10 +25,9 @@ struct LoadOptions {
   bool need_ends = true;                   ///< Whether a maze without a start or a goal is an error
   bool locate = false;                     ///< Keep each place's line and column, for `check`
   std::size_t most_tiles = limits::tiles;  ///< A lower limit on tiles, cells or pixels
-  PngReader png_reader{};                  ///< Without one, PNG files are refused
   Progress progress{};
   Legend legend{};  ///< Overrides what is worked out from a grid of symbols or a drawing
-  PictureReader picture_reader{};  ///< If there is one, it gets every picture, PNG files too
+  PictureReader picture_reader{};  ///< Without one, pictures are refused
   bool symbols = false;  ///< Fill in `Document::symbols`, which takes a byte for each tile
   /// Symbols that are open ground, such as water, whatever they would be taken for otherwise.
   std::vector<std::string> open_symbols{};
@@ -38,6 +35,7 @@ struct LoadOptions {
   std::optional<std::size_t> skip_lines{};
   /// Whether blanks or separators stand between the symbols of a grid, or each character is a tile.
   std::optional<bool> spaced{};
+  std::optional<int> page{};  ///< Of a PDF, from 1. Needed if it has more than one
 };
 
 /// The maze that `maze` names: a file, `-` for standard input, a built-in maze or a maze ID.

@@ -52,10 +52,9 @@ class Painter {
   [[nodiscard]] virtual TextMetrics measure(const std::string& text,
                                             const graphics::Font& font) const;
 
-  /// One unit is one pixel. `grid_text`, unless it is empty, goes into a text chunk with the key
-  /// `maze-grid`, which tells `load` where the tiles lie.
-  virtual void write_png(std::ostream& out, const graphics::Drawing& drawing,
-                         const std::string& grid_text) const;
+  /// One unit is one pixel. The drawing's `grid_text`, unless it is empty, goes into a text chunk
+  /// with the key `maze-grid`.
+  virtual void write_png(std::ostream& out, const graphics::Drawing& drawing) const;
   /// The same for a picture that is already made of pixels.
   virtual void write_indexed_png(std::ostream& out, const IndexedImage& image,
                                  const std::string& grid_text) const;

@@ -84,7 +84,7 @@ struct PictureTools {
   const Painter* painter = nullptr;
   PictureReader read{};  ///< Finds the grid in a picture
   std::function<std::unique_ptr<const OpenedPicture>(std::istream& in, const std::string& name,
-                                                     std::size_t most_pixels)>
+                                                     const LoadOptions& options)>
       open{};
   std::function<Grid(const std::string& text, const Warn& warn)> text_mask{};
 };

@@ -22,15 +22,17 @@ namespace detail::scan {
 class PictureFile;
 }
 
-/// A PNG, JPEG, GIF, BMP, WebP or SVG file, not yet decoded. It never changes, is cheap to copy,
-/// and may be shared between threads.
+/// A PNG, JPEG, GIF, BMP, WebP, HEIC, AVIF or SVG file, or a page of a PDF. It is decoded when it
+/// is first needed. It never changes, is cheap to copy, and may be shared between threads.
 class Picture {
  public:
   /// Reads the file. `name` stands for it in diagnostics. Throws `Error` if it is none of these.
-  Picture(std::istream& in, std::string name, std::size_t most_pixels = limits::tiles);
+  /// `page` counts from 1, and is needed only for a PDF that has more than one.
+  Picture(std::istream& in, std::string name, std::size_t most_pixels = limits::tiles,
+          std::optional<int> page = {});
 
   [[nodiscard]] const std::string& name() const { return name_; }
-  /// `png`, `jpeg`, `gif`, `bmp`, `webp` or `svg`.
+  /// `png`, `jpeg`, `gif`, `bmp`, `webp`, `heic`, `avif`, `svg` or `pdf`.
   [[nodiscard]] std::string_view format() const;
 
  private:

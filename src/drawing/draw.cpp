@@ -4,7 +4,6 @@
 #include "drawing/print_size.hpp"
 #include "drawing/scene_drawing.hpp"
 #include "drawing/writers.hpp"
-#include "formats/common/picture_kind.hpp"
 #include "model/form.hpp"
 
 namespace maze {
@@ -20,8 +19,6 @@ void draw_svg(std::ostream& out, const Scene& scene, Typesetter& typesetter) {
   const bool is_huge = scene.shape() != nullptr && scene.layout.place_count() > 20'000;
   write_svg(out, drawing_of({scene, metrics}, typesetter),
             is_huge ? SvgPrecision::whole_units : SvgPrecision::fine);
-  if (!scene.labels.empty()) out << svg_grid_comment << rooms_chunk_text << " -->\n";
-  if (scene.woven) out << svg_grid_comment << weave_chunk_text << " -->\n";
 }
 
 void draw_pdf(std::ostream& out, const Scene& scene, Typesetter& typesetter, const Painter& painter,
@@ -34,8 +31,9 @@ void draw_pdf(std::ostream& out, const Scene& scene, Typesetter& typesetter, con
   const Point space = extent - 2 * Point{usual_page_margin, usual_page_margin};
   const PrintSize size = PrintSize::within(scene, space, largest_cell, 0);
   const auto page = [&](std::size_t /*index*/) {
-    Drawing drawing{extent};
-    drawing.place(drawing_of({scene, size.metrics}, typesetter), 0.5 * extent);
+    const Projection view(scene, size.metrics);
+    Drawing drawing{.extent = extent, .grid_text = view.grid_text(0.5 * extent, extent)};
+    drawing.place(drawing_of(view, typesetter), 0.5 * extent);
     return Painter::Page{std::move(drawing)};
   };
   painter.write_pdf(out, {"Maze", extent, 1, page});

@@ -6,7 +6,6 @@
 #include "drawing/palette.hpp"
 #include "drawing/scene_drawing.hpp"
 #include "drawing/writers.hpp"
-#include "formats/common/picture_kind.hpp"
 #include "maze/text.hpp"
 
 namespace maze::detail {
@@ -29,18 +28,6 @@ constexpr int smallest_smooth_tiles = 16;
 /// A long picture may be almost four times as long, which keeps it within Cairo's 32,767 pixels.
 bool fits_square(Point extent, double side) {
   return extent.x * extent.y <= side * side && std::max(extent.x, extent.y) < 3.99 * side;
-}
-
-/// What the picture tells a reader: where its tiles lie, or why it cannot be read back.
-std::string grid_text_of(const Projection& view) {
-  const Scene& scene = view.scene;
-  if (!scene.labels.empty()) return std::string(rooms_chunk_text);
-  if (scene.shape() != nullptr) return std::string(scene.woven ? weave_chunk_text : "");
-  std::string text = concat(scene.tiles().columns(), ' ', scene.tiles().rows());
-  for (const double pixels : {view.origin.x, view.origin.y, view.metrics.wall, view.corridor(),
-                              view.extent.x, view.extent.y})
-    text += concat(' ', std::llround(pixels));
-  return text;
 }
 
 /// The rows of pixels of a flat picture, as indexes into its palette.
@@ -141,7 +128,7 @@ void draw_flat_png(std::ostream& out, const Scene& scene, const Progress& progre
     return rows.row(y);
   };
   const Size size{static_cast<int>(view.extent.x), static_cast<int>(view.extent.y)};
-  painter.write_indexed_png(out, {size, rows.colours(), row}, grid_text_of(view));
+  painter.write_indexed_png(out, {size, rows.colours(), row}, view.grid_text());
 }
 
 }  // namespace
@@ -154,7 +141,7 @@ void draw_png(std::ostream& out, const Scene& scene, const DrawOptions& options,
     const Projection view(scene, Metrics::of(scene, named ? 3 * pitch / 2 : pitch));
     if (!fits_square(view.extent, named ? 2 * side : side)) continue;
     Typesetter typesetter(painter);
-    painter.write_png(out, drawing_of(view, typesetter), grid_text_of(view));
+    painter.write_png(out, drawing_of(view, typesetter));
     return typesetter.report_missing(options.warn);
   }
   if (scene.shape() != nullptr)

@@ -37,8 +37,7 @@ Painter::TextMetrics Painter::measure(const std::string& text, const graphics::F
   return metrics;
 }
 
-void Painter::write_png(std::ostream& /*out*/, const graphics::Drawing& /*drawing*/,
-                        const std::string& /*grid_text*/) const {
+void Painter::write_png(std::ostream& /*out*/, const graphics::Drawing& /*drawing*/) const {
   throw no_painter_for("PNG");
 }
 

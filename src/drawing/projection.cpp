@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "formats/common/picture_kind.hpp"
+#include "maze/text.hpp"
+
 namespace maze::detail {
 
 Metrics Metrics::of(const Scene& scene, int pitch) {
@@ -57,6 +60,18 @@ Box Projection::box(Position first, Position last) const {
   };
   const Point corner{offset(first.column), offset(first.row)};
   return {origin + corner, Point{offset(last.column + 1), offset(last.row + 1)} - corner};
+}
+
+std::string Projection::grid_text(Point centre, Point page) const {
+  if (!scene.labels.empty()) return std::string(rooms_chunk_text);
+  if (scene.shape() != nullptr) return std::string(scene.woven ? weave_chunk_text : "");
+  const Point corner = origin + centre - 0.5 * extent;
+  // Lengths are whole numbers in any unit. A page has fractions of points, which add up over tiles.
+  const double units = page == extent ? 1 : 1000;
+  std::string text = concat(scene.tiles().columns(), ' ', scene.tiles().rows());
+  for (const double length : {corner.x, corner.y, metrics.wall, corridor(), page.x, page.y})
+    text += concat(' ', std::llround(units * length));
+  return text;
 }
 
 }  // namespace maze::detail

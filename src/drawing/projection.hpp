@@ -41,6 +41,13 @@ class Projection {
   /// A rectangle of tiles. Even rows and columns are as wide as a wall, and odd ones as a corridor.
   [[nodiscard]] Box box(Position first, Position last) const;
 
+  /// The `Drawing::grid_text` of the picture: columns, rows, left, top, the widths of even and of
+  /// odd tiles, and the picture's width and height. It tells nothing that the picture does not
+  /// show.
+  [[nodiscard]] std::string grid_text() const { return grid_text(0.5 * extent, extent); }
+  /// The same for a page that has this picture with its middle at `centre`.
+  [[nodiscard]] std::string grid_text(Point centre, Point page) const;
+
   const Scene& scene;
   Metrics metrics;
   Point extent;  ///< Of the picture

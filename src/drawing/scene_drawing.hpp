@@ -15,7 +15,7 @@ void add_curves(Drawing& drawing, const Projection& view);
 void add_marks(Drawing& drawing, const Projection& view, Typesetter& typesetter);
 
 inline Drawing drawing_of(const Projection& view, Typesetter& typesetter) {
-  Drawing drawing{view.extent};
+  Drawing drawing{.extent = view.extent, .grid_text = view.grid_text()};
   (view.scene.shape() != nullptr ? add_shape : add_tiles)(drawing, view);
   add_marks(drawing, view, typesetter);
   return drawing;

@@ -6,6 +6,7 @@
 
 #include "drawing/palette.hpp"
 #include "drawing/writers.hpp"
+#include "formats/common/picture_kind.hpp"
 #include "maze/text.hpp"
 
 namespace maze::detail {
@@ -159,6 +160,7 @@ void write_svg(std::ostream& out, const Drawing& drawing, SvgPrecision precision
       << size << svg_attribute("fill", hex_code(palette::paper)) << "/>\n";
   for (const Drawing::Mark& mark : drawing.marks) out << std::visit(SvgElements(precision), mark);
   out << "</svg>\n";
+  if (!drawing.grid_text.empty()) out << svg_grid_comment << drawing.grid_text << " -->\n";
 }
 
 }  // namespace maze::detail

@@ -34,7 +34,6 @@ constexpr std::array binary_files{
     Foreign{"RIFF", "a media file"},
     Foreign{"II*\0"sv, "a TIFF picture", to_png},
     Foreign{"MM\0*"sv, "a TIFF picture", to_png},
-    Foreign{"%PDF", "a PDF document", "save the page as a PNG"},
     Foreign{"PK\3\4", "a ZIP archive, or a spreadsheet or document", to_csv},
     Foreign{"\xD0\xCF\x11\xE0", "an Office document", to_csv},
     Foreign{"\x1F\x8B", "a gzip archive", "unpack it first"},

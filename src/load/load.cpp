@@ -1,8 +1,8 @@
+// Decides whether a name or a stream is an ID, a built-in maze, a picture or a text, and reads it.
 #include "maze/load.hpp"
 
 #include <sstream>
 
-#include "formats/common/border_gaps.hpp"
 #include "formats/common/peeked_stream.hpp"
 #include "formats/common/picture_kind.hpp"
 #include "formats/common/readers.hpp"
@@ -10,6 +10,7 @@
 #include "generate/m1/recipe.hpp"
 #include "generate/m2/recipe.hpp"
 #include "load/built_in.hpp"
+#include "load/chosen_ends.hpp"
 #include "maze/files.hpp"
 #include "maze/text.hpp"
 #include "maze/unicode.hpp"
@@ -40,45 +41,12 @@ void require_no_symbols(const LoadOptions& options, Report& report) {
   check_opened(options.open_symbols, std::nullopt, report);
 }
 
-Grid read_png_grid(std::istream& in, const LoadOptions& options, WantedEnds wanted,
-                   Report& report) {
-  if (!options.png_reader)
-    report.fail({}, "this is a PNG picture, and no PNG reader was given",
-                "set LoadOptions::png_reader to maze::read_png");
-  ScannedPicture picture = [&] {
-    try {
-      return options.png_reader(in, options.most_tiles);
-    } catch (const Error& error) {
-      report.fail({}, error.cause().message, Hint::of(error), error.code());
-    }
-  }();
-  for (std::string& note : picture.notes) report.note({}, std::move(note));
-  return with_gaps_as_ends(picture.grid, wanted, "green and red", report);
-}
-
 std::vector<Position> chosen_positions(const LoadOptions& options) {
   std::vector<Position> positions;
   for (const auto& name : {options.from, options.to}) {
     if (const auto at = parse_position(name.value_or(""))) positions.push_back(*at);
   }
   return positions;
-}
-
-Layout with_chosen_ends(const Layout& layout, const LoadOptions& options, Report& report) {
-  Ends ends = layout.ends();
-  const auto choose = [&](std::string_view what, const std::optional<std::string>& name,
-                          std::vector<Place>& places) {
-    try {
-      if (name) places = {layout.place(*name)};
-    } catch (const Error& error) {
-      report.error({}, concat("the chosen ", what, " will not do: ", error.cause().message),
-                   Hint::of(error));
-    }
-  };
-  choose("start", options.from, ends.starts);
-  choose("goal", options.to, ends.goals);
-  report.throw_errors();
-  return layout.with_ends(std::move(ends));
 }
 
 Document built_from(const m1::Recipe& recipe, const LoadOptions& options) {
@@ -104,7 +72,51 @@ Document built_from(const m2::Recipe& recipe, const LoadOptions& options) {
   return {with_chosen_ends(layout, options, report), native_format(layout), Origin::id, name};
 }
 
+Document read_text_document(std::istream& in, const LoadOptions& options, Report& report) {
+  const WantedEnds wanted{!options.from, !options.to, options.need_ends};
+  const auto map = options.locate ? std::make_shared<SourceMap>() : nullptr;
+  TileSymbols found;
+  const bool needs_symbols = options.symbols || !options.open_symbols.empty();
+  LineReader lines(in, report, options.progress);
+  lines.enter_fence();
+  const Format format = options.format
+                            ? *options.format
+                            : detect_format(lines, report, options.legend, options.open_symbols);
+  const Layout layout =
+      read_text({lines, report, wanted, map.get(), std::min(options.most_tiles, limits::tiles),
+                 options.legend, chosen_positions(options), options.open_symbols,
+                 needs_symbols ? &found : nullptr},
+                format);
+  auto symbols = found.indices.empty() ? std::nullopt : std::optional(std::move(found));
+  check_opened(options.open_symbols, symbols, report);
+  return {with_chosen_ends(layout, options, report),
+          format,
+          Origin::stream,
+          report.file(),
+          report.take(),
+          map,
+          "",
+          options.symbols ? std::move(symbols) : std::nullopt};
+}
+
 }  // namespace
+
+Layout detail::with_chosen_ends(const Layout& layout, const LoadOptions& options, Report& report) {
+  Ends ends = layout.ends();
+  const auto choose = [&](std::string_view what, const std::optional<std::string>& name,
+                          std::vector<Place>& places) {
+    try {
+      if (name) places = {layout.place(*name)};
+    } catch (const Error& error) {
+      report.error({}, concat("the chosen ", what, " will not do: ", error.cause().message),
+                   Hint::of(error));
+    }
+  };
+  choose("start", options.from, ends.starts);
+  choose("goal", options.to, ends.goals);
+  report.throw_errors();
+  return layout.with_ends(std::move(ends));
+}
 
 Document load_id(std::string_view id, const LoadOptions& options) {
   const auto code = parse_id_code(id);
@@ -118,49 +130,23 @@ Document load_id(std::string_view id, const LoadOptions& options) {
 }
 
 Document read_document(std::istream& in, const std::string& name, const LoadOptions& options) {
-  if (options.picture_reader && options.format.value_or(Format::png) == Format::png) {
-    PeekedStream file(in, picture_head_bytes);
-    if (picture_kind(file.head())) {
-      Report report(name);
-      require_no_symbols(options, report);
-      return options.picture_reader(file, name, options);
-    }
-    LoadOptions for_text = options;
-    for_text.picture_reader = nullptr;
-    return read_document(file, name, for_text);
-  }
   Report report(name);
-  const WantedEnds wanted{!options.from, !options.to, options.need_ends};
-  const auto map = options.locate ? std::make_shared<SourceMap>() : nullptr;
-  Format format = Format::png;
-  TileSymbols found;
-  const bool needs_symbols = options.symbols || !options.open_symbols.empty();
-  const Layout layout = [&]() -> Layout {
-    if (in.peek() == std::char_traits<char>::to_int_type(png_first_byte)) {
-      if (options.format.value_or(format) != format)
-        report.fail({}, concat("this seems to be a PNG picture, not ", name_of(*options.format)));
-      require_no_symbols(options, report);
-      return read_png_grid(in, options, wanted, report);
-    }
-    LineReader lines(in, report, options.progress);
-    lines.enter_fence();
-    format = options.format ? *options.format
-                            : detect_format(lines, report, options.legend, options.open_symbols);
-    return read_text({lines, report, wanted, map.get(), std::min(options.most_tiles, limits::tiles),
-                      options.legend, chosen_positions(options), options.open_symbols,
-                      needs_symbols ? &found : nullptr},
-                     format);
-  }();
-  auto symbols = found.indices.empty() ? std::nullopt : std::optional(std::move(found));
-  check_opened(options.open_symbols, symbols, report);
-  return {with_chosen_ends(layout, options, report),
-          format,
-          Origin::stream,
-          name,
-          report.take(),
-          map,
-          "",
-          options.symbols ? std::move(symbols) : std::nullopt};
+  if (options.format.value_or(Format::png) != Format::png) {
+    if (in.peek() == std::char_traits<char>::to_int_type(png_first_byte))
+      report.fail({}, concat("this seems to be a PNG picture, not ", name_of(*options.format)));
+    return read_text_document(in, options, report);
+  }
+  PeekedStream file(in, picture_head_bytes);
+  const auto kind = picture_kind(file.head());
+  if (options.page && (!kind || kind->name != "pdf"))
+    report.fail({}, "this is no PDF, so it has no pages", {"leave out the page", {"page"}});
+  if (!kind) return read_text_document(file, options, report);
+  if (!options.picture_reader)
+    report.fail(
+        {}, concat("this ", kind->title, " file is a picture, and no reader of pictures was given"),
+        "set LoadOptions::picture_reader to maze::read_picture");
+  require_no_symbols(options, report);
+  return options.picture_reader(file, name, options);
 }
 
 bool detail::is_id_or_built_in(std::string_view name) {

@@ -112,7 +112,7 @@ bool take_mask(const std::string& given, GenerateOptions& options, const Environ
     options.mask_picture = pictures.text_mask(given.substr(text_prefix.size()), environment.warn);
   } else if (const auto file = environment.find_mask(given); file && pictures.open) {
     file->read([&](std::istream& in, const std::string& name) {
-      options.mask_picture = pictures.open(in, name, limits::tiles)->mask();
+      options.mask_picture = pictures.open(in, name, {})->mask();
     });
   } else {
     return false;

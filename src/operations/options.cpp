@@ -61,6 +61,7 @@ std::vector<Option> options_of(LoadOptions& load, Spelling spelling) {
   return {text(spelling("from"), "PLACE", "Start here instead", load.from),
           text(spelling("to"), "PLACE", "Make this the goal instead", load.to),
           choice(spelling("format"), "FORMAT", "Read the maze as", load.format, formats),
+          number(spelling("page"), "Read this page of a PDF", load.page, 1, 100'000),
           text(spelling("wall"), "SYMBOLS",
                "In a grid of symbols, these are walls and all else is open", load.legend.wall),
           text(spelling("start"), "SYMBOLS", "These mark the starts", load.legend.start),
@@ -69,7 +70,11 @@ std::vector<Option> options_of(LoadOptions& load, Spelling spelling) {
 
 std::vector<Option> with_load_options(std::vector<Option> own, LoadOptions& load,
                                       Spelling spelling) {
-  std::ranges::move(options_of(load, spelling), std::back_inserter(own));
+  for (Option& option : options_of(load, spelling)) {
+    // A book's `page` is one of its own.
+    if (std::ranges::find(own, option.name, &Option::name) == own.end())
+      own.push_back(std::move(option));
+  }
   return own;
 }
 

@@ -195,7 +195,7 @@ SolveOutcome run(const SolveRequest& request, const Output& report, const Output
   std::unique_ptr<const OpenedPicture> picture;
   LoadOptions load = request.load;
   load.picture_reader = [&](std::istream& in, const std::string& name, const LoadOptions& options) {
-    picture = environment.pictures.open(in, name, options.most_tiles);
+    picture = environment.pictures.open(in, name, options);
     return Document{Grid({1, 1}, {0, 0})};
   };
   const Document document = open_maze(request.maze, load, Need::ends, {}, environment);

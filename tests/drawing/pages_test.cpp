@@ -38,7 +38,7 @@ struct Inked {
 
 std::vector<Inked> pages_of(const std::vector<Puzzle>& puzzles, const BookOptions& options) {
   const Language language(options.language);
-  const std::vector<detail::Entry> entries = detail::graded(puzzles, options);
+  const auto entries = detail::graded(puzzles, options);
   const Contents contents = Contents::of(entries, options);
   detail::Typesetter typesetter(cairo_painter(), options.language);
   std::vector<Inked> pages;

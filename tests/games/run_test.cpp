@@ -11,7 +11,7 @@ using namespace detail;
 /// The moves of one run of a player who is alone.
 std::string run_from(Session& session, Direction first) {
   Route moves;
-  for (Run run(0, first); const auto next = run.next();) {
+  for (maze::Run run(0, first); const auto next = run.next();) {
     if (run.advance(session) == Outcome::moved) moves.push_back(*next);
   }
   return spell(moves);
@@ -47,7 +47,7 @@ TEST(Running, CannotTellWhereAnUntriedExitLeads) {
 
 TEST(Running, WaitsForItsTurn) {
   Session session({maze_of("SXXXE"), {.rules = {.players = 2}}});
-  Run run(1, Direction::east);
+  maze::Run run(1, Direction::east);
   EXPECT_EQ(run.advance(session), Outcome::out_of_turn);
   session.move(0, Direction::east);
   EXPECT_EQ(run.advance(session), Outcome::moved);
@@ -59,7 +59,7 @@ TEST(Running, EndsInAnyMazeAndPassesNoChoice) {
   for_all_cases([] {
     Session session({any_maze(), {.rules = {.players = 1}, .fog = any_flag()}});
     const Match& match = session.match();
-    for (Run run(0, any_of(directions)); run.next();) {
+    for (maze::Run run(0, any_of(directions)); run.next();) {
       run.advance(session);
       RC_ASSERT(match.steps().size() <= match.layout().place_count());
       if (run.next() && match.layout().grid() != nullptr) RC_ASSERT(match.exits(0).size() == 2U);

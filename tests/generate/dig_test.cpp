@@ -88,7 +88,7 @@ TEST(NextMaze, IsOfTheSameKind) {
   const auto next_after = [](const Generated& maze) {
     return next_setup({maze.layout, {}, maze.id}, false);
   };
-  const Setup cave = next_after(generate({.algorithm = Algorithm::cave, .level = 1}));
+  const maze::Setup cave = next_after(generate({.algorithm = Algorithm::cave, .level = 1}));
   EXPECT_THAT(cave.title, StartsWith("M2-"));
   EXPECT_NE(cave.layout.grid(), nullptr);
 

@@ -140,7 +140,7 @@ TEST(ReadPng, SaysWhatItFound) {
 TEST(ReadPng, RefusesDamage) {
   std::string bytes = picture(blocks, {8, 8});
   EXPECT_THAT(read_error(bytes.substr(0, bytes.size() - 20)), HasSubstr("cut short"));
-  EXPECT_THAT(read_error(picture("  \n  \n", {})), HasSubstr("no dark walls"));
+  EXPECT_THAT(read_error(picture("  \n  \n", {})), HasSubstr("no clean, upright drawing"));
   EXPECT_THAT(read_error(std::string(bytes).replace(16, 8, std::string("\0\0\x70\0\0\0\x70\0", 8))),
               HasSubstr("holds far too little"));
   bytes[60] = static_cast<char>(~bytes[60]);

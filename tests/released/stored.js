@@ -38,10 +38,10 @@ export const digestOf = (content) =>
   createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 16);
 
 /** Starts a server on a copy of the pinned folder, as if the release's had only just stopped. */
-export async function serverOnPinnedFolder(t) {
+export async function serverOnPinnedFolder(t, folder = "server") {
   const server = new Server();
   t.after(() => server.close());
-  fs.cpSync(pinned("server"), server.data, { recursive: true });
+  fs.cpSync(pinned(folder), server.data, { recursive: true });
   // The server reads a game's age and part of its clock from file times, which git does not keep.
   const now = new Date();
   for (const file of fs.readdirSync(server.data)) fs.utimesSync(join(server.data, file), now, now);

@@ -206,20 +206,17 @@ TEST(Drawings, DoNotSqueezeThroughACrack) {
               20);
 }
 
-TEST(Drawings, WithoutAGridKeepEachPixelAsATileWhenAskedByRowAndColumn) {
+TEST(Drawings, WithoutAGridTakeRowAndColumnForAPixel) {
   const Print print = round_print(3, 1);
   const std::string png = encoded(print.rgb, "png");
-  std::istringstream in(png);
-  const Grid released = read_png(in).grid;
-  const std::string middle =
-      Layout(released).name(released.place({released.rows() / 2, released.columns() / 2}));
-  const std::string beside =
-      Layout(released).name(released.place({released.rows() / 2, released.columns() / 2 + 9}));
-  EXPECT_EQ(spell(solve_file(png, {.from = middle, .to = beside}).routes.at(0).route), "EEEEEEEEE");
-  // Between two corners of the picture, the route must not go round the outside.
-  const std::string far = Layout(released).name(static_cast<Place>(released.place_count() - 1));
-  EXPECT_THAT(error_of([&] { solve_file(png, {.from = "0,0", .to = far}); }),
-              HasSubstr("no square grid"));
+  const auto row_and_column = [](cv::Point at) {
+    return std::to_string(at.y) + "," + std::to_string(at.x);
+  };
+  const PictureSolution solution = solve_file(
+      png, {.from = row_and_column(print.route[1]), .to = row_and_column(print.route[2])});
+  EXPECT_EQ(solution.grid, std::nullopt);
+  const PicturePoint start = solution.routes.at(0).pixels.at(0);
+  EXPECT_LT(cv::norm(cv::Point(start.x, start.y) - print.route[1]), print.corridor / 2);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include "maze/generate.hpp"
 #include "maze/solve.hpp"
 #include "maze/text.hpp"
-#include "picture/scan/budget.hpp"
+#include "platform/budget/budgeted_job.hpp"
 #include "scan/camera/camera.hpp"
 #include "support/support.hpp"
 
@@ -167,7 +167,7 @@ TEST(PictureFiles, ThatCostFarTooMuchToRenderAreRefused) {
 }
 
 TEST(BudgetedJob, EndsWhenItsMemoryIsSpentOrItFails) {
-  using detail::scan::BudgetedJob;
+  using detail::BudgetedJob;
   BudgetedJob hoarder({100, 10'000'000}, [](const auto& /*send*/) {
     for (std::vector<std::string> hoard; hoard.size() < 1000;) hoard.emplace_back(1'000'000, 'x');
   });

@@ -1,3 +1,4 @@
+#include "maze/session.hpp"
 #include "support/protocol.hpp"
 
 namespace maze::test {
@@ -52,8 +53,7 @@ TEST_F(Moving, BotsCatchUpOneToATickAndNoMoveIsLostOrReordered) {
   for (int id = 0; const char* direction : {"E", "E", "N", "W"})
     say(player, {{"type", "move"}, {"direction", direction}, {"id", id++}});
   EXPECT_EQ(player->count("step"), 1);
-  for (auto heard = player->heard.size(); hub->games.tick();)
-    EXPECT_EQ(player->heard.size(), ++heard);
+  for (auto heard = player->heard.size(); hub->tick();) EXPECT_EQ(player->heard.size(), ++heard);
   json answers;
   for (const json& message : player->heard) {
     if (message.contains("id")) answers.push_back({message["id"], message["type"]});

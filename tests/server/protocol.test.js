@@ -175,3 +175,12 @@ test("between rounds, namesakes wait for a seat and a removed player leaves the 
     ["Player 1", "Player 1 2"],
   );
 });
+
+test("a player who cannot arrive has a status that says why", async (t) => {
+  const server = await Server.forTest(t);
+  const statuses = async (maze) =>
+    (await server.game(upload(maze), 2))[0].state.players.map(({ status }) => status);
+  assert.deepEqual(await statuses("S W S E\n"), ["boxed-in", "playing"]);
+  assert.deepEqual(await statuses("S X W S E\n"), ["cut-off", "playing"]);
+  assert.equal((await server.game(upload("S X W E\n"), 1))[0].state.winnable, false);
+});

@@ -1,6 +1,6 @@
 #include "support/protocol.hpp"
 
-#include "server/protocol/outbox.hpp"
+#include "server/protocol/send_queue.hpp"
 
 namespace maze::test {
 namespace {
@@ -13,15 +13,15 @@ TEST_F(Protocol, LiveBotsSetOffAfterTheCountdownAndMoveOneToATick) {
   EXPECT_EQ(peer->heard.back()["code"], "not-started");
   for (const auto wait : {2999ms, 1ms, 299ms}) {
     now += wait;
-    EXPECT_FALSE(hub->games.tick());
+    EXPECT_FALSE(hub->tick());
   }
   now += 1ms;
   for (int moved = 1; moved <= 3; ++moved) {
-    EXPECT_TRUE(hub->games.tick());
+    EXPECT_TRUE(hub->tick());
     EXPECT_EQ(peer->count("step"), moved);
     EXPECT_EQ(peer->heard.back()["seat"], moved);
   }
-  EXPECT_FALSE(hub->games.tick());
+  EXPECT_FALSE(hub->tick());
 }
 
 TEST_F(Protocol, AGameEndsADayAfterItsLastVisitorLeft) {
@@ -29,10 +29,10 @@ TEST_F(Protocol, AGameEndsADayAfterItsLastVisitorLeft) {
   const std::string code_picture =
       "/api/games/" + peer->heard[0]["code"].get<std::string>() + "/qr.svg";
   now += 48h;
-  hub->conversations.disconnect(*peer);
+  hub->disconnect(*peer);
   for (const auto& [wait, status] : {std::pair{24h, 200U}, {1h, 404U}}) {
     now += wait;
-    hub->games.tick();
+    hub->tick();
     EXPECT_EQ(ask("GET", code_picture).status, status);
   }
 }
@@ -40,9 +40,9 @@ TEST_F(Protocol, AGameEndsADayAfterItsLastVisitorLeft) {
 TEST_F(Protocol, KeepsTokensFromOtherUsers) {
   host({{"level", 1}});
   EXPECT_EQ(here.run("stat -c %a *").out, "600\n600\n");
-  ASSERT_EQ(here.run("mkdir old && cp *.* old && chmod 644 old/*").status, 0);
-  const server::Games restored(here / "old", "", {[this] { return now; }, {}, {}});
-  EXPECT_EQ(here.run("stat -c %a old/*").out, "600\n600\n");
+  ASSERT_EQ(here.run("chmod 644 *").status, 0);
+  restart();
+  EXPECT_EQ(here.run("stat -c %a *").out, "600\n600\n");
 }
 
 TEST_F(Protocol, NamesTheMethodsThatAnAddressTakes) {
@@ -68,7 +68,7 @@ TEST_F(Protocol, AFilesErrorNamesNoFlag) {
 TEST(Site, TakesThisMachinesNameUnderLocalDomainsOnly) {
   const auto takes = [](const server::Site& site, const std::string& host) {
     try {
-      site.vet(host, "http://" + host);
+      site.require_own(host, "http://" + host);
       return true;
     } catch (const server::Refusal&) {
       return false;
@@ -86,15 +86,15 @@ TEST(Site, TakesThisMachinesNameUnderLocalDomainsOnly) {
     EXPECT_FALSE(takes(local, host) || takes(lan, host)) << host;
 }
 
-TEST(Outbox, HoldsHugeMessagesButNoBacklog) {
-  server::Outbox outbox;
+TEST(SendQueue, HoldsHugeMessagesButNoBacklog) {
+  server::SendQueue queue;
   const std::string huge(2 * server::limit::unsent_bytes, ' ');
-  EXPECT_TRUE(outbox.push(huge) && outbox.push(huge) && outbox.push("seats"));
-  EXPECT_FALSE(outbox.push(huge));
-  while (!outbox.empty()) outbox.pop();
+  EXPECT_TRUE(queue.push(huge) && queue.push(huge) && queue.push("seats"));
+  EXPECT_FALSE(queue.push(huge));
+  while (!queue.empty()) queue.pop();
   const std::string half(server::limit::unsent_bytes / 2, ' ');
-  for (int count = 0; count < 4; ++count) EXPECT_TRUE(outbox.push(half));
-  EXPECT_FALSE(outbox.push("step"));
+  for (int count = 0; count < 4; ++count) EXPECT_TRUE(queue.push(half));
+  EXPECT_FALSE(queue.push("step"));
 }
 
 }  // namespace

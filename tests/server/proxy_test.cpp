@@ -35,10 +35,10 @@ TEST(ReverseProxy, PassesTheChecksWithEitherHost) {
   const server::Site site(80, std::nullopt, Proxy("https://maze.example.org", {}));
   EXPECT_EQ(site.addresses().front(), "https://maze.example.org/");
   for (const char* host : {"maze.example.org", "maze.example.org:443", "127.0.0.1:80"})
-    EXPECT_NO_THROW(site.vet(host, "https://maze.example.org")) << host;
-  EXPECT_NO_THROW(site.vet("localhost", "http://localhost"));
-  EXPECT_THROW(site.vet("maze.example.org", "http://maze.example.org"), server::Refusal);
-  EXPECT_THROW(site.vet("other.example.org", ""), server::Refusal);
+    EXPECT_NO_THROW(site.require_own(host, "https://maze.example.org")) << host;
+  EXPECT_NO_THROW(site.require_own("localhost", "http://localhost"));
+  EXPECT_THROW(site.require_own("maze.example.org", "http://maze.example.org"), server::Refusal);
+  EXPECT_THROW(site.require_own("other.example.org", ""), server::Refusal);
 }
 
 TEST(ReverseProxy, ThatCouldNotWorkIsRefused) {

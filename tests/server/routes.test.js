@@ -139,7 +139,7 @@ test("no request reads or writes a file of the server, or learns whether there i
   assert.deepEqual(readdirSync(server.data), ["here.png"]);
 });
 
-test("a refusal's cause is the first error, with the keys that would mend it", async (t) => {
+test("a refusal's cause is the first error, with the keys that would fix it", async (t) => {
   const server = await Server.forTest(t);
   const typo = await server.ask("/api/solve", upload("My maze\nS X X X\nW W Q X\nW W X E\n"));
   assert.match(typo.message, /^\S+ note: /);

@@ -1,6 +1,7 @@
 // What the server's folder keeps, and what it does not.
 #include <fstream>
 
+#include "hosting/limits.hpp"
 #include "support/protocol.hpp"
 
 namespace maze::test {
@@ -28,19 +29,14 @@ class Storage : public Protocol {
   void expire(const Guest& last) {
     leave(last);
     now += 25h;
-    hub->games.tick();
+    hub->tick();
     ASSERT_EQ(ask("GET", address_of(last)).status, 404);
   }
 
   /// Restarts on today's date, and collects warnings.
   void reopen(std::optional<std::chrono::days> keep = {}) {
     today = std::chrono::system_clock::now();
-    hub.emplace(here / "", server::Site(80, std::nullopt),
-                server::Surroundings{
-                    [this] { return now; }, [this](auto job) { jobs.push_back(std::move(job)); },
-                    [this](const Diagnostic& warning) { warnings += to_string(warning) + '\n'; },
-                    [this] { return today; }},
-                keep);
+    restart([this](const Diagnostic& warning) { warnings += to_string(warning) + '\n'; }, keep);
   }
 
   /// Leaves so many bytes of the folder's limit, by a file that takes no room on the disk.
@@ -154,7 +150,7 @@ TEST_F(Storage, AGameThatGivesWayToANewOneLeavesItsResults) {
   const auto first = begin();
   walk(first, "EE");
   leave(first);
-  for (std::size_t count = 0; count < server::limit::games; ++count) {
+  for (std::size_t count = 0; count < hosting::limit::games; ++count) {
     now += 2s;
     begin({{"start", false}});
   }
@@ -173,7 +169,7 @@ TEST_F(Storage, ResultsThatCannotBeWrittenStayInTheGamesFile) {
 }
 
 TEST_F(Storage, AFullFolderTakesNoNewGameOrRoundUntilThereIsRoom) {
-  fill_but_for(std::uintmax_t{10} * 4096);  // a block each for the roster and nine saves
+  fill_but_for(std::uintmax_t{10} * 4096);  // a block each for the record and nine saves
   const auto owner = begin();
   for (int round = 1; round < 20 && owner->count("refused") == 0; ++round) {
     walk(owner, "EE");
@@ -216,7 +212,7 @@ TEST_F(Storage, HandingASeatToAndFroCannotGrowASaveForEver) {
   const std::string to_and_fro(
       std::istreambuf_iterator<char>(in.seekg(static_cast<std::streamoff>(size_before))), {});
   std::ofstream out(save, std::ios::app);
-  for (std::size_t count = 0; count < server::limit::moves / 2; ++count) out << to_and_fro;
+  for (std::size_t count = 0; count < hosting::limit::moves / 2; ++count) out << to_and_fro;
   out.close();
   restart();
   owner = connect(owner->identity);
@@ -247,7 +243,7 @@ TEST_F(Storage, OnlyKeepDeletesResultsAndOnlyThoseOfOldGames) {
   today += std::chrono::days(31);
   for (const unsigned status : {200U, 404U}) {
     now += 1h;
-    hub->games.tick();
+    hub->tick();
     EXPECT_EQ(ask("GET", address_of(recent)).status, status);
     leave(present);
   }

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <random>
+
 #include "server/protocol/hub.hpp"
 #include "support/support.hpp"
 
@@ -12,7 +14,7 @@ using nlohmann::json;
 
 /// A connection that keeps what it is sent.
 // NOLINTNEXTLINE(bugprone-exception-escape): destroying JSON allocates
-struct Listener : server::Peer {
+struct Listener : hosting::Connection {
   void send(std::string message) override { heard.push_back(json::parse(message)); }
   void close() override { is_closed = true; }
 
@@ -40,33 +42,41 @@ class Protocol : public testing::Test {
   Protocol() { restart(); }
 
   /// Forgets all that is not on disk, as a server does that is killed.
-  void restart() {
+  void restart(
+      Warn warn = [](const Diagnostic& warning) { ADD_FAILURE() << to_string(warning); },
+      std::optional<std::chrono::days> keep = {}) {
     hub.emplace(here / "", server::Site(80, std::nullopt),
-                server::Surroundings{
-                    [this] { return now; }, [this](auto job) { jobs.push_back(std::move(job)); },
-                    [](const Diagnostic& warning) { ADD_FAILURE() << to_string(warning); },
-                    [this] { return today; }});
+                hosting::Environment{.now = [this] { return now; },
+                                     .date = [this] { return today; },
+                                     .random = [this] { return entropy(); },
+                                     .warn = std::move(warn),
+                                     .run_in_background =
+                                         [this](auto work, auto then) {
+                                           jobs.push_back(std::move(then));
+                                           jobs.push_back(std::move(work));
+                                         },
+                                     .keep = keep});
   }
 
   void finish_jobs() {
     while (!jobs.empty()) {
       const auto job = std::move(jobs.back());
       jobs.pop_back();
-      job()();
+      job();
     }
   }
 
   server::Response ask(const std::string& method, const std::string& path,
                        const std::string& body = "") {
     server::Response answer;
-    hub->routes.handle({method, path, "localhost:80", "", body},
-                       [&](server::Response response) { answer = std::move(response); });
+    hub->routes().handle({method, path, "localhost:80", "", body},
+                         [&](server::Response response) { answer = std::move(response); });
     finish_jobs();
     return answer;
   }
 
   void say(const Guest& guest, const json& message) {
-    hub->conversations.receive(guest, "", message.dump());
+    hub->receive(guest, "", message.dump());
     finish_jobs();
   }
 
@@ -93,7 +103,7 @@ class Protocol : public testing::Test {
         json::parse(ask("POST", address_of(other) + "/join", json{{"name", name}}.dump()).body));
   }
 
-  void leave(const Guest& guest) { hub->conversations.disconnect(*guest); }
+  void leave(const Guest& guest) { hub->disconnect(*guest); }
 
   void walk(const Guest& guest, const std::string& letters) {
     for (const char letter : letters)
@@ -104,7 +114,7 @@ class Protocol : public testing::Test {
   void pass(std::chrono::milliseconds time) {
     for (const auto end = now + time; now < end;) {
       now += std::min<server::Clock::duration>(25ms, end - now);
-      while (hub->games.tick()) {
+      while (hub->tick()) {
       }
     }
   }
@@ -112,7 +122,8 @@ class Protocol : public testing::Test {
   Scratch here;
   server::Clock::time_point now{1000h};
   std::chrono::system_clock::time_point today;
-  std::vector<std::function<std::function<void()>()>> jobs;
+  std::random_device entropy;
+  std::vector<std::function<void()>> jobs;
   std::optional<server::Hub> hub;
 };
 

@@ -8,17 +8,26 @@
 #include "maze/image.hpp"
 
 namespace maze::test {
+namespace {
+
+#ifdef MAZE_PROGRAM
+constexpr auto clean_png_reader = read_png_document;
+#else
+constexpr auto clean_png_reader = nullptr;  // the portable libraries are tested alone
+#endif
+
+}  // namespace
 
 Document document_of(const std::string& text, LoadOptions options) {
   std::istringstream in(text);
   options.locate = true;
-  options.png_reader = read_png;
+  options.picture_reader = clean_png_reader;
   return read_document(in, "m.txt", options);
 }
 
 Layout maze_of(const std::string& text) {
   std::istringstream in(text);
-  return read_document(in, "m.txt", {.png_reader = read_png}).layout;
+  return read_document(in, "m.txt", {.picture_reader = clean_png_reader}).layout;
 }
 
 std::string text_of(const Layout& layout, Format format, Loss allowed) {

@@ -12,8 +12,6 @@
 
 namespace maze::server {
 
-using namespace detail;
-
 namespace {
 
 /// The one spelling of an address. With `whole_network`, an IPv6 address is cut to its first 64

@@ -3,78 +3,99 @@
 #include <array>
 #include <sstream>
 
-#include "games/record/save.hpp"
+#include "maze/load.hpp"
 #include "maze/text.hpp"
-#include "server/protocol/json.hpp"
 #include "server/protocol/page.hpp"
-#include "server/protocol/scores.hpp"
+#include "server/protocol/request_body.hpp"
 
 namespace maze::server {
-
-using namespace detail;
-
 namespace {
 
 /// What a route is given.
 struct Call {
-  Games& games;
-  Workshop& workshop;
+  hosting::Games& games;
+  RateLimits& rates;
+  TaskQueue& tasks;
   Request& request;
   std::string_view code;  ///< What stands for the `*` of its pattern
   const Respond& respond;
 
-  [[nodiscard]] std::shared_ptr<Table> table() const { return games.find(request.client, code); }
+  template <class Work>
+  [[nodiscard]] std::string try_code(const Work& work) const {
+    return rates.try_code(request.client, work);
+  }
 };
 
 Refusal not_found() { return {404, "not-found", "There is nothing at this address."}; }
 
-Json welcome(const Table& table, const Member& member) {
-  return {{"code", table.code()}, {"token", member.token}, {"seat", or_null(member.seat)}};
+/// The code has been found, so it has only letters.
+Response download(const Call& call, std::string_view ending, std::string type, std::string body) {
+  const std::string code = Json::parse(call.games.describe(call.code)).at("code");
+  return {
+      .type = std::move(type),
+      .body = std::move(body),
+      .headers = {{"Content-Disposition", concat("attachment; filename=\"", code, ending, '"')}}};
 }
 
-Response download(const Table& table, std::string_view ending, std::string type, std::string body) {
-  return {.type = std::move(type),
-          .body = std::move(body),
-          .headers = {{"Content-Disposition",
-                       concat("attachment; filename=\"", table.code(), ending, '"')}}};
+/// A small file or an ID can unfold into a huge maze, so the readers are held to a size. An ID is
+/// only ever an ID, and never names a file.
+hosting::Games::LoadMaze maze_loader(Json& request, std::optional<Upload> upload) {
+  const std::string id = bare_id(take_text(request, "id").value_or(""));
+  const Legend legend = legend_in(request);
+  if (!upload && id.empty()) return {};
+  if (!upload) return [id] { return load_id(id, {.most_tiles = hosting::most_tiles}); };
+  if (upload->bytes.size() > limit::upload_bytes) throw maze_file_too_large();
+  return [legend, file = std::make_shared<Upload>(std::move(*upload))] {
+    std::istringstream in(file->bytes);
+    try {
+      return read_document(in, file->name, {.most_tiles = limit::unfolded_tiles, .legend = legend});
+    } catch (const Error& error) {
+      std::vector<Diagnostic> diagnostics;
+      std::ranges::transform(error.diagnostics(), std::back_inserter(diagnostics),
+                             with_keys_in_hint);
+      throw Error(std::move(diagnostics));
+    }
+  };
 }
 
-void open_game(Games& games, Order order, Json warnings, const Respond& respond) {
+void open_game(hosting::Games& games, Json request, std::optional<Upload> upload,
+               const Json& picture_notes, const Respond& respond) {
+  hosting::Games::LoadMaze load = maze_loader(request, std::move(upload));
   games.create(
-      std::move(order),
-      [respond, warnings = std::move(warnings)](const Table& table,
-                                                const std::vector<Diagnostic>& notes) {
-        Json reply = welcome(table, table.roster().members.front());
-        if (!warnings.empty()) reply["warnings"] = warnings;
-        for (const Diagnostic& note : notes) reply["warnings"].push_back(to_string(note));
+      text_of(request), std::move(load),
+      [respond, picture_notes](const std::string& text) {
+        Json reply = Json::parse(text);
+        for (const Json& note : picture_notes) reply["warnings"].push_back(note);
         respond({.status = 201, .body = text_of(reply)});
       },
       [respond](const Refusal& refusal) { respond(response_for(refusal)); });
 }
 
 void submit(const Call& call, std::string route, Respond respond) {
-  call.workshop.submit(call.request.client,
-                       {std::move(route), std::move(call.request.body), call.request.is_abandoned},
-                       std::move(respond));
+  call.tasks.submit(call.request.client,
+                    {std::move(route), std::move(call.request.body), call.request.is_abandoned},
+                    std::move(respond));
 }
 
-/// An order that is long or holds a picture goes to a child, and comes back with tiles.
+/// A request that is long or holds a picture goes to a child, and comes back with tiles.
 void create_game(const Call& call) {
-  call.games.count_order(call.request.client);
+  call.rates.count_new_game(call.request.client);
   if (call.request.body.size() <= limit::request_bytes) {
-    Order order = parse_order(call.request.body);
-    if (!order.file || !is_picture(*order.file))
-      return open_game(call.games, std::move(order), {}, call.respond);
+    Json request = parse_object(call.request.body);
+    std::optional<Upload> upload = take_upload(request);
+    if (!upload || !hosting::is_picture(upload->bytes))
+      return open_game(call.games, std::move(request), std::move(upload), {}, call.respond);
   }
   submit(call, "games", [&games = call.games, respond = call.respond](Response response) {
     if (response.status != 200) return respond(std::move(response));
     try {
       const Json read = Json::parse(response.body);
-      Order order = parse_order(read.at("order").get<std::string>());
-      order.file = read.at("tiles").get<std::string>();
-      open_game(games, std::move(order), read.at("notes"), respond);
-    } catch (...) {
-      respond(response_for(games.current_refusal()));
+      open_game(games, read.at("request"), Upload{read.at("name"), read.at("tiles")},
+                read.at("notes"), respond);
+    } catch (const Refusal& refusal) {
+      respond(response_for(refusal));
+    } catch (const Json::exception&) {
+      respond(response_for(task_failed()));
     }
   });
 }
@@ -89,37 +110,29 @@ void run_command(const Call& call) {
 }
 
 void describe_game(const Call& call) {
-  const auto table = call.table();
-  call.respond({.body = text_of({{"code", table->code()},
-                                 {"phase", phase_of(table->session(), table->roster().round)}})});
+  call.respond({.body = call.try_code([&] { return call.games.describe(call.code); })});
 }
 
 void join_game(const Call& call) {
-  const auto table = call.table();
-  const auto [name, wants_seat] = parse_joiner(call.request.body);
-  call.respond(
-      {.body = text_of(welcome(*table, table->admit(name, wants_seat, call.games.now())))});
+  const std::string request = text_of(parse_object(call.request.body));
+  call.respond({.body = call.try_code([&] { return call.games.join(call.code, request); })});
 }
 
 void give_results(const Call& call) {
-  const auto [table, member] = call.games.find_member(call.request.client, std::string(call.code),
-                                                      parse_token(call.request.body));
-  if (member != 0 && !table->is_host(member)) throw host_only();
-  call.respond(download(*table, ".csv", "text/csv; charset=utf-8", results_csv(table->roster())));
+  const std::string request = text_of(parse_object(call.request.body));
+  const auto results = [&] { return call.games.results(call.code, request); };
+  call.respond(download(call, ".csv", "text/csv; charset=utf-8",
+                        call.rates.try_token(call.request.client, results)));
 }
 
 void give_qr_code(const Call& call) {
-  call.respond({.type = "image/svg+xml", .body = qr_svg(call.table()->link())});
+  const std::string link = call.try_code([&] { return call.games.link(call.code); });
+  call.respond({.type = "image/svg+xml", .body = qr_svg(link)});
 }
 
 void give_save(const Call& call) {
-  const auto table = call.table();
-  if (!table->is_over() || !sight_in(table->session(), table->roster()).is_whole())
-    throw Refusal(409, "under-way",
-                  "The save holds the whole maze, so it is given out when the game is over.");
-  std::ostringstream save;
-  write_save(save, table->session());
-  call.respond(download(*table, ".save", "text/plain; charset=utf-8", save.str()));
+  call.respond(download(call, ".save", "text/plain; charset=utf-8",
+                        call.try_code([&] { return call.games.save(call.code); })));
 }
 
 void give_page_file(const Call& call) {
@@ -155,7 +168,7 @@ std::pair<Endpoint, std::string_view> endpoint_at(std::string_view path) {
     if (path.substr(star + code.size()) == endpoint.pattern.substr(star + 1))
       return {endpoint, code};
   }
-  if (is_workshop_route(route_of(path))) return {{"POST", path, run_command}, {}};
+  if (is_operation_route(route_of(path))) return {{"POST", path, run_command}, {}};
   if (!page_file(path)) throw not_found();
   return {{"GET", path, give_page_file}, {}};
 }
@@ -164,7 +177,7 @@ std::pair<Endpoint, std::string_view> endpoint_at(std::string_view path) {
 
 std::optional<Response> Routes::screen(const Request& request) const {
   try {
-    site_.vet(request.host, request.origin);
+    site_.require_own(request.host, request.origin);
     const std::string_view method = endpoint_at(request.path).first.method;
     if (method == (request.method == "HEAD" ? "GET" : request.method)) return std::nullopt;
     const std::string allowed = method == "GET" ? "GET, HEAD" : std::string(method);
@@ -178,31 +191,31 @@ std::optional<Response> Routes::screen(const Request& request) const {
 }
 
 std::size_t Routes::body_limit(std::string_view path) {
-  return route_of(path) == "games" || is_workshop_route(route_of(path)) ? limit::task_bytes
-                                                                        : limit::request_bytes;
+  return route_of(path) == "games" || is_operation_route(route_of(path)) ? limit::task_bytes
+                                                                         : limit::request_bytes;
 }
 
 Refusal Routes::too_long(std::string_view path) {
-  return is_workshop_route(route_of(path)) ? file_too_large() : maze_file_too_large();
+  return is_operation_route(route_of(path)) ? file_too_large() : maze_file_too_large();
 }
 
-Holdings::Share Routes::admit(const Request& request, std::size_t bytes) {
+MemoryBudget::Share Routes::admit(const Request& request, std::size_t bytes) {
   if (bytes > body_limit(request.path)) throw too_long(request.path);
-  const bool is_task = is_workshop_route(route_of(request.path)) || bytes > limit::request_bytes;
-  if (is_task) workshop_.require_room(request.client);
+  const bool is_task = is_operation_route(route_of(request.path)) || bytes > limit::request_bytes;
+  if (is_task) tasks_.require_room(request.client);
   // Even a small task waits for room, since its answer may be large.
   if (!is_task && bytes <= limit::small_bytes) return {};
-  if (!holdings_.has_room(request.client, bytes)) throw workshop_is_busy();
-  return holdings_.take(request.client, bytes);
+  if (!memory_.has_room(request.client, bytes)) throw server_is_busy();
+  return memory_.take(request.client, bytes);
 }
 
-Holdings::Share Routes::hold(const Request& request, Response& response) {
+MemoryBudget::Share Routes::hold(const Request& request, Response& response) {
   const std::size_t bytes = response.body.size();
   if (bytes <= limit::small_bytes) return {};
-  if (!is_workshop_route(route_of(request.path)) || holdings_.has_room(request.client, bytes))
-    return holdings_.take(request.client, bytes);
+  if (!is_operation_route(route_of(request.path)) || memory_.has_room(request.client, bytes))
+    return memory_.take(request.client, bytes);
   std::string().swap(response.body);  // assigning a short text would keep the memory
-  response = response_for(workshop_is_busy());
+  response = response_for(server_is_busy());
   return {};
 }
 
@@ -218,9 +231,11 @@ void Routes::handle(Request request, const Respond& respond) {
   };
   try {
     const auto [endpoint, code] = endpoint_at(request.path);
-    endpoint.answer({games_, workshop_, request, code, with_policy});
-  } catch (...) {
-    with_policy(response_for(games_.current_refusal()));
+    endpoint.answer({games_, rates_, tasks_, request, code, with_policy});
+  } catch (const Refusal& refusal) {
+    with_policy(response_for(refusal));
+  } catch (const std::exception&) {
+    with_policy(response_for(task_failed()));
   }
 }
 

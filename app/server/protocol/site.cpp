@@ -10,8 +10,6 @@
 
 namespace maze::server {
 
-using namespace detail;
-
 namespace {
 
 /// Nobody can register a name under these, so only the local network can point one here.
@@ -32,7 +30,7 @@ Site::Site(unsigned port, const std::optional<Machine>& lan, std::optional<Proxy
   for (const char* domain : local_domains) names_.push_back(first_label + domain);
 }
 
-void Site::vet(std::string_view host, std::string_view origin) const {
+void Site::require_own(std::string_view host, std::string_view origin) const {
   // Anything but a port stays part of the name, and so is refused.
   const std::size_t colon = host.find_last_not_of("0123456789");
   const bool has_port = colon != std::string_view::npos && host[colon] == ':';

@@ -26,7 +26,7 @@ class Site {
 
   /// Throws a `Refusal` unless a request names this server, and comes from its own page or from
   /// no page at all. This keeps other sites out, even by way of a name that they point here.
-  void vet(std::string_view host, std::string_view origin) const;
+  void require_own(std::string_view host, std::string_view origin) const;
 
   /// What a Content-Security-Policy must allow for the WebSocket of a page that came from `host`.
   [[nodiscard]] std::string socket_sources(std::string_view host) const;

@@ -12,8 +12,7 @@
 
 #include "maze/scan.hpp"
 #include "maze/text.hpp"
-#include "server/protocol/order.hpp"
-#include "server/protocol/response.hpp"
+#include "server/protocol/messages.hpp"
 #include "server/task/keys.hpp"
 
 namespace maze::server {
@@ -21,38 +20,13 @@ namespace {
 
 using operations::ImageType;
 
-[[noreturn]] void refuse_request(const std::string& message) {
-  throw Refusal(400, "bad-request", message);
-}
-
-/// Takes a key out of the request, so that only options are left.
-std::optional<std::string> pluck(Json& request, const char* key) {
-  const auto found = request.find(key);
-  if (found == request.end()) return std::nullopt;
-  Json value = std::move(*found);
-  request.erase(found);
-  if (value.is_null()) return std::nullopt;
-  if (!value.is_string()) refuse_request(concat("The value of ", key, " is of the wrong type."));
-  return std::move(value.get_ref<std::string&>());
-}
-
-std::optional<Upload> pluck_upload(Json& request) {
-  const std::string name = pluck(request, "file_name").value_or("");
-  const auto file = pluck(request, "file");
-  if (!file) return std::nullopt;
-  Upload upload{printable(first_characters(name, 80)), from_base64(*file)};
-  if (upload.bytes.size() > limit::picture_bytes) throw file_too_large();
-  if (upload.name.empty() || upload.name == "-") upload.name = "upload";
-  return upload;
-}
-
-std::optional<ImageType> pluck_image_type(Json& request, bool takes_jpeg) {
-  const auto name = pluck(request, "as");
+std::optional<ImageType> take_image_type(Json& request, bool takes_jpeg) {
+  const auto name = take_text(request, "as");
   if (!name) return std::nullopt;
   const auto type = operations::image_type_of(*name == "text" ? "txt" : *name);
   if (!type || (type == ImageType::jpg && !takes_jpeg))
-    refuse_request(concat("The value of as must be svg, png, pdf, dot",
-                          takes_jpeg ? ", txt, jpg or jpeg." : " or txt."));
+    throw bad_request(concat("The value of as must be svg, png, pdf, dot",
+                             takes_jpeg ? ", txt, jpg or jpeg." : " or txt."));
   return type;
 }
 
@@ -69,18 +43,13 @@ std::string notes_header(const std::vector<std::string>& notes) {
   return ascii(list);
 }
 
-Diagnostic with_keys_in_hint(Diagnostic diagnostic) {
-  diagnostic.hint = hint_with_keys(diagnostic);
-  return diagnostic;
-}
-
 /// One request to an operation, and the response that is being made.
 class OperationCall {
  public:
   explicit OperationCall(Json keys) : keys_(std::move(keys)) {
-    if (auto upload = pluck_upload(keys_))
+    if (auto upload = take_upload(keys_))
       file_ = operations::input_from_bytes(upload->name, std::move(upload->bytes));
-    id_ = pluck(keys_, "id");
+    id_ = take_text(keys_, "id");
   }
 
   void check() {
@@ -98,7 +67,7 @@ class OperationCall {
 
   void solve() {
     auto request = with_maze<operations::SolveRequest>();
-    request.as = pluck_image_type(keys_, true);
+    request.as = take_image_type(keys_, true);
     take_keys(options_of(request), keys_);
     request.json = true;
     const operations::Output none;
@@ -113,14 +82,14 @@ class OperationCall {
 
   void draw() {
     auto request = with_maze<operations::DrawRequest>();
-    request.as = pluck_image_type(keys_, false).value_or(ImageType::svg);
+    request.as = take_image_type(keys_, false).value_or(ImageType::svg);
     take_keys(options_of(request), keys_);
     run(request, body(), environment());
   }
 
   void generate() {
-    if (id_) refuse_request("This request makes a new maze, and takes no id.");
-    if (file_ && !keys_["mask"].is_null()) refuse_request("Give a file or a mask, not both.");
+    if (id_) throw bad_request("This request makes a new maze, and takes no id.");
+    if (file_ && !keys_["mask"].is_null()) throw bad_request("Give a file or a mask, not both.");
     operations::GenerateRequest request;
     take_keys(options_of(request), keys_);
     if (file_) request.mask = file_->name.insert(0, "./");  // a file may be called `heart`
@@ -143,9 +112,9 @@ class OperationCall {
 
  private:
   [[nodiscard]] operations::Source given_maze() const {
-    if (file_ && id_) refuse_request("Give a file or an id, not both.");
+    if (file_ && id_) throw bad_request("Give a file or an id, not both.");
     if (file_) return operations::maze_from(*file_);
-    if (!id_) refuse_request("The request needs a maze: a file in base 64, or an id.");
+    if (!id_) throw bad_request("The request needs a maze: a file in base 64, or an id.");
     return operations::maze_named(bare_id(*id_));
   }
 
@@ -189,25 +158,27 @@ class OperationCall {
   Response response_;
 };
 
-/// An order for a game, with the grid of its picture in place of the picture.
-Response read_order(Json order) {
-  const auto upload = pluck_upload(order);
-  if (!upload || !is_picture(upload->bytes)) throw maze_file_too_large();
+/// The request for a game, with the grid of its picture in place of the picture.
+Response read_game_picture(Json request) {
+  const auto upload = take_upload(request);
+  if (!upload || !hosting::is_picture(upload->bytes)) throw maze_file_too_large();
   std::istringstream in(upload->bytes);
   const Document document = read_document(in, upload->name,
-                                          {.from = pluck(order, "from"),
-                                           .to = pluck(order, "to"),
+                                          {.from = take_text(request, "from"),
+                                           .to = take_text(request, "to"),
                                            .most_tiles = limit::pixels,
-                                           .legend = legend_in(order),
+                                           .legend = legend_in(request),
                                            .picture_reader = read_picture});
-  require_hostable(document.layout);
+  hosting::require_hostable(document.layout);
   std::ostringstream tiles;
   write(tiles, document.layout, Format::tiles);
-  order["file_name"] = upload->name;
+  if (text_of(request).size() > limit::small_bytes) throw bad_request("The request is too long.");
   Json notes = Json::array();
   for (const Diagnostic& note : document.notes) notes.push_back(to_string(note));
-  return {.body =
-              text_of({{"order", order_text(order)}, {"tiles", tiles.str()}, {"notes", notes}})};
+  return {.body = text_of({{"request", request},
+                           {"name", upload->name},
+                           {"tiles", tiles.str()},
+                           {"notes", notes}})};
 }
 
 Response refusal_for(const Error& error, bool is_operation) {
@@ -216,7 +187,7 @@ Response refusal_for(const Error& error, bool is_operation) {
   const bool is_too_large = is_operation && error.code() == ErrorCode::too_large;
   const Refusal refusal(is_too_large ? 413 : 422, is_too_large ? "too-large" : "bad-maze",
                         Error(std::move(diagnostics)).what());
-  Json json = json_of(refusal);
+  Json json = Json::parse(refusal.to_json());
   json["cause"] = error.cause().message;
   json["hint"] = error.cause().hint;
   json["keys"] = Json::array();
@@ -243,7 +214,7 @@ Response response_to(const std::string& route) {
          std::cin.read(piece.data(), piece.size()).gcount() > 0;)
       body.write(piece.data(), std::cin.gcount());
     Json request = parse_object(std::move(body).str());
-    if (operation == routes.end()) return read_order(std::move(request));
+    if (operation == routes.end()) return read_game_picture(std::move(request));
     OperationCall call(std::move(request));
     (call.*operation->second)();
     return std::move(call).response();

@@ -14,7 +14,7 @@ using operations::Option;
 using Options = std::vector<Option>;
 
 [[noreturn]] void refuse_key(const std::string& key, const std::string& cause) {
-  throw Refusal(400, "bad-request", concat("The value of ", key, ' ', cause, '.'));
+  throw bad_request(concat("The value of ", key, ' ', cause, '.'));
 }
 
 /// A key may have `-` in place of `_`.
@@ -27,8 +27,7 @@ const Option* option_for(const Options& options, const std::string& key) {
   std::vector<std::string> keys;
   keys.reserve(options.size());
   for (const Option& option : options) keys.push_back(option.name);
-  throw Refusal(
-      400, "bad-request",
+  throw bad_request(
       concat("This request takes no key ", quote(key), ". Its options are ", listed(keys), '.'));
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/operations.hpp"
-#include "server/protocol/json.hpp"
+#include "server/protocol/request_body.hpp"
 
 namespace maze::server {
 

@@ -41,7 +41,6 @@ export class RoundClock {
    * @param {number} since The state was sent
    */
   #showTime(state, since) {
-    if (state.clock_ms === undefined) return setText("clock", "");
     const arrival = ownStanding(state)?.time_ms ?? undefined;
     const time = arrival ?? state.clock_ms + since;
     const limit = arrival === undefined && !state.result ? state.time_limit_ms : null;

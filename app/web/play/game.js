@@ -35,7 +35,7 @@ const canvas = (/** @type {string} */ id) => /** @type {HTMLCanvasElement} */ (b
 function entryFor(state, { seat, rank, time_ms, shortest, left, total }) {
   const { status, moves } = state.players[seat];
   const { connected, bot } = state.seats[seat];
-  const isRanked = rank && (left !== null || state.result);
+  const isRanked = left !== null || state.result;
   // To a racer, the distance would be a hint at every junction.
   const tellsDistance = left !== null && !isPlaying(state);
   const way = !tellsDistance ? counted(moves, "move") : `${left} to go`;
@@ -48,7 +48,7 @@ function entryFor(state, { seat, rank, time_ms, shortest, left, total }) {
   return {
     seat,
     rank: isRanked ? ordinal(rank) : "",
-    note: state.result && total !== undefined ? `${time_ms ? note : "–"} · ${total} pt` : note,
+    note: state.result ? `${time_ms ? note : "–"} · ${total} pt` : note,
     progress: shortest && tellsDistance && !state.result ? Math.max(0, 1 - left / shortest) : 0,
   };
 }
@@ -144,8 +144,8 @@ export class GameScreen {
     if (jumps.length > 0 && (seat === state.seat || state.seats.length <= 4))
       this.#toast(jumpsText(state, step));
 
-    // Where the server keeps standings, it sends them at a calmer pace than the steps.
-    if (!state.standings || !state.live) this.#showAll(state);
+    // In a live game, the list follows the standings, which come at a calmer pace than the steps.
+    if (!state.live) this.#showAll(state);
     if (seat !== state.seat) return;
     this.#board.hint = undefined;
     markHint();
@@ -196,7 +196,7 @@ export class GameScreen {
     );
     byId("game-code").hidden = alone;
     byId("abandon").hidden = !isHosting;
-    byId("end").hidden = !isHosting || alone || !state.standings;
+    byId("end").hidden = !isHosting || alone || !(state.everyone_finishes || state.drop_in);
     byId("sit").hidden = !maySit(state);
     offerProjectorLink("game-projector", alone ? undefined : state.projector_link);
     byId("players").hidden = alone && standings.length === 1;

@@ -32,7 +32,7 @@ export function takeFiles(files) {
 }
 
 /**
- * Puts a code back in its field, to be mended.
+ * Puts a code back in its field, to be corrected.
  * @param {string} code
  * @param {string} why
  */

@@ -69,8 +69,7 @@ export class PeopleList {
 
     const isGuest = state.host && name !== null && !isOwn;
     const canHandOver = isGuest && isAway && isUnderWay && state.players[seat].status === "playing";
-    const canRemove =
-      isGuest && !state.stands_in && Boolean(state.drop_in || state.everyone_finishes);
+    const canRemove = isGuest && !state.stands_in && (state.drop_in || state.everyone_finishes);
     const offer = String([name, canHandOver, canRemove]);
     if (row.dataset.offer === offer) return row;
     row.dataset.offer = offer;

@@ -10,17 +10,17 @@
  */
 
 /**
- * @typedef {object} Standing A game without a clock and standings has only the first four
+ * @typedef {object} Standing
  * @property {number} seat
  * @property {number} moves
  * @property {number | null} shortest
  * @property {number | null} left
- * @property {number} [rank]
- * @property {number | null} [time_ms]
- * @property {number} [stars]
- * @property {number} [hints]
- * @property {number} [points]
- * @property {number} [total]
+ * @property {number} rank
+ * @property {number | null} time_ms
+ * @property {number} stars
+ * @property {number} hints
+ * @property {number} points
+ * @property {number} total
  */
 
 /**
@@ -39,24 +39,24 @@
  * @property {boolean} projector
  * @property {string} [projector_link]
  * @property {Seat[]} seats
- * @property {boolean} [everyone_finishes]
- * @property {boolean} [drop_in]
- * @property {boolean} [starting]
- * @property {boolean} [waiting]
- * @property {boolean} [stands_in]
- * @property {boolean} [repeat]
- * @property {number | null} [level]
- * @property {string | null} [daily]
+ * @property {boolean} everyone_finishes
+ * @property {boolean} drop_in
+ * @property {boolean} starting
+ * @property {boolean} waiting
+ * @property {boolean} stands_in
+ * @property {boolean} repeat
+ * @property {number | null} level
+ * @property {string | null} daily
  * @property {string} [shape]
- * @property {number | null} [time_limit_ms]
- * @property {number} [clock_ms]
+ * @property {number | null} time_limit_ms
+ * @property {number} clock_ms
  * @property {number} countdown
  * @property {boolean} winnable
  * @property {number} turn
  * @property {Player[]} players
  * @property {Place[][]} trails
  * @property {Chart} board
- * @property {Standing[]} [standings]
+ * @property {Standing[]} standings
  * @property {Result} [result]
  */
 
@@ -99,12 +99,8 @@ export const isAlone = ({ seat, seats, drop_in }) =>
  * @param {State} state
  * @returns {Standing[]}
  */
-export const standingsOf = ({ standings, result, players }) =>
-  (
-    standings ??
-    result?.ranking ??
-    players.map(({ moves }, seat) => ({ seat, moves, shortest: null, left: null }))
-  ).filter(({ seat }) => players[seat].status !== "removed");
+export const standingsOf = ({ standings, players }) =>
+  standings.filter(({ seat }) => players[seat].status !== "removed");
 
 /** @param {State} state */
 export const ownStanding = (state) => standingsOf(state).find(({ seat }) => seat === state.seat);

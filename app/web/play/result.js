@@ -70,7 +70,7 @@ function keepRecord(state, standing, time) {
   if (standing.hints || state.repeat)
     return `${state.repeat ? "In a maze that you know" : "With a hint"}, it does not count as a best.`;
   const round = `${state.code}-${state.round}`;
-  const best = keepBest(state, { time, stars: standing.stars ?? 0, round });
+  const best = keepBest(state, { time, stars: standing.stars, round });
   return best.round === round
     ? `Your best time at level ${state.level}!`
     : `Your best at level ${state.level}: ${timeText(best.time)}`;
@@ -158,7 +158,7 @@ export class ResultPanel {
     byId("next").hidden = !isOver || !state.host;
     byId("download").hidden = !isOver || !state.host || !state.maze;
     byId("download").setAttribute("href", `/api/games/${state.code}/save`);
-    byId("csv").hidden = !isOver || !state.host || !state.standings || isAlone(state);
+    byId("csv").hidden = !isOver || !state.host || isAlone(state);
     byId("csv").onclick = (event) => {
       event.preventDefault();
       downloadResults(state.code).catch(({ message }) => setText("record", message));

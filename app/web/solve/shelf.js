@@ -1,5 +1,5 @@
 // Holds the work while its maze is played, as a photo from the camera cannot be chosen again.
-// It is too large for `remember`. A browser that refuses to store it only has to be given it anew.
+// It is too large for `remember`. A browser that refuses to store it only has to be given it again.
 
 /**
  * @param {(store: IDBObjectStore) => IDBRequest} use

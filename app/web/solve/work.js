@@ -116,8 +116,8 @@ function showDoubt(error) {
   });
   pins.show(spots);
   if (isAboutEnds) return say("Move it a little", `${sentence(words)} Drag it into a corridor.`);
-  const mend = candidates ? "Try a sharper photo in even light, or other ends." : sentence(hint);
-  say("No sure way was found", `${sentence(words)} ${mend}`);
+  const advice = candidates ? "Try a sharper photo in even light, or other ends." : sentence(hint);
+  say("No sure way was found", `${sentence(words)} ${advice}`);
 }
 
 async function solve() {

@@ -6,6 +6,7 @@
 #include "drawing/book/wording.hpp"
 #include "drawing/palette.hpp"
 #include "drawing/scene_drawing.hpp"
+#include "formats/common/picture_kind.hpp"
 #include "maze/difficulty.hpp"
 #include "maze/text.hpp"
 
@@ -194,8 +195,12 @@ class PageDrawer {
                                   : entry.scene;
       const PrintSize size = page_layout_.fit(scene, slots[i].maze.extent);
       add_caption(page_.first + i, slots[i]);
-      drawing_.place(drawing_of({scene, size.metrics}, typesetter_),
-                     mirrored(slots[i].maze.centre()));
+      const Projection view(scene, size.metrics);
+      const Point centre = mirrored(slots[i].maze.centre());
+      drawing_.place(drawing_of(view, typesetter_), centre);
+      // Among several mazes, a reader must not take one with jumps or tunnels for a flat one.
+      if (page_.count == 1 || is_unreadable(view.grid_text()))
+        drawing_.grid_text = view.grid_text(centre, drawing_.extent);
     }
     add_centred(bottom() + 12, concat(page_.number), {10, palette::grey});
   }

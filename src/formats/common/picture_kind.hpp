@@ -1,6 +1,8 @@
+// Tells the formats of pictures apart, and names what our own pictures say about their maze.
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace maze::detail {
@@ -26,8 +28,15 @@ inline constexpr std::string_view rooms_chunk_text = "rooms";
 /// What it says in a picture of a weave, whose tunnels would be taken for walls.
 inline constexpr std::string_view weave_chunk_text = "weave";
 
-/// An SVG says the same of rooms and weaves in a last comment, which begins like this.
+inline bool is_unreadable(std::string_view grid_text) {
+  return grid_text == rooms_chunk_text || grid_text == weave_chunk_text;
+}
+
+/// An SVG says the same as that chunk in a last comment, which begins like this.
 inline constexpr std::string_view svg_grid_comment = "<!-- maze-grid ";
+
+/// A PDF has such a keyword for each page that shows rooms or a weave.
+std::string pdf_grid_keyword(std::size_t page, std::string_view grid_text);
 
 /// The kind of picture that begins with these bytes, if any does.
 std::optional<PictureKind> picture_kind(std::string_view head);

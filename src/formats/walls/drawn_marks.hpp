@@ -7,7 +7,7 @@
 namespace maze::detail {
 
 /// What the symbols in the cells of a drawing mean. The caller's legend counts first, then the
-/// file's, and then custom.
+/// file's, and then convention.
 class DrawnMarks {
  public:
   explicit DrawnMarks(Legend given) : given_(std::move(given)) {}

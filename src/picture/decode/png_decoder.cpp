@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/form.hpp"
+#include "picture/decode/header.hpp"
 #include "picture/decode/png_errors.hpp"
 
 namespace maze::detail {
@@ -123,6 +124,8 @@ PngFile::PngFile(std::istream& in, std::size_t most_pixels) {
           width * height * depth * channels[static_cast<std::size_t>(data[9] & 7)] / 8 + height + 1;
     } else if (type == "IDAT") {
       compressed += length;
+    } else if (type == "eXIf") {
+      orientation_ = exif_orientation(data);
     } else if (type == "tEXt" && data.starts_with(concat(grid_chunk_key, '\0'))) {
       grid_text_ = data.substr(grid_chunk_key.size() + 1);
     }
@@ -136,6 +139,13 @@ void PngFile::decode(const PixelSource::RowHandler& handle) const {
   const std::vector<Pass> adam7{{{0, 0}, {8, 8}}, {{0, 4}, {8, 8}}, {{4, 0}, {4, 8}},
                                 {{0, 2}, {4, 4}}, {{2, 0}, {2, 4}}, {{0, 1}, {2, 2}},
                                 {{1, 0}, {1, 2}}};
+  const bool flips_columns = orientation_ % 4 >= 2;                        // 2, 3, 6 and 7
+  const bool flips_rows = orientation_ % 4 == 3 || orientation_ % 4 == 0;  // 3, 4, 7 and 8
+  const auto upright_place = [&, upright = size()](int row, int column) {
+    if (is_on_its_side()) std::swap(row, column);
+    return std::ptrdiff_t{flips_rows ? upright.height - 1 - row : row} * upright.width +
+           (flips_columns ? upright.width - 1 - column : column);
+  };
   Decoder decoder(bytes_);
   const std::vector<Pass> passes = decoder.start() ? adam7 : std::vector<Pass>{{{0, 0}, {1, 1}}};
   std::vector<Pixel> pixels(static_cast<std::size_t>(size_.width));
@@ -144,7 +154,9 @@ void PngFile::decode(const PixelSource::RowHandler& handle) const {
         static_cast<std::size_t>((size_.width - first.column + step.width - 1) / step.width);
     for (int row = first.row; row < size_.height && count > 0; row += step.height) {
       decoder.read_row(pixels);
-      handle({row, first.column}, step.width, std::span(pixels).first(count));
+      const std::ptrdiff_t place = upright_place(row, first.column);
+      handle(place, upright_place(row, first.column + step.width) - place,
+             std::span(pixels).first(count));
     }
   }
 }

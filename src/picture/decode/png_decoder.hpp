@@ -1,3 +1,4 @@
+// Decodes a PNG a row at a time, so that a huge maze never has to be in memory as pixels.
 #pragma once
 
 #include <functional>
@@ -10,20 +11,21 @@
 
 namespace maze::detail {
 
-/// Throws if one of our own pictures says that it shows more than its walls tell.
-void require_readable(std::string_view grid_text);
-
 struct Pixel {
   std::uint8_t red;
   std::uint8_t green;
   std::uint8_t blue;
   std::uint8_t alpha;
+
+  friend bool operator==(Pixel, Pixel) = default;
 };
 
 /// A picture that hands over every pixel once, a row or a part of one at a time.
 struct PixelSource {
-  /// Some pixels of one row: those at `first`, and at every `step` columns after it.
-  using RowHandler = std::function<void(Position first, int step, std::span<const Pixel> pixels)>;
+  /// Some pixels in a line: the one at `first`, counted in reading order in the upright picture,
+  /// and those at every `step` after it.
+  using RowHandler =
+      std::function<void(std::ptrdiff_t first, std::ptrdiff_t step, std::span<const Pixel> pixels)>;
 
   Size size;
   std::function<void(const RowHandler&)> decode;
@@ -36,21 +38,25 @@ class PngFile {
   /// promises more pixels than the limit or its data allow.
   PngFile(std::istream& in, std::size_t most_pixels);
 
-  [[nodiscard]] Size size() const { return size_; }
+  /// The size once it is upright.
+  [[nodiscard]] Size size() const {
+    return is_on_its_side() ? Size{size_.height, size_.width} : size_;
+  }
   /// The text of the `grid_chunk_key` chunk, if there is one.
   [[nodiscard]] const std::string& grid_text() const { return grid_text_; }
 
-  [[nodiscard]] std::string_view bytes() const { return bytes_; }
   /// The pixels, for as long as the file lives. Interlaced rows come in several parts.
   [[nodiscard]] PixelSource pixels() const {
-    return {size_, [this](const PixelSource::RowHandler& handle) { decode(handle); }};
+    return {size(), [this](const PixelSource::RowHandler& handle) { decode(handle); }};
   }
 
  private:
+  [[nodiscard]] bool is_on_its_side() const { return orientation_ >= 5; }
   void decode(const PixelSource::RowHandler& handle) const;
 
   std::string bytes_;
-  Size size_;
+  Size size_;            ///< As it is stored
+  int orientation_ = 1;  ///< See `exif_orientation`
   std::string grid_text_;
 };
 

@@ -1,3 +1,4 @@
+// Error handling for libpng, shared by the decoder and the writer.
 #pragma once
 
 #include <png.h>

@@ -7,6 +7,7 @@
 #include <memory>
 #include <ostream>
 
+#include "formats/common/picture_kind.hpp"
 #include "maze/geometry.hpp"
 #include "maze/image.hpp"
 #include "maze/text.hpp"
@@ -185,8 +186,7 @@ class CairoPainter final : public Painter {
     return {line.extent(), line.breaks(), line.missing()};
   }
 
-  void write_png(std::ostream& out, const Drawing& drawing,
-                 const std::string& grid_text) const override {
+  void write_png(std::ostream& out, const Drawing& drawing) const override {
     const Canvas canvas(drawing);
     std::vector<std::uint8_t> bytes;
     const auto row = [&](int y) {
@@ -197,7 +197,7 @@ class CairoPainter final : public Painter {
       }
       return std::span<const std::uint8_t>(bytes);
     };
-    write_png_rows(out, {canvas.size(), {}, row}, grid_text);
+    write_png_rows(out, {canvas.size(), {}, row}, drawing.grid_text);
   }
 
   void write_indexed_png(std::ostream& out, const IndexedImage& image,
@@ -212,8 +212,11 @@ class CairoPainter final : public Painter {
     cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_TITLE,
                                    printable(pages.title).c_str());
     cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "Maze Runner");
+    std::string keywords;
     for (std::size_t index = 0; index < pages.count; ++index) {
       const Page page = pages.page(index);
+      if (is_unreadable(page.drawing.grid_text))
+        keywords += pdf_grid_keyword(index + 1, page.drawing.grid_text) + ' ';
       if (!page.bookmark.empty())
         cairo_pdf_surface_add_outline(pdf.get(), CAIRO_PDF_OUTLINE_ROOT, page.bookmark.c_str(),
                                       concat("page=", index + 1).c_str(),
@@ -221,6 +224,8 @@ class CairoPainter final : public Painter {
       pdf.paint(page.drawing);
       cairo_surface_show_page(pdf.get());
     }
+    if (!keywords.empty())
+      cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_KEYWORDS, keywords.c_str());
     cairo_surface_finish(pdf.get());
     if (output.failure) {
       errno = output.failure_cause;  // a stream's exception does not carry it

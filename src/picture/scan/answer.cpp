@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "maze/geometry.hpp"
 #include "maze/solve.hpp"
 #include "maze/text.hpp"
 #include "picture/scan/route.hpp"
@@ -30,7 +31,7 @@ std::optional<cv::Point> first_hit(const Polygon& line, const Mask& mask) {
 
 [[noreturn]] void refuse_walls(const Sheet& sheet, const std::string& message) {
   throw UnclearPicture({.message = message,
-                        .hint = "take a sharper picture in even light, or mend the wall in an "
+                        .hint = "take a sharper picture in even light, or redraw the wall in an "
                                 "editor; or choose other ends",
                         .options = {"from=@X,Y", "to=@X,Y"}},
                        UnclearPicture::Doubt::walls, candidates_of(sheet));
@@ -111,6 +112,8 @@ PictureRoute route_from(const Sheet& sheet, cv::Point start, const std::vector<c
 
 PictureSolution on_pixels(const Sheet& sheet, const Request& request, Report& report) {
   const auto given = [&](const Choice& choice) -> std::vector<End> {
+    if (const auto at = parse_position(choice.tile.value_or("")))
+      return {end_at(sheet, {at->column, at->row})};  // without a grid, rows and columns of pixels
     if (choice.tile) {
       throw doubt(
           concat("this maze has no square grid, so ", quote(*choice.tile), " names no tile"),
@@ -133,49 +136,10 @@ PictureSolution on_pixels(const Sheet& sheet, const Request& request, Report& re
   return solution;
 }
 
-/// Whether the request names a tile that the maze's own grid does not have.
-bool names_other_tiles(const PictureReading& reading, const Request& request) {
-  return std::ranges::any_of(std::array{request.from.tile, request.to.tile}, [&](const auto& name) {
-    const auto tile = name ? parse_position(*name) : std::nullopt;
-    return tile && !(reading.tiles && reading.tiles->grid.contains(*tile));
-  });
-}
-
 }  // namespace
-
-std::optional<TileMap> settled_pixel_tiles(const PictureReading& reading, const Request& request) {
-  if (!reading.pixel_tiles || reading.sheet->polarity != Polarity::dark_walls) return std::nullopt;
-  Report unheard("");
-  std::optional<TileMap> map;
-  try {
-    map = with_clean_ends(*reading.pixel_tiles, {request.from, request.to, true}, unheard);
-  } catch (const Error&) {
-    return std::nullopt;  // the caller says why the picture's own reading will not do
-  }
-  // Such a route hugs the walls, so it is judged by what it crosses: the rest must be one floor.
-  const Sheet& sheet = *reading.sheet;
-  const Mask allowed = grown(sheet.outline.floor, std::max(1.0, 0.3 * sheet.survey.wall));
-  for (const PictureRoute& route : on_tiles(*map, {}).routes) {
-    if (!route.moves) return std::nullopt;
-    const Polygon line = on_sheet(sheet, route.pixels);
-    Mask forbidden = ~allowed;
-    for (const cv::Point end : {line.front(), line.back()}) {
-      const double outside = nearest_in(allowed, end, 0) ? 0 : 3 * sheet.survey.corridor;
-      cv::circle(forbidden, end, cvRound(outside), 0, cv::FILLED);
-    }
-    if (first_hit(line, forbidden)) return std::nullopt;
-  }
-  return map;
-}
 
 std::optional<TileMap> settled_tiles(const PictureReading& reading, const Request& request,
                                      Report& report) {
-  if (names_other_tiles(reading, request)) {
-    if (auto map = settled_pixel_tiles(reading, request)) {
-      report.note({}, "took each pixel for a tile");
-      return map;
-    }
-  }
   for (const std::string& note : reading.notes) report.note({}, note);
   if (!reading.tiles) return std::nullopt;
   if (!reading.sheet) return with_clean_ends(*reading.tiles, request, report);

@@ -11,9 +11,6 @@ namespace maze::detail::scan {
 std::optional<TileMap> settled_tiles(const PictureReading& reading, const Request& request,
                                      Report& report);
 
-/// Each pixel as a tile, where that gives ends, and routes that keep within the maze's walls.
-std::optional<TileMap> settled_pixel_tiles(const PictureReading& reading, const Request& request);
-
 /// The routes, on tiles where there are any and otherwise on the pixels.
 PictureSolution answer(const PictureReading& reading, const Request& request, Report& report,
                        const Progress& progress);

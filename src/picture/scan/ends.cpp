@@ -49,7 +49,7 @@ std::optional<cv::Point> chamber_of(const Sheet& sheet) {
   cv::Point roomiest;
   cv::minMaxLoc(outline.clearance, nullptr, &room, nullptr, &roomiest, outline.floor & heart);
   if (room < 0.8 * sheet.survey.corridor) return std::nullopt;
-  const Pieces rooms(outline.floor & (outline.clearance > 0.92 * room));
+  const Components rooms(outline.floor & (outline.clearance > 0.92 * room));
   if (rooms.count() != 1) return std::nullopt;
   const cv::Point middle = rooms.centre(1);
   return outline.floor(middle) != 0 ? middle : roomiest;

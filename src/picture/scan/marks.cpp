@@ -30,7 +30,7 @@ struct Patch {
   double inner_radius = 0;
   double outer_radius = 0;
 
-  Patch(const Pieces& pieces, int piece, cv::Size size)
+  Patch(const Components& pieces, int piece, cv::Size size)
       : part(widened(pieces.box(piece), 3 + std::min(pieces.extent(piece), 80) / 4, size)),
         mask(pieces.mask(piece, part)),
         outer_radius(pieces.extent(piece) / 2.0) {
@@ -89,7 +89,8 @@ class Lifter {
   }
 
   /// Whether a small piece has more of its colour as close beside it as letters have.
-  [[nodiscard]] bool stands_in_a_word(const Pieces& pieces, int piece, const Mask& cores) const {
+  [[nodiscard]] bool stands_in_a_word(const Components& pieces, int piece,
+                                      const Mask& cores) const {
     const int extent = pieces.extent(piece);
     const cv::Rect around = widened(pieces.box(piece), extent / 3 + 1, cores.size());
     return extent < 2 * survey_.corridor && pieces.area(piece) < 0.72 * pieces.box(piece).area() &&
@@ -98,7 +99,7 @@ class Lifter {
 
   void lift_hue(Hue hue, const Mask& cores, const Mask& with_rims) {
     if (cv::countNonZero(cores) == 0) return;
-    const Pieces pieces(cores);
+    const Components pieces(cores);
     const bool colours_walls = share_of_ink(pieces.those([&](int piece) {
                                  return pieces.extent(piece) > 2.5 * survey_.corridor;
                                })) > 0.3;
@@ -126,7 +127,7 @@ class Lifter {
         .setTo(0, grown(patch.mask, 3) & with_rims(patch.part) & no_darker);
     if (!patch.is_solid()) return;
     // Compression takes the colour out of a star's tips, which are then left lying about.
-    const Pieces rest(contrast_.strength(patch.part) > std::floor(survey_.threshold / 2.0));
+    const Components rest(contrast_.strength(patch.part) > std::floor(survey_.threshold / 2.0));
     contrast_.strength(patch.part).setTo(0, rest.those([&](int piece) {
       const cv::Rect box = rest.box(piece);
       return widened(box, 1, patch.part.size()).size() == box.size() + cv::Size(2, 2) &&

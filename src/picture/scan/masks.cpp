@@ -75,35 +75,35 @@ std::optional<cv::Point> nearest_in(const Mask& mask, cv::Point point, double re
   return nearest;
 }
 
-Pieces::Pieces(const Mask& mask, int neighbours) {
+Components::Components(const Mask& mask, int neighbours) {
   cv::connectedComponentsWithStats(mask, labels_, stats_, centres_, neighbours);
 }
 
-int Pieces::area(int piece) const { return stats_(piece, cv::CC_STAT_AREA); }
+int Components::area(int piece) const { return stats_(piece, cv::CC_STAT_AREA); }
 
-int Pieces::largest_area() const {
+int Components::largest_area() const {
   int largest = 0;
   for (int piece = 1; piece <= count(); ++piece) largest = std::max(largest, area(piece));
   return largest;
 }
 
-cv::Rect Pieces::box(int piece) const {
+cv::Rect Components::box(int piece) const {
   return {stats_(piece, cv::CC_STAT_LEFT), stats_(piece, cv::CC_STAT_TOP),
           stats_(piece, cv::CC_STAT_WIDTH), stats_(piece, cv::CC_STAT_HEIGHT)};
 }
 
-int Pieces::extent(int piece) const { return std::max(box(piece).width, box(piece).height); }
+int Components::extent(int piece) const { return std::max(box(piece).width, box(piece).height); }
 
-cv::Size2f Pieces::turned_box(int piece) const {
+cv::Size2f Components::turned_box(int piece) const {
   std::vector<cv::Point> pixels;
   cv::findNonZero(mask(piece, box(piece)), pixels);
   const cv::Size2f size = cv::minAreaRect(pixels).size;
   return {std::max(size.width, size.height), std::min(size.width, size.height)};
 }
 
-cv::Point2d Pieces::centre(int piece) const { return {centres_(piece, 0), centres_(piece, 1)}; }
+cv::Point2d Components::centre(int piece) const { return {centres_(piece, 0), centres_(piece, 1)}; }
 
-Mask Pieces::those(const std::function<bool(int piece)>& wanted) const {
+Mask Components::those(const std::function<bool(int piece)>& wanted) const {
   std::vector<uchar> values{0};
   for (int piece = 1; piece <= count(); ++piece) values.push_back(wanted(piece) ? 255 : 0);
   Mask mask(labels_.size());
@@ -112,7 +112,7 @@ Mask Pieces::those(const std::function<bool(int piece)>& wanted) const {
   return mask;
 }
 
-std::vector<int> Pieces::areas_in(const Mask& mask) const {
+std::vector<int> Components::areas_in(const Mask& mask) const {
   std::vector<int> areas(static_cast<std::size_t>(count()) + 1);
   for (int y = 0; y < mask.rows; ++y) {
     for (int x = 0; x < mask.cols; ++x) {

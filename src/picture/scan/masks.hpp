@@ -35,11 +35,11 @@ int quantile(const cv::Mat1b& values, const Mask& mask, double share);
 /// The pixel of the mask that is nearest to a point, if there is one within `reach`.
 std::optional<cv::Point> nearest_in(const Mask& mask, cv::Point point, double reach);
 
-/// The connected pieces of a mask, numbered from 1.
-class Pieces {
+/// The connected components of a mask, called pieces here,, numbered from 1.
+class Components {
  public:
   /// With 8 neighbours, pixels that touch at a corner are connected; with 4 they are not.
-  explicit Pieces(const Mask& mask, int neighbours = 8);
+  explicit Components(const Mask& mask, int neighbours = 8);
 
   [[nodiscard]] int count() const { return stats_.rows - 1; }
   /// The piece at a pixel, or 0.

@@ -5,7 +5,7 @@
 namespace maze::detail::scan {
 namespace {
 
-bool is_ring(const Pieces& pieces, int piece, const Survey& survey) {
+bool is_ring(const Components& pieces, int piece, const Survey& survey) {
   const cv::Rect box = pieces.box(piece);
   const cv::Rect maze = cv::boundingRect(survey.hull);
   if ((box & maze) != maze || box == maze) return false;
@@ -21,7 +21,7 @@ bool is_ring(const Pieces& pieces, int piece, const Survey& survey) {
 }
 
 /// A dot, a star or a letter that stands free in a cell. A wall that small would be straight.
-bool is_symbol(const Pieces& pieces, int piece, const Survey& survey) {
+bool is_symbol(const Components& pieces, int piece, const Survey& survey) {
   const double extent = pieces.extent(piece);
   if (extent > 1.1 * survey.corridor) return false;
   if (pieces.turned_box(piece).height < 2 * survey.wall + 2) return false;
@@ -31,7 +31,7 @@ bool is_symbol(const Pieces& pieces, int piece, const Survey& survey) {
 
 /// Whether a long piece is a word whose letters have run together, or a hairline such as the edge
 /// of a page. A piece of wall is as thick as the others, and is straight or has room in it.
-bool is_furniture(const Pieces& pieces, int piece, int edge_pixels, const Survey& survey) {
+bool is_decoration(const Components& pieces, int piece, int edge_pixels, const Survey& survey) {
   if (2.0 * pieces.area(piece) / edge_pixels < 0.35 * survey.wall) return true;
   if (pieces.extent(piece) > 20 * survey.corridor) return false;
   const cv::Size2f box = pieces.turned_box(piece);
@@ -42,7 +42,7 @@ bool is_furniture(const Pieces& pieces, int piece, int edge_pixels, const Survey
 }
 
 /// The pieces that are long, and have corridors beside them. Text and textures are more cramped.
-Mask long_lines_of(const Mask& ink, const Pieces& pieces, const Survey& survey) {
+Mask long_lines_of(const Mask& ink, const Components& pieces, const Survey& survey) {
   const Mask edge = ink & ~shrunk(ink, 1);
   const double room = std::floor(0.15 * survey.corridor);
   const std::vector<int> lengths = pieces.areas_in(edge);
@@ -53,20 +53,21 @@ Mask long_lines_of(const Mask& ink, const Pieces& pieces, const Survey& survey) 
     const double length = pixels * (survey.wall < 2 ? 1.5 : 1);
     return length >= 9 * survey.corridor && pieces.extent(piece) > 2 * survey.corridor &&
            roomy[static_cast<std::size_t>(piece)] > 0.75 * pixels &&
-           !is_furniture(pieces, piece, pixels, survey) && !is_ring(pieces, piece, survey);
+           !is_decoration(pieces, piece, pixels, survey) && !is_ring(pieces, piece, survey);
   });
 }
 
 }  // namespace
 
 Mask ink_of_maze(const Mask& ink, const Survey& survey) {
-  const Pieces pieces(ink);
+  const Components pieces(ink);
   const Mask long_lines = long_lines_of(ink, pieces, survey);
-  const Pieces groups(grown(long_lines, 0.8 * survey.corridor));
-  std::vector<std::size_t> on_shore(static_cast<std::size_t>(groups.count()) + 1);
-  for (const cv::Point point : survey.shore) ++on_shore[static_cast<std::size_t>(groups.at(point))];
+  const Components groups(grown(long_lines, 0.8 * survey.corridor));
+  std::vector<std::size_t> on_contour(static_cast<std::size_t>(groups.count()) + 1);
+  for (const cv::Point point : survey.contour)
+    ++on_contour[static_cast<std::size_t>(groups.at(point))];
   const Mask core = long_lines & groups.those([&](int group) {
-    return 10 * on_shore[static_cast<std::size_t>(group)] > survey.shore.size();
+    return 10 * on_contour[static_cast<std::size_t>(group)] > survey.contour.size();
   });
   const Mask among = filled(hull_of(core | filled(survey.hull, ink.size())), ink.size());
   const std::vector<int> areas = pieces.areas_in(grown(among, 1));
@@ -77,7 +78,7 @@ Mask ink_of_maze(const Mask& ink, const Survey& survey) {
 }
 
 Mask ring_round_maze(const Mask& ink, const Survey& survey) {
-  const Pieces pieces(ink);
+  const Components pieces(ink);
   std::optional<int> innermost;
   for (int piece = 1; piece <= pieces.count(); ++piece) {
     if (is_ring(pieces, piece, survey) &&

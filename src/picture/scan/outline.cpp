@@ -26,7 +26,7 @@ Mask rim_of(const Mask& inside) {
 }
 
 std::vector<cv::Point> middles_of(const Mask& openings, const Survey& survey) {
-  const Pieces pieces(grown(openings, 1));
+  const Components pieces(grown(openings, 1));
   std::vector<cv::Point> gaps;
   for (int piece = 1; piece <= pieces.count(); ++piece)
     gaps.push_back(*nearest_in(openings, pieces.centre(piece), pieces.extent(piece)));
@@ -43,7 +43,7 @@ std::optional<Outline> outline_of(const Mask& walls, const Mask& inside, const S
   };
   // A gap counts even if the way on from it is cramped, since missing one could give other ends.
   const Mask roomy = wider_than(0.6 * narrowest_passage);
-  const Pieces parts(roomy);
+  const Components parts(roomy);
   if (parts.count() == 0) return std::nullopt;
   // A dent in the outer wall is open to the outside too, but it leads nowhere.
   const Mask rim = rim_of(inside);
@@ -61,7 +61,7 @@ std::optional<Outline> outline_of(const Mask& walls, const Mask& inside, const S
   if (!outline.is_walled() && cv::countNonZero(~inside) == 0) outline.gaps.clear();
   outline.whole_share = parts.largest_area() / (1.0 * cv::countNonZero(roomy & ~dents));
 
-  const Pieces floors(outline.floor, 4);
+  const Components floors(outline.floor, 4);
   const std::vector<int> roomy_areas = floors.areas_in(roomy & ~dents);
   outline.floor =
       floors.those([&](int part) { return roomy_areas[static_cast<std::size_t>(part)] > 0; });
@@ -104,7 +104,7 @@ bool looks_like_a_maze(const Outline& outline, const Survey& survey) {
   // does.
   const bool bounded = outline.is_walled() || fills_picture ||
                        (outline.open_share < 0.35 &&
-                        static_cast<double>(survey.shore.size()) * survey.corridor > 0.3 * floor);
+                        static_cast<double>(survey.contour.size()) * survey.corridor > 0.3 * floor);
   // A maze without a route falls in two, but only a large one can afford to fall further.
   const double least_whole = winding > 6 ? 0.3 : winding > 2 ? 0.48 : 0.9;
   return bounded && outline.whole_share >= least_whole && survey.unevenness < most_unevenness &&

@@ -30,8 +30,9 @@ class DecodablePicture : public OpenedPicture {
 }  // namespace
 
 PictureTools picture_tools() {
-  const auto open = [](std::istream& in, const std::string& name, std::size_t most_pixels) {
-    return std::make_unique<const DecodablePicture>(Picture(in, name, most_pixels));
+  const auto open = [](std::istream& in, const std::string& name, const LoadOptions& options) {
+    return std::make_unique<const DecodablePicture>(
+        Picture(in, name, options.most_tiles, options.page));
   };
   return {&cairo_painter(), read_picture, open, text_mask};
 }

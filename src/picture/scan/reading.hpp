@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "picture/scan/decode.hpp"
+#include "picture/decode/loaders/picture_file.hpp"
 #include "picture/scan/tile_map.hpp"
 
 // Chooses between the quick reading of a clean picture and the closer look that any picture gets.
@@ -22,8 +22,6 @@ struct Choice {
 struct PictureReading {
   std::optional<TileMap> tiles;  ///< If it has a square grid
   std::optional<Sheet> sheet;    ///< Unless it is a clean picture, whose tiles say all
-  /// For a PNG without a grid, each of its pixels as a tile
-  std::optional<TileMap> pixel_tiles{};
   std::vector<std::string> notes{};
 };
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "picture/scan/decode.hpp"
+#include "picture/decode/loaders/picture_file.hpp"
 #include "picture/scan/marks.hpp"
 #include "picture/scan/outline.hpp"
 

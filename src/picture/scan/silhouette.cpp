@@ -2,7 +2,7 @@
 
 #include "base/bits.hpp"
 #include "maze/scan.hpp"
-#include "picture/scan/decode.hpp"
+#include "picture/decode/loaders/picture_file.hpp"
 #include "picture/scan/masks.hpp"
 #include "picture/scan/naming.hpp"
 
@@ -35,7 +35,7 @@ Mask unlike_the_background(const cv::Mat3b& rgb) {
 
 /// A line that goes round much more than its own area is an outline, and stands for what is inside.
 Mask with_outlines_filled(const Mask& ink) {
-  const Pieces blanks(~ink, 4);
+  const Components blanks(~ink, 4);
   const cv::Rect inner(1, 1, ink.cols - 2, ink.rows - 2);
   const Mask enclosed =
       blanks.those([&](int piece) { return (blanks.box(piece) & inner) == blanks.box(piece); });
@@ -53,7 +53,7 @@ Grid picture_mask(const Picture& picture) {
                              std::max(1, cvRound(scale * rgb.rows)));
       cv::resize(rgb, rgb, smaller, 0, 0, cv::INTER_AREA);
     }
-    const Pieces pieces(with_outlines_filled(unlike_the_background(rgb)));
+    const Components pieces(with_outlines_filled(unlike_the_background(rgb)));
     if (pieces.count() == 0) throw Error("this picture is blank, so it makes no mask");
     const int speck = pieces.largest_area() / 200;
     Bits open;

@@ -43,9 +43,9 @@ std::array<double, 3> usual_widths(const Middles& middles, const Polygon& hull, 
   return quartiles;
 }
 
-double length_of(const Survey& survey) { return static_cast<double>(survey.shore.size()); }
+double length_of(const Survey& survey) { return static_cast<double>(survey.contour.size()); }
 
-/// The area of the corridors along the shore. Text and textures have little, and so have frames.
+/// The area of the corridors along the contour. Text and textures have little, and so have frames.
 double ground_of(const Survey& survey) {
   return std::min(length_of(survey) * survey.corridor, 2 * cv::contourArea(survey.hull));
 }
@@ -57,17 +57,17 @@ bool overlap(const Survey& a, const Survey& b) {
 std::optional<Survey> survey_at(const cv::Mat1b& strength, int threshold,
                                 std::optional<cv::Point> wanted) {
   const Mask ink = strength > threshold;
-  std::vector<Polygon> shores;
-  cv::findContours(ink, shores, cv::RETR_LIST, cv::CHAIN_APPROX_NONE);
-  std::stable_sort(shores.begin(), shores.end(),
+  std::vector<Polygon> contours;
+  cv::findContours(ink, contours, cv::RETR_LIST, cv::CHAIN_APPROX_NONE);
+  std::stable_sort(contours.begin(), contours.end(),
                    [](const Polygon& a, const Polygon& b) { return a.size() > b.size(); });
-  shores.resize(std::min(shores.size(), most_candidates));
+  contours.resize(std::min(contours.size(), most_candidates));
 
   const Middles corridors(ink);
   std::vector<Survey> mazes;
-  for (Polygon& shore : shores) {
-    Survey maze{.shore = std::move(shore), .hull = {}, .threshold = threshold};
-    cv::convexHull(maze.shore, maze.hull);
+  for (Polygon& contour : contours) {
+    Survey maze{.contour = std::move(contour), .hull = {}, .threshold = threshold};
+    cv::convexHull(maze.contour, maze.hull);
     const auto measure = [&](double power) {
       const auto [narrow, usual, wide] = usual_widths(corridors, maze.hull, power);
       maze.corridor = usual;

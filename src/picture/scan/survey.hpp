@@ -9,7 +9,7 @@ namespace maze::detail::scan {
 
 /// A first look at a maze. All later steps measure in its corridors and walls, never in pixels.
 struct Survey {
-  Polygon shore;           ///< The longest unbroken edge between its walls and its corridors
+  Polygon contour;         ///< The longest unbroken edge between its walls and its corridors
   Polygon hull;            ///< The convex hull of that
   double corridor = 0;     ///< The usual width of a corridor
   double wall = 0;         ///< The usual thickness of a wall

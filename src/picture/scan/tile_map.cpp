@@ -3,6 +3,8 @@
 namespace maze::detail::scan {
 namespace {
 
+/// How many tiles a point may move. One outside may be at the tail of an arrow, some cells away.
+/// One inside moves only off a wall, which may be a little thicker than a tile.
 constexpr int tiles_to_a_gap = 8;
 constexpr int tiles_to_a_corridor = 2;
 
@@ -18,6 +20,11 @@ PicturePoint TileMap::centre(Position tile) const {
   const cv::Point pixel = mapped(to_picture, cv::Point(middle_of(tiling.across, tile.column),
                                                        middle_of(tiling.down, tile.row)));
   return {std::max(pixel.x, 0), std::max(pixel.y, 0)};
+}
+
+Position TileMap::tile_under(cv::Point2d point) const {
+  const cv::Point at = mapped(to_picture.inv(), point);
+  return {tile_at(tiling.down, at.y), tile_at(tiling.across, at.x)};
 }
 
 double TileMap::corridor_width() const {
@@ -39,7 +46,7 @@ std::optional<Place> TileMap::open_tile_near(cv::Point2d point, bool gap) const 
     return std::hypot(distance_to_tile(tiling.across, tile.column, at.x),
                       distance_to_tile(tiling.down, tile.row, at.y));
   };
-  const Position under{tile_at(tiling.down, cvRound(at.y)), tile_at(tiling.across, cvRound(at.x))};
+  const Position under = tile_under(point);
   gap = gap || distance(under) > 0;
   const int reach = gap ? tiles_to_a_gap : tiles_to_a_corridor;
   double least = reach * (tiling.across.back() - tiling.across.front()) / (1.0 * grid.columns());

@@ -1,9 +1,10 @@
+// Converts between the tiles of a grid and the pixels of the picture that shows it.
 #pragma once
 
 #include <optional>
 
 #include "maze/grid.hpp"
-#include "picture/decode/grid_finder.hpp"
+#include "picture/grid/grid_finder.hpp"
 #include "picture/scan/sheet.hpp"
 
 namespace maze::detail::scan {
@@ -15,6 +16,8 @@ struct TileMap {
   cv::Matx33d to_picture = cv::Matx33d::eye();  ///< From the pixels that `tiling` cuts up
 
   [[nodiscard]] PicturePoint centre(Position tile) const;
+  /// The tile that holds a point of the picture, or the nearest one.
+  [[nodiscard]] Position tile_under(cv::Point2d point) const;
   /// The width of a corridor, in the picture's pixels.
   [[nodiscard]] double corridor_width() const;
   [[nodiscard]] bool on_border(Position tile) const;

@@ -2,69 +2,113 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "picture/decode/lattice_finder.hpp"
+#include <array>
+
+#include "maze/geometry.hpp"
+#include "picture/grid/tile_reader.hpp"
 #include "picture/scan/straighten.hpp"
 
 namespace maze::detail::scan {
 namespace {
 
-constexpr int most_blemishes = 2;  // cells with something in them, such as an S and an E
-
-Ink ink_of(const Mask& walls) {
-  Ink ink{{walls.cols, walls.rows}, {}, {}, {}, true};
-  for (const uchar pixel : walls) ink.dark.push_back(pixel != 0);
-  return ink;
-}
-
-/// Where to look for a tile along one axis.
-struct Span {
-  cv::Range pixels;
-  bool thin;  ///< If so, the span is wider than the tile, since a line may lie a little off
-};
-
-std::vector<Span> spans_of(const Cuts& cuts) {
-  const auto width = [&](std::size_t tile) { return cuts[tile + 1] - cuts[tile]; };
-  const std::size_t count = cuts.size() - 1;
-  std::vector<Span> spans;
-  for (std::size_t tile = 0; tile < count; ++tile) {
-    const int beside = width(tile + 1 < count ? tile + 1 : tile - 1);
-    const bool thin = tile % 2 == 0 && width(tile) < 0.7 * beside;
-    const int more = thin ? beside / 5 : -width(tile) / 4;
-    spans.push_back(
-        {{std::max(cuts[tile] - more, cuts.front()), std::min(cuts[tile + 1] + more, cuts.back())},
-         thin});
+/// Whether a fifth of the picture has one brightness, as paper on a screen has. In a photo, light
+/// and noise spread it out, and the search for a clean grid would be a waste of time.
+bool has_flat_paper(const cv::Mat3b& rgb) {
+  std::array<int, 64> counts{};  // four levels to each, since JPEG disturbs a flat tone a little
+  int total = 0;
+  const int step = 1 + std::min(rgb.rows, rgb.cols) / 100;
+  for (int y = 0; y < rgb.rows; y += step) {
+    for (int x = y % step; x < rgb.cols; x += step, ++total) ++counts[rgb(y, x)[1] / 4U];
   }
-  return spans;
+  return 5 * std::ranges::max(counts) >= total;
 }
 
-/// How much of a tile is wall. A thin one is wall wherever there is any ink across it.
-double darkness_of(const Mask& walls, const Span& down, const Span& across) {
-  cv::Mat ink = walls(down.pixels, across.pixels);
-  if (down.thin) cv::reduce(ink.clone(), ink, 0, cv::REDUCE_MAX);
-  if (across.thin) cv::reduce(ink.clone(), ink, 1, cv::REDUCE_MAX);
-  return cv::countNonZero(ink) / static_cast<double>(ink.total());
+PixelSource pixels_of(const cv::Mat3b& rgb) {
+  return {{rgb.cols, rgb.rows}, [rgb](const PixelSource::RowHandler& handle) {
+            std::vector<Pixel> row(static_cast<std::size_t>(rgb.cols));
+            for (int y = 0; y < rgb.rows; ++y) {
+              std::transform(rgb[y], rgb[y] + rgb.cols, row.begin(), [](const cv::Vec3b& pixel) {
+                return Pixel{pixel[0], pixel[1], pixel[2], 255};
+              });
+              handle(std::ptrdiff_t{y} * rgb.cols, 1, row);
+            }
+          }};
 }
 
-/// The tiles of a tiling; nothing if one is neither plainly a wall nor plainly open.
-std::optional<Grid> tiles_in(const Mask& walls, const Tiling& tiling) {
-  if (tiling.across.size() < 4 || tiling.down.size() < 4) return std::nullopt;
-  const std::vector<Span> columns = spans_of(tiling.across);
-  const std::vector<Span> rows = spans_of(tiling.down);
-  Bits open;
-  int blemishes = 0;
-  for (const Span& row : rows) {
-    for (const Span& column : columns) {
-      const double darkness = darkness_of(walls, row, column);
-      const bool is_wall = darkness >= 0.75;
-      const bool is_cell = !row.thin && !column.thin;
-      if (!is_wall && darkness > 0.1 &&
-          (!is_cell || darkness > 0.5 || ++blemishes > most_blemishes))
-        return std::nullopt;
-      open.push_back(!is_wall);
-    }
+CleanTiles placed(CleanReading reading, const cv::Matx33d& to_picture = cv::Matx33d::eye()) {
+  return {{std::move(reading.grid), std::move(reading.tiling), to_picture},
+          reading.trust,
+          reading.has_rooms,
+          std::move(reading.notes)};
+}
+
+/// From the pixels of a part of a bitmap, which begins at `corner`, to those of the picture.
+cv::Matx33d from_part(const Bitmap& bitmap, cv::Point corner) {
+  const double x = 1.0 * bitmap.own_size.width / bitmap.rgb.cols;
+  const double y = 1.0 * bitmap.own_size.height / bitmap.rgb.rows;
+  return {x, 0, x * (corner.x + 0.5) - 0.5, 0, y, y * (corner.y + 0.5) - 0.5, 0, 0, 1};
+}
+
+/// The boxes of the large, solid shapes on a page, the largest first. Lines cover less than a fifth
+/// of their box, and letters are smaller than a tenth of the page.
+std::vector<cv::Rect> solid_shapes(const Mask& dark) {
+  const Components pieces(dark);
+  std::vector<cv::Rect> boxes;
+  for (int piece = 1; piece <= pieces.count(); ++piece) {
+    if (10 * pieces.extent(piece) < std::min(dark.rows, dark.cols)) continue;
+    // An entrance and an exit split the walls in two.
+    cv::Rect box = pieces.box(piece);
+    std::erase_if(boxes, [&](cv::Rect other) {
+      const bool overlaps = !(other & box).empty();
+      if (overlaps) box |= other;
+      return overlaps;
+    });
+    boxes.push_back(box);
   }
-  return Grid({static_cast<int>(columns.size()), static_cast<int>(rows.size())},
-              std::move(open).take());
+  std::erase_if(boxes, [&](cv::Rect box) { return 5 * cv::countNonZero(dark(box)) < box.area(); });
+  std::ranges::sort(boxes, std::greater(), &cv::Rect::area);
+  return boxes;
+}
+
+/// A cave or a dungeon among captions, which has no even corridors for the closer look to follow.
+std::optional<CleanTiles> find_blocks_on_page(const Bitmap& bitmap,
+                                              const std::vector<PicturePoint>& pointed) {
+  Mask dark;
+  cv::inRange(bitmap.rgb, cv::Scalar::all(0), cv::Scalar::all(127), dark);
+  const std::vector<cv::Rect> boxes = solid_shapes(dark);
+  for (const cv::Rect box : boxes) {
+    // The border holds the arrows at the openings.
+    const cv::Rect part = widened(box, std::max(box.width, box.height) / 12, dark.size());
+    const cv::Matx33d to_picture = from_part(bitmap, part.tl());
+    const auto is_in_part = [&](PicturePoint point) {
+      return cv::Rect2d({}, cv::Size2d(part.size()))
+          .contains(mapped(to_picture.inv(), cv::Point(point.x, point.y)));
+    };
+    if (!std::ranges::all_of(pointed, is_in_part)) continue;
+    cv::Mat3b rgb = bitmap.rgb(part).clone();
+    Mask captions = dark(part).clone();
+    captions(box - part.tl()) = 0;
+    rgb.setTo(cv::Scalar::all(255), captions);
+    auto reading = read_clean(pixels_of(rgb), "");
+    if (!reading || reading->trust != Trust::certain || reading->tiling.thin_walls ||
+        reading->tiling.is_per_pixel() || (pointed.empty() && reading->grid.ends().starts.empty()))
+      break;
+    if (boxes.size() > 1 && pointed.empty())
+      reading->notes.emplace_back(
+          "the picture may hold more than one maze; point at the ends of another");
+    return placed(std::move(*reading), to_picture);
+  }
+  return std::nullopt;
+}
+
+PixelSet pixel_set_of(const Mask& mask) {
+  PixelSet pixels({mask.cols, mask.rows});
+  Place place = 0;
+  for (const uchar pixel : mask) {
+    if (pixel != 0) pixels.add(place);
+    ++place;
+  }
+  return pixels;
 }
 
 /// Whether any line is left over, away from all the wall tiles and longer than a letter.
@@ -77,13 +121,13 @@ bool has_stray_lines(const Mask& walls, const Tiling& tiling, const Grid& grid, 
     explained(cv::Range(tiling.down[row], tiling.down[row + 1]),
               cv::Range(tiling.across[column], tiling.across[column + 1])) = 255;
   }
-  const Pieces strays(walls & ~grown(explained, 0.25 * corridor));
+  const Components strays(walls & ~grown(explained, 0.25 * corridor));
   int count = 0;
   for (int piece = 1; piece <= strays.count(); ++piece) {
     if (strays.extent(piece) > corridor) return true;
     count += strays.extent(piece) > 0.4 * corridor ? 1 : 0;
   }
-  return count > most_blemishes;
+  return count > ragged_tolerance.blemishes;
 }
 
 /// Whether no open tile is in truth outside the maze, as in a notch of its outer wall.
@@ -102,6 +146,31 @@ bool stays_inside(const TileMap& map, const Sheet& sheet, const cv::Matx33d& to_
 
 }  // namespace
 
+std::optional<CleanTiles> find_clean_tiles(const PictureFile& file,
+                                           const std::vector<PicturePoint>& pointed) {
+  std::optional<CleanTiles> whole;
+  const PngFile* const png = file.png();
+  if (png != nullptr) {
+    if (auto reading = read_clean(png->pixels(), png->grid_text()))
+      whole = placed(std::move(*reading));
+    if ((whole && whole->trust != Trust::last_resort) || area(png->size()) > limits::scanned_pixels)
+      return whole;
+  }
+  const Bitmap bitmap = file.decode();
+  if (!has_flat_paper(bitmap.rgb) && bitmap.grid_text.empty()) return whole;
+  if (auto reading =
+          png == nullptr ? read_clean(pixels_of(bitmap.rgb), bitmap.grid_text) : std::nullopt) {
+    // Compression and rendering can hide a thin line, and the closer look is made to find those.
+    const bool keeps_pixels = file.kind().name == "gif" || file.kind().name == "bmp";
+    if (reading->tiling.thin_walls && !reading->stated && !keeps_pixels)
+      reading->trust = Trust::last_resort;
+    whole = placed(std::move(*reading), from_part(bitmap, {}));
+    if (whole->trust != Trust::last_resort || whole->map.tiling.thin_walls) return whole;
+  }
+  auto part = find_blocks_on_page(bitmap, pointed);
+  return part ? part : whole;
+}
+
 std::optional<TileMap> find_tiles(const Sheet& sheet) {
   const auto flat = straighten(sheet.outline, sheet.survey);
   if (!flat || cv::countNonZero(flat->walls) == 0) return std::nullopt;
@@ -109,18 +178,14 @@ std::optional<TileMap> find_tiles(const Sheet& sheet) {
   const double corridor =
       sheet.survey.corridor * std::sqrt(static_cast<double>(flat->walls.total()) /
                                         cv::contourArea(hull_of(sheet.outline.inside)));
-  const auto verified = [&](const std::optional<Tiling>& tiling) -> std::optional<TileMap> {
-    const auto grid = tiling ? tiles_in(flat->walls, *tiling) : std::nullopt;
-    if (!grid || has_stray_lines(flat->walls, *tiling, *grid, corridor)) return std::nullopt;
-    TileMap map{*grid, *tiling, sheet.to_picture * flat->back};
-    return stays_inside(map, sheet, flat->back) ? std::optional{map} : std::nullopt;
-  };
-  const Ink ink = ink_of(flat->walls);
-  if (auto map = verified(find_ragged_lattice(ink, corridor))) return map;
-  // Blocks need not lie on a lattice. But tiles far finer than the corridors would fit anything.
-  const Tiling blocks = find_tiling(ink);
-  const bool coarse = flat->walls.cols > 0.4 * corridor * static_cast<double>(blocks.across.size());
-  return blocks.regular && coarse ? verified(blocks) : std::nullopt;
+  const PixelSet walls = pixel_set_of(flat->walls);
+  for (const Tiling& tiling : ragged_tilings(walls, corridor)) {
+    const auto grid = read_tiles(walls, tiling, ragged_tolerance);
+    if (!grid || has_stray_lines(flat->walls, tiling, *grid, corridor)) continue;
+    TileMap map{*grid, tiling, sheet.to_picture * flat->back};
+    if (stays_inside(map, sheet, flat->back)) return map;
+  }
+  return std::nullopt;
 }
 
 }  // namespace maze::detail::scan

@@ -1,22 +1,11 @@
 #pragma once
 
-#include <cstdint>
+#include "picture/scan/tiles.hpp"
 
-#include "picture/decode/clean_reading.hpp"
-#include "picture/scan/sheet.hpp"
-
-// Judges whether a picture is as clean as `read_png` takes it to be.
+// Chooses between the grid of a clean picture and what a closer look has found.
 namespace maze::detail::scan {
 
-enum class Trust : std::uint8_t {
-  none,     ///< The tiles are only its pixels, or make no maze
-  likely,   ///< The tiles are real, but a closer look may find more than they show
-  certain,  ///< Two tones make a walled maze
-};
-
-Trust trust_in(const CleanReading& reading);
-
-/// Whether a closer look finds the same walls, and no open tile beyond the maze.
-bool agree(const CleanReading& reading, const Sheet& sheet);
+/// Whether a grid that is not certain stands. `names_tiles` says that the ends were given as tiles.
+bool is_better_than(const CleanTiles& clean, const Sheet& sheet, bool names_tiles);
 
 }  // namespace maze::detail::scan

@@ -36,7 +36,7 @@ Mask extent_of(const cv::Mat1b& lines, bool even, const Survey& survey) {
   const Mask ink = ink_of_maze(lines > survey.threshold, survey);
   const Mask surveyed = filled(survey.hull, lines.size());
   if (even) return filled(hull_of(ink | surveyed), lines.size());
-  const Pieces pieces(lines > std::floor(survey.threshold / 2.0));
+  const Components pieces(lines > std::floor(survey.threshold / 2.0));
   const std::vector<int> plain = pieces.areas_in(ink);
   const Mask faded =
       pieces.those([&](int piece) { return plain[static_cast<std::size_t>(piece)] > 0; });
@@ -46,7 +46,7 @@ Mask extent_of(const cv::Mat1b& lines, bool even, const Survey& survey) {
 /// Drops spots that lie by themselves. The dots of a dotted line are close enough to stay.
 Mask without_specks(const Mask& ink, const Survey& survey) {
   const double reach = std::round(0.08 * survey.corridor);
-  const Pieces pieces(grown(ink, reach));
+  const Components pieces(grown(ink, reach));
   return ink & pieces.those([&](int piece) {
     return pieces.extent(piece) - 2 * reach >= 0.3 * survey.corridor;
   });
@@ -62,13 +62,13 @@ Mask open_floor(const Mask& walls, const Mask& in_maze, const Survey& survey) {
 /// The share of the maze's floor that its largest connected part has.
 double wholeness(const Mask& walls, const Mask& in_maze, const Survey& survey) {
   const Mask floor = open_floor(walls, in_maze, survey);
-  return Pieces(floor, 4).largest_area() / (cv::countNonZero(floor) + 1.0);
+  return Components(floor, 4).largest_area() / (cv::countNonZero(floor) + 1.0);
 }
 
 /// The lines of `faint` that are more than blots or the blurred edges of the walls.
 Mask lines_beyond(const Mask& walls, const Mask& faint, const Survey& survey) {
   const double blur = std::max(1.0, std::round(0.12 * survey.corridor));
-  const Pieces pieces(faint & ~grown(walls, blur));
+  const Components pieces(faint & ~grown(walls, blur));
   const Mask lines = pieces.those([&](int piece) {
     const int extent = pieces.extent(piece);
     if (extent + 2 * blur < 0.6 * survey.corridor) return false;
@@ -84,8 +84,8 @@ Mask lines_beyond(const Mask& walls, const Mask& faint, const Survey& survey) {
 /// stains, and any other line that is hardly plainer than a stain nearby is in doubt.
 Walls sorted_out(const Mask& more, const Mask& walls, const cv::Mat1b& lines, const Mask& in_maze,
                  const Survey& survey) {
-  const Pieces floors(open_floor(walls | more, in_maze, survey), 4);
-  const Pieces pieces(more);
+  const Components floors(open_floor(walls | more, in_maze, survey), 4);
+  const Components pieces(more);
   const auto part_of = [&](int piece) {
     return widened(pieces.box(piece), cvRound(crack_reach(survey)) + 1, more.size());
   };

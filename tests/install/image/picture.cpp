@@ -4,6 +4,6 @@
 #include <iostream>
 
 int main() {
-  maze::draw(std::cout, maze::load("race", {.png_reader = maze::read_png}),
+  maze::draw(std::cout, maze::load("race", {.picture_reader = maze::read_png_document}),
              maze::PictureFormat::svg);
 }

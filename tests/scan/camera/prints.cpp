@@ -9,7 +9,7 @@
 #include "base/bits.hpp"
 #include "maze/random.hpp"
 #include "maze/scan.hpp"
-#include "picture/scan/decode.hpp"
+#include "picture/decode/loaders/picture_file.hpp"
 #include "picture/scan/masks.hpp"
 
 namespace maze::test {
@@ -106,7 +106,7 @@ Print square_print(const Grid& grid, WallStyle style) {
   print.floor = cv::Mat1b(walls.size(), 0);
   print.floor(cv::boundingRect(walls) - cv::Point(3, 3) + cv::Size(6, 6)) = 255;
   // Loops leave lone posts, which part nothing from anything.
-  const detail::scan::Pieces pieces(walls);
+  const detail::scan::Components pieces(walls);
   print.floor.setTo(
       0, pieces.those([&](int piece) { return pieces.extent(piece) > print.corridor / 2; }));
   return print;

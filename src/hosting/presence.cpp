@@ -1,0 +1,39 @@
+#include "hosting/presence.hpp"
+
+#include <utility>
+
+namespace maze::hosting {
+namespace {
+
+constexpr std::chrono::seconds time_to_connect{30};  // enough for a slow phone to load the page
+constexpr std::chrono::seconds host_absence{10};     // longer than a reload takes
+
+}  // namespace
+
+void Presence::connect(std::size_t member) {
+  ++members_[member].connections;
+  members_[member].has_come = true;
+}
+
+void Presence::disconnect(std::size_t member, Clock::time_point now) {
+  --members_[member].connections;
+  members_[member].since = now;
+}
+
+bool Presence::is_here(std::size_t member, Clock::time_point now) const {
+  const Attendance& attendance = members_[member];
+  return is_connected(member) || (!attendance.has_come && now - attendance.since < time_to_connect);
+}
+
+bool Presence::choose_host(const std::vector<Member>& members, Clock::time_point now) {
+  if (is_connected(owner)) return std::exchange(host_, owner) != owner;
+  if (is_connected(host_) || now - members_[host_].since < host_absence) return false;
+  for (std::size_t member = 0; member < members.size(); ++member) {
+    if (!is_connected(member) || !(members[member].seat || members[member].wants_seat)) continue;
+    host_ = member;
+    return true;
+  }
+  return false;
+}
+
+}  // namespace maze::hosting

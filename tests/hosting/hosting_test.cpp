@@ -1,0 +1,110 @@
+// Hosting by itself, with nothing of a server around it.
+#include "maze/hosting.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+#include "maze/load.hpp"
+#include "support/support.hpp"
+
+namespace maze::test {
+namespace {
+
+struct MemoryStorage : hosting::Storage {
+  std::vector<std::string> list(const std::string& prefix) override {
+    std::vector<std::string> names;
+    for (const auto& [name, text] : texts) {
+      if (name.starts_with(prefix)) names.push_back(name);
+    }
+    return names;
+  }
+  std::optional<hosting::Date> last_change(const std::string& name) override {
+    return texts.contains(name) ? std::optional{hosting::Date{}} : std::nullopt;
+  }
+  std::string read(const std::string& name) override { return texts.at(name); }
+  void write(const std::string& name, const std::string& text) override {
+    if (is_full) throw std::runtime_error("the storage is full");
+    texts[name] = text;
+  }
+  Append open_to_append(const std::string& name, std::size_t torn_bytes) override {
+    texts.at(name).resize(texts.at(name).size() - torn_bytes);
+    return [this, name](std::string_view text) { texts.at(name) += text; };
+  }
+  void remove(const std::string& name) override { texts.erase(name); }
+
+  std::map<std::string, std::string> texts;
+  bool is_full = false;
+};
+
+struct StateKeeper : hosting::Connection {
+  void send(std::string message) override {
+    if (nlohmann::json::parse(message)["type"] == "state") state = std::move(message);
+  }
+  void close() override {}
+  [[nodiscard]] std::string at(const char* pointer) const {
+    return nlohmann::json::parse(state).at(nlohmann::json::json_pointer(pointer)).dump();
+  }
+
+  std::string state;
+};
+
+class Hosting : public testing::Test {
+ protected:
+  Hosting() { restart(); }
+
+  void restart() {
+    games.emplace(storage, hosting::Environment{.now = [this] { return now; },
+                                                .date = [] { return hosting::Date{}; },
+                                                .random = [this] { return ++draws; }});
+  }
+
+  /// The host's `hello` for a new game in the race's sample, or else the refusal's code.
+  std::string create() {
+    std::string answer;
+    games->create(
+        R"({"start":true})", [] { return load_document("classic-race"); },
+        [&](const std::string& reply) { answer = R"({"type":"hello",)" + reply.substr(1); },
+        [&](const hosting::Refusal& refusal) { answer = refusal.code; });
+    return answer;
+  }
+
+  void move(char direction) {
+    games->receive(player, concat(R"({"type":"move","direction":")", direction, R"("})"));
+  }
+
+  MemoryStorage storage;
+  hosting::Clock::time_point now;
+  std::uint32_t draws = 0;
+  std::shared_ptr<StateKeeper> player = std::make_shared<StateKeeper>();
+  std::optional<hosting::Games> games;
+};
+
+TEST_F(Hosting, AGameGoesOnFromItsStorageAlone) {
+  const std::string hello = create();
+  games->connect(player, hello);
+  move('E');
+  storage.texts.begin()->second += "1 ";  // the save's last line is torn
+  restart();
+  games->connect(player, hello);
+  EXPECT_EQ(player->at("/players/0/at"), "[1,0]");
+  for (const char direction : std::string("EES")) move(direction);
+  EXPECT_EQ(player->at("/result/winners"), "[0]");
+}
+
+TEST_F(Hosting, EveryGameHasAClockAndStandings) {
+  games->connect(player, create());
+  EXPECT_EQ(player->at("/standings/0/left"), "4");
+  now += std::chrono::seconds(3);
+  for (const char direction : std::string("EEES")) move(direction);
+  EXPECT_EQ(player->at("/clock_ms"), "3000");
+  EXPECT_EQ(player->at("/standings/0/time_ms"), "3000");
+}
+
+TEST_F(Hosting, AFailureOfTheStorageIsARefusal) {
+  storage.is_full = true;
+  EXPECT_EQ(create(), "failed");
+}
+
+}  // namespace
+}  // namespace maze::test
