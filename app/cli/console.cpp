@@ -61,8 +61,7 @@ bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) == 1
 bool has_colour(Stream stream) { return is_capable(stream) && variable("NO_COLOR").empty(); }
 
 std::string render(const Diagnostic& diagnostic, Stream stream) {
-  Diagnostic named = diagnostic;
-  named.hint = hint_with_flags(diagnostic);
+  Diagnostic named = with_flags(diagnostic);
   if (named.file.empty()) named.file = "maze";
   std::string text = to_string(named) + '\n';
   if (!has_colour(stream)) return text;

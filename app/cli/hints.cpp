@@ -37,6 +37,13 @@ std::string as_flag(std::string_view option) {
   return flag;
 }
 
+Diagnostic with_flags(Diagnostic diagnostic) {
+  diagnostic.hint = hint_with_flags(diagnostic);
+  for (Reading& reading : diagnostic.readings)
+    std::ranges::transform(reading.options, reading.options.begin(), as_typed);
+  return diagnostic;
+}
+
 std::string hint_with_flags(const Diagnostic& diagnostic) {
   if (diagnostic.options.empty() || diagnostic.error_code == ErrorCode::bad_options)
     return diagnostic.hint;

@@ -36,7 +36,7 @@ enum class ErrorCode : std::uint8_t {
 
 /// One way to read a text that can be read in several.
 struct Reading {
-  /// The options that choose it, such as `wall=#` and `skip-lines=1`. They are to be given
+  /// The options that choose it, such as `wall=#` and `skip_lines=1`. They are to be given
   /// together, after those that were given before.
   std::vector<std::string> options{};
   /// A part of the maze that it gives, with `#` for a wall, `.` for open ground, `S` and `E`.

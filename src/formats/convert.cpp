@@ -141,17 +141,23 @@ class Converter {
     }
     bool between = false;
     bool merged = false;
+    bool moved_in = false;
     std::map<Place, Place> tile_of_end;  // by cell
     Ends ends = mapped(lattice.ends(), [&](Place tile) {
       const Position at = lattice.position(tile);
       // An end in a gap of the border moves to the cell inside, as the format's own gaps do.
       const Position inside{std::clamp(at.row, 1, lattice.rows() - 2),
                             std::clamp(at.column, 1, lattice.columns() - 2)};
+      moved_in = moved_in || inside != at;
       between = between || inside.row % 2 == 0 || inside.column % 2 == 0;
       const Place cell = place_in(cells, {inside.row / 2, inside.column / 2});
       merged = merged || tile_of_end.emplace(cell, tile).first->second != tile;
       return cell;
     });
+    if (moved_in)
+      note(
+          "an end in a gap of the border is now the cell inside it, so routes lose the step "
+          "through the gap");
     if (merged) lose_if_allowed("the difference between two ends that fall in one cell");
     if (between) lose_if_allowed("the exact place of a start or goal that lies between two cells");
     return {std::move(links), cells, std::move(ends)};

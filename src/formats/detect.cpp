@@ -88,10 +88,32 @@ bool could_be_wall_less_blocks(const std::vector<Line>& head) {
          std::any_of(head.begin(), head.end(), gappy);
 }
 
+/// Whether the text around the rows gives `S`, `E`, `X` or `W` another meaning than a tile file
+/// has.
+bool has_other_legend_than_tiles(const LineReader& lines) {
+  Remarks remarks;
+  for (const std::string& line : lines.skipped()) remarks.add(line);
+  for (const Line& line : lines.peek(most_remarks)) {
+    if (line.text.find_first_not_of("SEXWsexw ,;\t\"") != std::string_view::npos)
+      remarks.add(line.text);
+  }
+  const StatedRoles usual{
+      {"s", Role::start}, {"e", Role::goal}, {"x", Role::open}, {"w", Role::wall}};
+  const auto use_of = [&](std::string_view symbol) {
+    return usual.contains(folded(symbol)) ? Use::rare : Use::none;
+  };
+  return std::ranges::any_of(remarks.roles(use_of), [&](const auto& stated) {
+    return usual.at(folded(stated.first)) != stated.second;
+  });
+}
+
 }  // namespace
 
-Format detect_format(LineReader& lines, Report& report, const Legend& legend,
-                     const std::vector<std::string>& opened) {
+Format detect_format(const ReadContext& in) {
+  LineReader& lines = in.lines;
+  Report& report = in.report;
+  const Legend& legend = in.legend;
+  const std::vector<std::string>& opened = in.opened;
   if (!lines.is_transcoded() && resembles_maz(lines.signature())) return Format::maz;
   refuse_foreign(lines, report);
   lines.look_ahead(3);
@@ -116,14 +138,15 @@ Format detect_format(LineReader& lines, Report& report, const Legend& legend,
   const bool has_star =
       lines.window().find('*') != std::string_view::npos && std::ranges::count(opened, "*") == 0;
   if ((has_star || (!is_tiles && opened.empty())) && resembles_rooms(head)) return Format::rooms;
-  if (is_tiles && legend == Legend{} && !opens_other_than_tiles(opened)) {
+  if (is_tiles && legend == Legend{} && !in.spaced && !opens_other_than_tiles(opened) &&
+      !has_other_legend_than_tiles(lines)) {
     if (could_be_wall_less_blocks(head)) {
       report.note({}, "read as tiles, where spaces only separate; as blocks they would be paths",
                   {"name the format", {"format"}});
     }
     return Format::tiles;
   }
-  const RowPattern rows(lines.peek(pattern_lines), opened);
+  const RowPattern rows(lines.peek(pattern_lines), in);
   if (!rows.found()) report.fail({}, "this seems to be text, but no maze", std::string(readable));
   return rows.spacing().kind == SymbolSpacing::Kind::separated ? Format::csv : Format::blocks;
 }

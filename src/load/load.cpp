@@ -79,14 +79,20 @@ Document read_text_document(std::istream& in, const LoadOptions& options, Report
   const bool needs_symbols = options.symbols || !options.open_symbols.empty();
   LineReader lines(in, report, options.progress);
   lines.enter_fence();
-  const Format format = options.format
-                            ? *options.format
-                            : detect_format(lines, report, options.legend, options.open_symbols);
-  const Layout layout =
-      read_text({lines, report, wanted, map.get(), std::min(options.most_tiles, limits::tiles),
-                 options.legend, chosen_positions(options), options.open_symbols,
-                 needs_symbols ? &found : nullptr},
-                format);
+  lines.skip_to(options.skip_lines.value_or(0));
+  const ReadContext context{lines,
+                            report,
+                            wanted,
+                            map.get(),
+                            std::min(options.most_tiles, limits::tiles),
+                            options.legend,
+                            chosen_positions(options),
+                            options.open_symbols,
+                            needs_symbols ? &found : nullptr,
+                            options.skip_lines,
+                            options.spaced};
+  const Format format = options.format ? *options.format : detect_format(context);
+  const Layout layout = read_text(context, format);
   auto symbols = found.indices.empty() ? std::nullopt : std::optional(std::move(found));
   check_opened(options.open_symbols, symbols, report);
   return {with_chosen_ends(layout, options, report),

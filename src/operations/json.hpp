@@ -29,11 +29,14 @@ inline std::string line_of(const Json& json) {
 
 inline Json finding_of(const Diagnostic& finding, const std::string& hint) {
   const auto if_known = [](std::size_t count) { return count == 0 ? Json() : Json(count); };
-  return {{"severity", name_of(finding.severity)},
-          {"code", finding.code.empty() ? "malformed" : finding.code},
-          {"line", if_known(finding.location.line)},
-          {"column", if_known(finding.location.column)},
-          {"message", hint.empty() ? finding.message : finding.message + "; " + hint}};
+  Json json{{"severity", name_of(finding.severity)},
+            {"code", finding.code.empty() ? "malformed" : finding.code},
+            {"line", if_known(finding.location.line)},
+            {"column", if_known(finding.location.column)},
+            {"message", hint.empty() ? finding.message : finding.message + "; " + hint}};
+  for (const Reading& reading : finding.readings)
+    json["readings"].push_back({{"options", reading.options}, {"rows", reading.rows}});
+  return json;
 }
 
 }  // namespace maze::operations

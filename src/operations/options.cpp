@@ -58,14 +58,26 @@ Option format_option(std::optional<Format>& format, Spelling spelling) {
 }
 
 std::vector<Option> options_of(LoadOptions& load, Spelling spelling) {
-  return {text(spelling("from"), "PLACE", "Start here instead", load.from),
-          text(spelling("to"), "PLACE", "Make this the goal instead", load.to),
-          choice(spelling("format"), "FORMAT", "Read the maze as", load.format, formats),
-          number(spelling("page"), "Read this page of a PDF", load.page, 1, 100'000),
-          text(spelling("wall"), "SYMBOLS",
-               "In a grid of symbols, these are walls and all else is open", load.legend.wall),
-          text(spelling("start"), "SYMBOLS", "These mark the starts", load.legend.start),
-          text(spelling("goal"), "SYMBOLS", "These mark the goals", load.legend.goal)};
+  return {
+      text(spelling("from"), "PLACE", "Start here instead", load.from),
+      text(spelling("to"), "PLACE", "Make this the goal instead", load.to),
+      choice(spelling("format"), "FORMAT", "Read the maze as", load.format, formats),
+      number(spelling("page"), "Read this page of a PDF", load.page, 1, 100'000),
+      text(spelling("wall"), "SYMBOLS",
+           "In a grid of symbols, these are walls and all else is open; or none", load.legend.wall),
+      text(spelling("start"), "SYMBOLS", "These mark the starts", load.legend.start),
+      text(spelling("goal"), "SYMBOLS", "These mark the goals", load.legend.goal),
+      number(spelling("skip_lines"), "The maze begins below this many lines", load.skip_lines,
+             std::size_t{0}, std::size_t{1'000'000}),
+      {spelling("spaced"),
+       "yes|no",
+       "Whether blanks stand between the symbols, or are tiles",
+       [&spaced = load.spaced](const std::string& given) {
+         if (given != "yes" && given != "no")
+           throw Error(concat(quote(given), " is not yes or no"));
+         spaced = given == "yes";
+       },
+       {"yes", "no"}}};
 }
 
 std::vector<Option> with_load_options(std::vector<Option> own, LoadOptions& load,

@@ -45,17 +45,26 @@ PathLengths lengths_in_moves(const Layout& layout, std::span<const PlacePair> pa
   return lengths;
 }
 
-/// To the digits that scenarios have. They state 0 where there is no route.
-bool is_as_stated(const std::optional<PathLength>& length, double stated) {
+/// How far a scenario's lengths may be off. Older ones are cut to two decimals.
+double precision_of(const std::vector<double>& stated) {
+  const auto has_two_decimals = [](double length) {
+    return std::abs(100 * length - std::round(100 * length)) < 1e-6;
+  };
+  return std::ranges::all_of(stated, has_two_decimals) ? 1e-2 : 1e-3;
+}
+
+/// Scenarios state 0 where there is no route.
+bool is_as_stated(const std::optional<PathLength>& length, double stated, double precision) {
   if (!length) return stated == 0;
-  return std::abs(length->cost - stated) <= std::max(1e-3, stated * 1e-5);
+  return std::abs(length->cost - stated) <= precision + stated * 1e-5;
 }
 
 void compare_with_scenario(const PairList& list, const PathLengths& lengths,
                            const SolveCall& call) {
+  const double precision = precision_of(list.stated_lengths);
   std::vector<std::size_t> differing;
   for (std::size_t i = 0; i < list.stated_lengths.size(); ++i) {
-    if (!is_as_stated(lengths[i], list.stated_lengths[i])) differing.push_back(i);
+    if (!is_as_stated(lengths[i], list.stated_lengths[i], precision)) differing.push_back(i);
   }
   if (differing.empty()) return;
   std::string message =
@@ -87,6 +96,7 @@ SolveOutcome solve_pairs(const SolveCall& call, const Input& pairs) {
   pairs.read([&](std::istream& in, const std::string& name) {
     list = read_pairs(in, name, document.layout);
   });
+  for (const Diagnostic& skipped : list.notes) call.environment.warn(skipped);
   if (list.pairs.empty())
     throw Error({Diagnostic{.file = pairs.name, .message = "there is no pair in this file"}});
   SolveOutcome outcome;

@@ -144,6 +144,47 @@ TEST(Legends, UnaidedGiveTheSameMazeOrARefusal) {
   EXPECT_GT(read, 10);
 }
 
+TEST(Legends, WithTerrainAndTitlesGiveTheSameMazeOrOfferIt) {
+  std::size_t cases = 0;
+  std::size_t read = 0;
+  std::size_t offered = 0;
+  EXPECT_TRUE(rc::check([&] {
+    const Grid grid = arbitrary_maze();
+    Spelling spelling = arbitrary_spelling();
+    RC_PRE(!has_blank_edge(grid, spelling));
+    std::tie(spelling.start, spelling.goal) = std::pair("S", "E");
+    TileTexts rows = spelt(grid, spelling);
+    const auto terrain = *rc::gen::element<std::string>("", "", "F", "B", "G", "A", "~", "^");
+    for (int tiles = terrain.empty() ? 0 : *rc::gen::inRange(1, 6); tiles > 0; --tiles) {
+      const Position at =
+          grid.position(*rc::gen::inRange<Place>(0, static_cast<Place>(grid.place_count())));
+      std::string& tile =
+          rows[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.column)];
+      if (tile == spelling.open) tile = terrain;
+    }
+    const std::string title = *rc::gen::element<std::string>(
+        "", "Level 1: The Cave\n", concat("'", spelling.wall, "' = wall\n"),
+        concat("'", spelling.wall, "' = Wand\n"), concat("'", spelling.wall, "' = seinä\n"));
+    const std::string text = title + laid_out(rows, grid_layouts[*rc::gen::element(0U, 4U, 6U)]);
+    RC_LOG() << text;
+    ++cases;
+    if (const auto layout = read_both_ways(text)) {
+      RC_ASSERT(*layout == Layout(grid));
+      ++read;
+    }
+    offered += std::ranges::any_of(
+                   readings_of(text),
+                   [&](const Reading& reading) {
+                     return document_of(text, with_reading({.need_ends = false}, reading)).layout ==
+                            Layout(grid);
+                   })
+                   ? 1U
+                   : 0U;
+  }));
+  std::cout << "Of " << cases << ", " << read << " are read and " << offered << " are offered\n";
+  EXPECT_GE(100 * (read + offered), 90 * cases);
+}
+
 TEST(Legends, GivenOnesGiveTheSameMaze) {
   EXPECT_TRUE(rc::check([] {
     const Grid grid = arbitrary_maze();

@@ -8,7 +8,7 @@ namespace maze::test {
 namespace {
 
 TEST(Blocks, ReadsEveryMarkAndPadsShortLines) {
-  EXPECT_EQ(maze_of("A..█\n#\n#sbF\n"), maze_of("S X X W\nW X X X\nW S E E\n"));
+  EXPECT_EQ(maze_of("A..█\n#\n#Abb\n"), maze_of("S X X W\nW X X X\nW S E E\n"));
   EXPECT_EQ(maze_of("My maze\n#S#\n#G#\n"), maze_of("W S W\nW E W\n"));
 }
 
@@ -24,7 +24,7 @@ TEST(Blocks, TakesEndsFromTheGaps) {
 TEST(Blocks, SpacesAroundAnOuterWallOpenNoWayRoundIt) {
   EXPECT_EQ(maze_of("  ####\n  S# # \n  # ##\n  E###\n  ####\n"),
             maze_of("####\nS# #\n# ##\nE###\n####\n"));
-  EXPECT_EQ(maze_of("S#E\n   \n"), maze_of("SWE\n"));
+  EXPECT_EQ(maze_of("S#E\n  \n"), maze_of("SWE\n"));
 }
 
 TEST(Blocks, DoesNotGuess) {

@@ -37,10 +37,14 @@ TEST(OuterWall, BlanksOpenNoWayRound) {
   EXPECT_EQ(maze_of("S * \n*** \nE   \n"), maze_of("SXWX\nWWWX\nEXXX\n"));
 }
 
-TEST(OuterWall, WithoutOneADroppedRowOfBlanksGetsANote) {
-  for (const char* text : {"     \nS #  \n  # E\n", "S #  \n  # E\n     \n"})
-    EXPECT_THAT(notes_of(text), HasSubstr("left out this line of blanks")) << text;
-  EXPECT_THAT(notes_of("#####\n#S E#\n#####\n     \n"), Not(HasSubstr("left out")));
+TEST(OuterWall, WithoutOneAWholeLineOfBlanksIsARow) {
+  EXPECT_EQ(maze_of("    \nS# E\n #  \n"), maze_of("XXXX\nSWXE\nXWXX\n"));
+  EXPECT_EQ(maze_of("S,#,E\n,#,\n,,\n"), maze_of("SWE\nXWX\nXXX\n"));
+  EXPECT_EQ(maze_of("#####\n#S E#\n#####\n     \n"), maze_of("#####\n#S E#\n#####\n"));
+  // Below a title it may be only a gap.
+  const std::string titled = "My maze,,\n,,\nS,#,E\n,#,\n,#,\n";
+  EXPECT_THAT(read_error(titled), HasSubstr("skip_lines=2"));
+  EXPECT_EQ(document_of(titled, {.skip_lines = 1}).layout, maze_of("XXX\nSWE\nXWX\nXWX\n"));
 }
 
 TEST(OuterWall, OtherGroundOpensNoWayRound) {

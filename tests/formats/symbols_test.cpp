@@ -120,9 +120,9 @@ TEST(Symbols, TakesLessUsualMarksOnlyWhereNothingElseCouldBeTheEnds) {
   expect_hook(hook_in({"#", " ", "O", "X"}));
   expect_hook(hook_in({"*", " ", "P", "T"}));
   expect_hook(hook_in({"1", "0", "i", "f"}, " "));
-  EXPECT_THAT(read_error(hook_in({"#", " ", "O", "T"})), HasSubstr("only a guess"));
+  EXPECT_THAT(read_error(hook_in({"#", " ", "O", "T"})), HasSubstr("wall=# start=O goal="));
   EXPECT_THAT(read_error("# #####\n#  O  #\n# ### #\n#  X  #\n##### #\n"),
-              HasSubstr("only a guess"));
+              HasSubstr("wall=# start=O goal="));
 }
 
 TEST(Symbols, ALegendMaySayWhatIsNoWall) {
@@ -172,14 +172,16 @@ TEST(Symbols, RefusesWhereTheFileDoesNotTell) {
     ADD_FAILURE();
   } catch (const Error& error) {
     EXPECT_THAT(error.what(), HasSubstr("'*' (7), '-' (3), '#' (1) and '$' (1)"));
-    EXPECT_THAT(error.diagnostics()[0].options,
-                ElementsAre(StartsWith("wall="), "start=#", "goal=$"));
+    EXPECT_THAT(error.cause().readings,
+                testing::Contains(
+                    testing::Field(&Reading::options, ElementsAre("wall=-", "start=#", "goal=$"))));
   }
   EXPECT_THAT(read_error("S1110\n00010\n11110\n10000\n1111E\n"),
               HasSubstr("which symbol is the wall"));
   EXPECT_THAT(read_error("%%%%%%\n%P.. %\n%G o.%\n%%%%%%\n"), HasSubstr("has no goal"));
   EXPECT_THAT(read_error("11111\n10001\n10101\n10001\n11111\n", {.from = "0,0", .to = "4,4"}),
-              HasSubstr("0,0 is a wall"));
+              HasSubstr("which symbol is the wall"));
+  EXPECT_THAT(read_error(hook, {.from = "0,0"}), HasSubstr("0,0 is a wall"));
   EXPECT_THAT(read_error(hook + '\n' + hook), HasSubstr("two mazes"));
   EXPECT_THAT(read_error(hook + "Level two\n" + hook), StartsWith("m.txt:6:1: error"));
 }

@@ -112,7 +112,7 @@ TEST(Tables, ASizeAboveTwoColumnsIsNoRow) {
 
 TEST(Tables, SparseRowsAreNotReadSilently) {
   EXPECT_THAT(read_error("S   %   E\n    %    \n%        \n"), HasSubstr("every second column"));
-  EXPECT_THAT(notes_of("S   #   E\n    #    \n#        \n"), HasSubstr("every second column"));
+  EXPECT_THAT(read_error("S   #   E\n    #    \n#        \n"), HasSubstr("every second column"));
   EXPECT_EQ(maze_of("My maze\n █  G\n   S \n"), maze_of("XWXXE\nXXXSX\n"));
   EXPECT_EQ(maze_of("E\n\nS\n\n\n#\n"), maze_of("E\nX\nS\nX\nX\nW\n"));
 }

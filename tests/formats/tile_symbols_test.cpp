@@ -76,8 +76,7 @@ TEST(OpenSymbols, ThatAreNumbersLeaveTheWallToWhatIsNoPrice) {
 
 TEST(OpenSymbols, NeverOpenAZeroInSilence) {
   const LoadOptions options{.need_ends = false, .open_symbols = {"1", "5"}};
-  EXPECT_THAT(read_error("1,1,5,5,1\n1,0,0,0,1\n1,1,5,1,1\n", options),
-              HasSubstr("whether '0' is a wall"));
+  EXPECT_THAT(read_error("1,1,5,5,1\n1,0,0,0,1\n1,1,5,1,1\n", options), HasSubstr("wall=0"));
   EXPECT_THAT(to_string(document_of("S,0,5,0,0\n0,1,1,0,0\n0,0,5,0,E\n", options).notes.at(0)),
               HasSubstr("'0' for open ground"));
 }

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "maze/image.hpp"
+#include "maze/operations.hpp"
 
 namespace maze::test {
 namespace {
@@ -28,6 +29,23 @@ Document document_of(const std::string& text, LoadOptions options) {
 Layout maze_of(const std::string& text) {
   std::istringstream in(text);
   return read_document(in, "m.txt", {.picture_reader = clean_png_reader}).layout;
+}
+
+std::vector<Reading> readings_of(const std::string& text, const LoadOptions& options) try {
+  document_of(text, options);
+  return {};
+} catch (const Error& error) {
+  return error.cause().readings;
+}
+
+LoadOptions with_reading(LoadOptions options, const Reading& reading) {
+  const auto known = operations::options_of(options, operations::as_key);
+  for (const std::string& given : reading.options) {
+    const std::size_t equals = given.find('=');
+    std::ranges::find(known, given.substr(0, equals), &operations::Option::name)
+        ->take(given.substr(equals + 1));
+  }
+  return options;
 }
 
 std::string text_of(const Layout& layout, Format format, Loss allowed) {

@@ -34,6 +34,10 @@ inline const std::string small_runner =
 /// Reads a maze from text, as the file `m.txt`, with places located.
 Document document_of(const std::string& text, LoadOptions options = {});
 Layout maze_of(const std::string& text);
+/// The readings that the refusal of a text offers; none if it is read.
+std::vector<Reading> readings_of(const std::string& text, const LoadOptions& options = {});
+/// The options with those of a reading added.
+LoadOptions with_reading(LoadOptions options, const Reading& reading);
 std::string text_of(const Layout& layout, Format format, Loss allowed = Loss::nothing);
 
 /// The message of the `Error` that the action throws, or "no error".

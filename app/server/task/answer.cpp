@@ -184,6 +184,7 @@ Response read_game_picture(Json request) {
 Response refusal_for(const Error& error, bool is_operation) {
   std::vector<Diagnostic> diagnostics;
   std::ranges::transform(error.diagnostics(), std::back_inserter(diagnostics), with_keys_in_hint);
+  for (Diagnostic& diagnostic : diagnostics) diagnostic.readings.clear();  // they have a key
   const bool is_too_large = is_operation && error.code() == ErrorCode::too_large;
   const Refusal refusal(is_too_large ? 413 : 422, is_too_large ? "too-large" : "bad-maze",
                         Error(std::move(diagnostics)).what());
@@ -193,6 +194,8 @@ Response refusal_for(const Error& error, bool is_operation) {
   json["keys"] = Json::array();
   for (const std::string& option : error.cause().options)
     json["keys"].push_back(option.substr(0, option.find('=')));  // without a suggested value
+  for (const Reading& reading : error.cause().readings)
+    json["readings"].push_back({{"options", reading.options}, {"rows", reading.rows}});
   if (const auto* unclear = dynamic_cast<const UnclearPicture*>(&error)) {
     json["doubt"] = unclear->doubt() == UnclearPicture::Doubt::ends ? "ends" : "walls";
     json["candidates"] = Json::array();

@@ -2,6 +2,7 @@
 
 import { askForFile, latestOnly, legendIn, oneAtATime, wantsLegend } from "../shared/api.js";
 import { byId, fieldOf, formById, showDiagnostics } from "../shared/dom.js";
+import { offerReadings } from "../shared/readings.js";
 import { acceptDrops, namesMaze, uploadOf } from "../shared/files.js";
 import { startGame } from "../shared/games.js";
 import { blankDraft } from "./draft.js";
@@ -26,7 +27,7 @@ async function mazeKeys(source) {
 /** @param {string} [problem] */
 function showProblem(problem = "") {
   showDiagnostics("new-error", problem);
-  byId("legend").hidden = byId("play-anyway").hidden = true;
+  byId("legend").hidden = byId("readings").hidden = byId("play-anyway").hidden = true;
   if (!problem) return;
   if (!dialog.open) dialog.showModal();
   byId("new-error").scrollIntoView({ block: "center" });
@@ -80,11 +81,11 @@ export function setUpBeginning(currentGame, take) {
   /**
    * @param {string | File} source
    * @param {AbortSignal} signal
-   * @param {object} [legend]
+   * @param {object} [reading] The keys that say how to read a text
    */
-  async function open(source, signal, legend) {
+  async function open(source, signal, reading) {
     lastSource = source;
-    const maze = { ...(await mazeKeys(source)), legend };
+    const maze = { ...(await mazeKeys(source)), ...reading };
     try {
       const { file, notes } = await askForFile("/api/convert", { ...maze, as: "json" }, signal);
       const text = await file.text();
@@ -93,7 +94,10 @@ export function setUpBeginning(currentGame, take) {
       if (signal.aborted) return;
       const { message } = /** @type {Error} */ (error);
       showProblem(`${message}\nYour drawing is as it was.`);
-      byId("legend").hidden = !legend && !wantsLegend(error);
+      offerReadings(error, (picked) =>
+        attempt((next) => open(source, next, { ...reading, ...picked })),
+      );
+      byId("legend").hidden = !reading && !wantsLegend(error);
       byId("play-anyway").hidden = !(error instanceof Unfit);
       byId("play-anyway").onclick = oneAtATime(() => attempt(() => startGame(maze, "solo")));
     }
@@ -117,7 +121,8 @@ export function setUpBeginning(currentGame, take) {
   byId("solid").onclick = () => begin(blankDraft("race", "#"), [], "erase");
   byId("generate").onclick = () => field("players").reportValidity() && attempt(generate);
   byId("open-text").onclick = openText;
-  byId("open-again").onclick = () => attempt((signal) => open(lastSource, signal, legendIn(field)));
+  byId("open-again").onclick = () =>
+    attempt((signal) => open(lastSource, signal, { legend: legendIn(field) }));
   field("file").onchange = () => {
     const file = field("file").files?.[0];
     field("file").value = ""; // so that the same file can be chosen again, once it is fixed

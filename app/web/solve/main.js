@@ -5,6 +5,7 @@ import { byId, fieldOf, formById, showDiagnostics, showScreen } from "../shared/
 import { acceptDrops, namesMaze } from "../shared/files.js";
 import { setUpFrame } from "../shared/frame.js";
 import { recall, remember } from "../shared/memory.js";
+import { offerReadings } from "../shared/readings.js";
 import { subjectOfFile, subjectOfMaze } from "./subject.js";
 import { resumeWork, showSubject, stopWork } from "./work.js";
 
@@ -17,10 +18,14 @@ const freshSignal = latestOnly();
 /** @type {File | undefined} One that was refused, and can be tried again with a legend */
 let refused;
 
-/** @param {(signal: AbortSignal) => Promise<Subject>} make */
-async function open(make) {
+/**
+ * @param {(signal: AbortSignal) => Promise<Subject>} make
+ * @param {(keys: Record<string, string>) => void} [pick] Opens it again in one of its readings
+ */
+async function open(make, pick) {
   const signal = freshSignal();
   showDiagnostics("file-error", "");
+  offerReadings(undefined);
   byId("choose").setAttribute("aria-busy", "true");
   try {
     const subject = await make(signal);
@@ -35,6 +40,7 @@ async function open(make) {
     const { message } = /** @type {Error} */ (error);
     showChoice();
     showDiagnostics("file-error", message);
+    offerReadings(error, pick);
     byId("legend").hidden &&= !wantsLegend(error);
     byId("file-error").scrollIntoView({ block: "center" });
   } finally {
@@ -42,12 +48,19 @@ async function open(make) {
   }
 }
 
-/** @param {File | undefined} file */
-function openFile(file) {
+/**
+ * @param {File | undefined} file
+ * @param {object} [keys] That say how to read it; by default those that were typed
+ */
+function openFile(file, keys) {
   if (!file) return;
   const legend = byId("legend").hidden ? {} : legendIn((name) => fieldOf(form, name));
+  const reading = keys ?? { legend };
   refused = file;
-  open((signal) => subjectOfFile(file, legend, signal));
+  open(
+    (signal) => subjectOfFile(file, reading, signal),
+    (picked) => openFile(file, { ...reading, ...picked }),
+  );
 }
 
 function openText() {

@@ -85,13 +85,13 @@ export async function subjectOfMaze(maze, name, signal) {
 
 /**
  * @param {File} file
- * @param {object} legend
+ * @param {object} reading The keys that say how to read a text
  * @param {AbortSignal} signal
  * @returns {Promise<Subject>}
  */
-export async function subjectOfFile(file, legend, signal) {
+export async function subjectOfFile(file, reading, signal) {
   const name = file.name.replace(/\.[^.]*$/, "");
   const picture = await pictureIn(file);
   if (picture) return { name, picture, maze: await uploadOf(picture) };
-  return subjectOfMaze({ ...(await uploadOf(file)), legend }, name, signal);
+  return subjectOfMaze({ ...(await uploadOf(file)), ...reading }, name, signal);
 }

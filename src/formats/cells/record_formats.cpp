@@ -39,18 +39,35 @@ unsigned walls_in(const std::vector<int>& record, const Sides& sides, int wall) 
   return walls;
 }
 
-/// The order of the sides, if the line is pyamaze's header.
-std::optional<Sides> pyamaze_sides(std::string_view line) {
-  const Fields fields(line);
-  if (fields.items.size() != 5 || folded(fields.items[0]) != "cell") return std::nullopt;
+/// The order of pyamaze's columns.
+struct PyamazeColumns {
   Sides sides{};
-  for (std::size_t i = 0; i < sides.size(); ++i) {
-    const auto side = parse_direction(fields.items[i + 1]);
-    if (!side) return std::nullopt;
-    sides[i] = *side;
+  std::ptrdiff_t cell = 0;  ///< How many sides stand before the cell
+
+  /// Nothing unless the line is the header.
+  static std::optional<PyamazeColumns> of(std::string_view line) {
+    std::vector<std::string_view> names = Fields(line).items;
+    const auto cell = std::ranges::find(names, "cell", folded);
+    if (names.size() != 5 || cell == names.end()) return std::nullopt;
+    PyamazeColumns columns{.cell = cell - names.begin()};
+    names.erase(cell);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      const auto side = parse_direction(names[i]);
+      if (!side) return std::nullopt;
+      columns.sides[i] = *side;
+    }
+    return std::ranges::is_permutation(columns.sides, directions) ? std::optional(columns)
+                                                                  : std::nullopt;
   }
-  return std::ranges::is_permutation(sides, directions) ? std::optional(sides) : std::nullopt;
-}
+
+  /// The numbers of a line, with the cell's two first.
+  [[nodiscard]] std::vector<int> record_in(std::string_view line) const {
+    std::vector<int> numbers = numbers_in(line);
+    if (numbers.size() == 6)
+      std::rotate(numbers.begin(), numbers.begin() + cell, numbers.begin() + cell + 2);
+    return numbers;
+  }
+};
 
 /// The digits of a row. Empty for any other line.
 std::vector<unsigned> hex_digits(std::string_view line) {
@@ -157,8 +174,9 @@ bool resembles_maz(std::string_view bytes) {
 
 std::optional<Format> detect_records(const std::vector<Line>& head) {
   for (std::size_t i = 0; i + 1 < head.size(); ++i) {
-    if (pyamaze_sides(first_characters(head[i].text, 100)) &&
-        (is_record(numbers_in(head[i + 1].text)) || head[i + 1].text.starts_with("\"(")))
+    const auto columns = PyamazeColumns::of(first_characters(head[i].text, 100));
+    if (columns && (is_record(columns->record_in(head[i + 1].text)) ||
+                    head[i + 1].text.find("\"(") != std::string_view::npos))
       return Format::pyamaze;
   }
   if (resembles_num(head)) return Format::num;
@@ -194,15 +212,16 @@ Graph read_num(const ReadContext& in) {
 
 Graph read_pyamaze(const ReadContext& in) {
   CellRecords cells(in);
-  std::optional<Sides> sides;
+  std::optional<PyamazeColumns> columns;
   while (const auto line = in.lines.next_filled()) {
-    const std::vector<int> record = numbers_in(line->text);
-    if (sides && is_record(record) && record[0] > 0 && record[1] > 0) {
-      cells.add({record[0] - 1, record[1] - 1}, walls_in(record, *sides, 0), {line->number, 1});
-    } else if (const auto heading = sides ? std::nullopt : pyamaze_sides(line->text)) {
-      sides = heading;
+    const std::vector<int> record = columns.value_or(PyamazeColumns{}).record_in(line->text);
+    if (columns && is_record(record) && record[0] > 0 && record[1] > 0) {
+      cells.add({record[0] - 1, record[1] - 1}, walls_in(record, columns->sides, 0),
+                {line->number, 1});
+    } else if (const auto heading = columns ? std::nullopt : PyamazeColumns::of(line->text)) {
+      columns = heading;
     } else {
-      skip_or_report(in, *line, !sides, "below cell,E,W,N,S a record is \"(2, 1)\",1,0,1,1");
+      skip_or_report(in, *line, !columns, "below cell,E,W,N,S a record is \"(2, 1)\",1,0,1,1");
     }
   }
   const Graph graph = cells.graph();

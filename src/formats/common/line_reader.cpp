@@ -102,6 +102,15 @@ void LineReader::look_ahead(std::size_t count) {
   }
 }
 
+void LineReader::skip_to(std::size_t number) {
+  constexpr std::size_t most_kept = 1000;
+  while (line_number_ < number) {
+    const auto line = next();
+    if (!line) return;
+    if (skipped_.size() < most_kept) skipped_.emplace_back(first_characters(line->text, 500));
+  }
+}
+
 void LineReader::enter_fence() {
   constexpr std::size_t most_lines = 200;  // before it
   if (window().find('`') == std::string_view::npos) return;
@@ -111,7 +120,7 @@ void LineReader::enter_fence() {
   // A fence with nothing below it was meant to close the maze.
   if (fence + 1 != head.end()) {
     const std::size_t opening = fence->number;
-    while (line_number_ < opening) outside_fence_.emplace_back(next().value_or(Line{}).text);
+    skip_to(opening);
     report_->note({{{}, opening}}, "read only what is inside this code fence");
   }
   fenced_ = true;
@@ -119,7 +128,7 @@ void LineReader::enter_fence() {
 
 void LineReader::leave_fence() {
   fenced_ = false;
-  for (const Line& line : peek(50)) outside_fence_.emplace_back(line.text);
+  for (const Line& line : peek(50)) skipped_.emplace_back(line.text);
   begin_ = end_;
   exhausted_ = true;
 }

@@ -33,8 +33,11 @@ class LineReader {
 
   /// If the coming text has a Markdown code fence, reads only what is inside the first one.
   void enter_fence();
-  /// The lines before the fence and, once it is read, the first ones after it.
-  [[nodiscard]] const std::vector<std::string>& outside_fence() const { return outside_fence_; }
+  /// Passes over the lines up to and with this number.
+  void skip_to(std::size_t number);
+  /// The first lines that were passed over, or stand before or after the fence. They may hold a
+  /// legend.
+  [[nodiscard]] const std::vector<std::string>& skipped() const { return skipped_; }
 
   /// The number of the last line read.
   [[nodiscard]] std::size_t line_number() const { return line_number_; }
@@ -68,7 +71,7 @@ class LineReader {
   bool exhausted_ = false;
   bool fenced_ = false;
   std::size_t torn_bytes_ = 0;
-  std::vector<std::string> outside_fence_;
+  std::vector<std::string> skipped_;
   std::size_t line_number_ = 0;
   std::size_t blank_run_ = 0;
   double bytes_read_ = 0;

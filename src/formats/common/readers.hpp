@@ -40,6 +40,8 @@ struct ReadContext {
   std::vector<Position> chosen{};     ///< The ends that the caller names, where they are row,column
   std::vector<std::string> opened{};  ///< Symbols that the caller knows to be open
   TileSymbols* symbols = nullptr;     ///< To be filled in, if it is not null; `opened` needs it
+  std::optional<std::size_t> skip_lines{};  ///< As in `LoadOptions`. The lines have been skipped
+  std::optional<bool> spaced{};
 
   /// Throws if a maze of this many tiles is too large.
   void require_tiles(std::size_t count, const Spot& spot) const {
@@ -61,8 +63,7 @@ struct ReadContext {
 void require_no_legend(const Legend& legend, Report& report);
 
 /// The format of the coming text. Throws if it is none that can be read, and notes any doubt.
-Format detect_format(LineReader& lines, Report& report, const Legend& legend = {},
-                     const std::vector<std::string>& opened = {});
+Format detect_format(const ReadContext& in);
 
 /// Whether the text begins as JSON that is more than plain lists. Those are read as an array in
 /// source code is, which allows more.

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "formats/common/fields.hpp"
-#include "formats/common/line_reader.hpp"
+#include "formats/common/readers.hpp"
 #include "maze/geometry.hpp"
 #include "maze/text.hpp"
 #include "maze/unicode.hpp"
@@ -63,6 +63,18 @@ class PairReader {
     list_.stated_lengths.push_back(*length);
   }
 
+  /// Whether a line above the first pair names too few places to be a damaged one.
+  bool is_title(const Line& line) {
+    fields_.split(line.text);
+    if (!rooms_.empty() && !caseless_) caseless_.emplace(names_);
+    const auto places = std::ranges::count_if(fields_.items, [this](std::string_view field) {
+      return caseless_ ? caseless_->find(field).has_value()
+                       : field.find_first_of("(0123456789") == 0;
+    });
+    return caseless_ ? 2 * places < std::ssize(fields_.items)
+                     : places < 3 && fields_.items[0].find_first_of("(0123456789") != 0;
+  }
+
   PairList& list() { return list_; }
 
  private:
@@ -105,9 +117,17 @@ PairList read_pairs(std::istream& in, const std::string& name, const Layout& lay
   Report report(name);
   LineReader lines(in, report);
   PairReader reader(layout, report);
+  lines.enter_fence();
+  const auto is_scenario = [&layout](const Line& line) {
+    return layout.grid() != nullptr && ascii_lower(Fields(line.text).items[0]) == "version";
+  };
   auto line = lines.next_filled();
-  const bool scenario =
-      line && Fields(line->text).items[0] == "version" && layout.grid() != nullptr;
+  for (std::size_t titles = 0;
+       line && titles < most_titles && !is_scenario(*line) && reader.is_title(*line); ++titles) {
+    note_title(report, *line);
+    line = lines.next_filled();
+  }
+  const bool scenario = line && is_scenario(*line);
   if (scenario) line = lines.next_filled();
   for (; line; line = lines.next_filled()) {
     if (reader.list().pairs.size() == most_pairs)
@@ -115,6 +135,7 @@ PairList read_pairs(std::istream& in, const std::string& name, const Layout& lay
     scenario ? reader.read_scenario(*line) : reader.read_plain(*line);
   }
   report.throw_errors();
+  reader.list().notes = report.take();
   return std::move(reader.list());
 }
 

@@ -1,226 +1,79 @@
-// Grids of symbols that are typed line by line.
-#include <ostream>
+// Grids of symbols: chooses how their rows are read, and writes them.
 #include <sstream>
 
-#include "formats/common/fields.hpp"
 #include "formats/common/writers.hpp"
-#include "formats/symbols/labels.hpp"
+#include "formats/symbols/legend.hpp"
 #include "formats/symbols/outer_wall.hpp"
-#include "formats/symbols/row_pattern.hpp"
-#include "formats/symbols/symbol_sheet.hpp"
+#include "formats/symbols/symbol_lines.hpp"
 #include "maze/plan.hpp"
-#include "maze/unicode.hpp"
+#include "maze/text.hpp"
 
 namespace maze::detail {
 namespace {
 
-std::string spaced(std::string_view line) {
-  std::string text(trimmed(line));
-  std::ranges::replace(text, '\t', ' ');
-  return text;
+Grid read_with(ReadContext in, const RowChoice& choice, const std::vector<std::string>& above) {
+  in.skip_lines = choice.skip_lines;
+  in.spaced = choice.spaced;
+  if (choice.skip_lines) in.lines.skip_to(*choice.skip_lines);
+  SymbolSheet sheet(in);
+  for (const std::string& line : above) sheet.remarks().add(line);
+  read_symbol_lines(in, sheet);
+  for (const std::string& line : in.lines.skipped()) sheet.remarks().add(line);
+  return sheet.maze();
 }
 
-class SymbolLineReader {
- public:
-  SymbolLineReader(const ReadContext& in, SymbolSheet& sheet)
-      : in_(in),
-        sheet_(sheet),
-        numbers_(in.lines.peek(pattern_lines)),
-        pattern_(numbers_.rows_of(in.lines.peek(pattern_lines)), in.opened) {}
+/// What one choice makes of the lines that the reader has at hand, which are all of a small file.
+/// Missing ends do not count against it, since options can give them.
+Grid read_sample(const ReadContext& in, RowChoice choice) {
+  const std::string_view text = in.lines.window();
+  std::istringstream sample(
+      std::string(in.lines.is_exhausted() ? text : text.substr(0, text.rfind('\n'))));
+  Report report("");
+  LineReader lines(sample, report);
+  if (choice.skip_lines) *choice.skip_lines -= std::min(*choice.skip_lines, in.lines.line_number());
+  return read_with({lines,
+                    report,
+                    {in.wanted.start, in.wanted.goal, false},
+                    nullptr,
+                    in.most_tiles,
+                    in.legend,
+                    in.chosen,
+                    in.opened},
+                   choice, in.lines.skipped());
+}
 
-  void read() {
-    if (numbers_.found()) in_.report.note({}, "skipped the numbers of the rows");
-    while (const auto line = in_.lines.next()) read_line(*line);
-    report_doubtful_spacing();
-    if (!blank_lines_.empty()) drop_blank_line(last_row_line_ + 1, blank_lines_[0]);
-    if (footer_line_ != 0) note_footer(in_.report, {footer_, footer_line_});
-    if (empty_lines_ == 0) return;
-    if (!pattern_.has_blank_tiles()) {
-      if (has_adjacent_rows_) sheet_.set_parting(first_empty_line_);
-    } else if (const std::size_t filled = sheet_.rows() - empty_lines_;
-               filled >= 4 && empty_lines_ % (filled - 1) == 0 && !has_adjacent_rows_) {
-      in_.report.error({{{}, first_empty_line_}},
-                       "every second line is empty, and empty lines count as open rows",
-                       "remove them");
-    } else {
-      in_.report.note({}, concat("took ", counted(empty_lines_, "empty line"),
-                                 " inside the maze for open rows"));
+/// The one choice that gives a maze, or any if they all give the same. Otherwise it throws.
+RowChoice choose_rows(const ReadContext& in, const std::vector<RowChoice>& choices) {
+  if (choices.size() == 1) return choices[0];
+  std::vector<RowChoice> possible;
+  std::vector<Grid> mazes;
+  Hint hint(choose_a_reading);
+  for (const RowChoice& choice : choices) {
+    std::vector<Reading> readings;
+    try {
+      readings = {{.rows = drawn_part(mazes.emplace_back(read_sample(in, choice)), {})}};
+    } catch (const Error& error) {
+      readings = error.cause().readings;
+    }
+    if (!readings.empty()) possible.push_back(choice);
+    for (Reading& reading : readings) {
+      if (choice.skip_lines != in.skip_lines)
+        reading.options.push_back(concat("skip_lines=", *choice.skip_lines));
+      if (choice.spaced != in.spaced)
+        reading.options.push_back(concat("spaced=", *choice.spaced ? "yes" : "no"));
+      hint.readings.push_back(std::move(reading));
     }
   }
-
- private:
-  void read_line(const Line& line) {
-    const auto row = numbers_.row_of(line);
-    const bool follows_row = line.number == last_row_line_ + 1 && sheet_.rows() > 0;
-    if (row && follows_row && in_.map == nullptr && line.text != labels_ && has_fields(*row) &&
-        pattern_.found() &&
-        sheet_.add_plain_row({*row, line.number}, pattern_.spacing(), usual_width(*row))) {
-      last_row_line_ = line.number;
-      has_adjacent_rows_ = true;
-    } else if (!has_fields(line.text)) {
-      keep_blank_line(line);
-    } else if (labels_columns(line.text, !row) &&
-               (sheet_.rows() == 0 ? titles_++ < most_titles
-                                   : follows_row && (!row || is_no_row(line)))) {
-      labels_ = line.text;
-      in_.report.note({line}, "skipped the labels of the columns");
-    } else if (row && numbers_.found() && footer_line_ == 0) {
-      read_row(line, *row);
-    } else if (sheet_.rows() == 0 ? !read_title(line) : !read_footer(line)) {
-      if (!row)
-        in_.report.fail({line}, "this row lacks the next number", "number all rows, or none");
-      read_row(line, *row);
-    }
-  }
-
-  /// The pattern has seen only the beginning of very long rows.
-  [[nodiscard]] std::size_t usual_width(std::string_view row) const {
-    return sample_of(row).size() < row.size() ? sheet_.last_row_length() : pattern_.width();
-  }
-
-  /// Unless they repeat the labels above, numbers that count up are a row, of prices or of kinds of
-  /// tile, if the rows above have them all or another follows.
-  bool is_no_row(const Line& numbers) {
-    if (numbers.text == labels_) return true;
-    pattern_.spacing().cut(numbers.text, pieces_);
-    if (sheet_.has_all(pieces_)) return false;
-    const std::vector<Line> next = in_.lines.peek(1);
-    if (next.empty()) return in_.lines.is_exhausted();
-    return next[0].number > numbers.number + 1 || pattern_.is_remark(next[0].text);
-  }
-
-  void report_doubtful_spacing() {
-    if (!pattern_.spacing().may_be_aligned) return;
-    const std::string doubt = "every second column is blank, and may only space the others";
-    const std::string mend = "write the open tiles as dots";
-    // Plain blocks are a stored format, so the maze that they give must never change.
-    if (!pattern_.is_plain()) in_.report.fail({}, doubt, mend);
-    in_.report.note({}, doubt + "; each counts as a tile", "if not, " + mend);
-  }
-
-  /// Whether a line such as `=====` only frames the maze. As a row, it would be a way round it.
-  [[nodiscard]] bool is_frame(const Line& line) const {
-    if (!pattern_.is_foreign_rule(line.text)) return false;
-    return in_.legend.wall.empty()
-               ? sheet_.last_row_is_solid()
-               : in_.legend.wall.find(trimmed(line.text)[0]) == std::string::npos;
-  }
-
-  /// Whether it is a row shows only once another row follows.
-  void keep_blank_line(const Line& line) {
-    if (footer_line_ != 0) return;
-    pattern_.spacing().cut(line.text, pieces_);
-    if (sheet_.rows() == 0) return drop_blank_line(line.number, pieces_.size());
-    blank_lines_.push_back(pieces_.size() > 1 || !line.text.empty() ? pieces_.size() : 0);
-  }
-
-  void drop_blank_line(std::size_t number, std::size_t length) {
-    if (pattern_.has_blank_tiles() && length > 1 && length == pattern_.width())
-      sheet_.set_dropped_row(number);
-  }
-
-  bool read_title(const Line& line) {
-    if (titles_ == most_titles) return false;
-    const bool is_numbers =
-        pattern_.is_numbers(line.text) ||
-        is_size_of_two_columns(line.text, in_.lines.peek(pattern_lines)) ||
-        (after_numbers_ && Fields(line.text).items.size() == 2 &&
-         pattern_.spacing().kind == SymbolSpacing::Kind::spaced && pattern_.width() > 2);
-    // A comment may begin with an empty line of its own.
-    const std::vector<Line> next = in_.lines.peek(1);
-    const bool in_comment = after_comment_ || (!next.empty() && pattern_.is_remark(next[0].text));
-    const bool beside_title = line.text.starts_with('#') ? in_comment : titles_ > 0;
-    if (!is_numbers && !pattern_.is_remark(line.text) && !is_frame(line) &&
-        !begins_with_size(line.text, pattern_.width()) &&
-        !pattern_.is_heading(line.text, beside_title))
-      return false;
-    ++titles_;
-    after_numbers_ = is_numbers;
-    after_comment_ = line.text.starts_with('#');
-    if (is_numbers) {
-      sheet_.remarks().add_numbers(line.text);
-      in_.report.note({line}, concat("skipped the numbers ", quote(spaced(line.text))));
-    } else {
-      sheet_.remarks().add(line.text);
-      note_title(in_.report, line);
-    }
-    return true;
-  }
-
-  /// Takes a line below the rows, if it is none. No row may follow it.
-  bool read_footer(const Line& line) {
-    // Right below a row, a few of its digits are a row that was cut short.
-    const bool is_numbers =
-        pattern_.is_numbers(line.text) && (footer_line_ != 0 || !blank_lines_.empty());
-    if (!is_numbers && !pattern_.is_remark(line.text) && !is_frame(line)) {
-      if (footer_line_ == 0) return false;
-      pattern_.spacing().cut(line.text, pieces_);
-      if (2 * pieces_.size() > pattern_.width() && !pattern_.is_heading(line.text, true)) {
-        in_.report.fail({{footer_, footer_line_}}, "this line is no row, but more rows follow it",
-                        "correct it; a file can hold only one maze");
-      }
-    }
-    if (footer_line_ == 0) {
-      footer_ = line.text;
-      footer_line_ = line.number;
-    }
-    if (line.number > footer_line_ + most_remarks) report_long_footer(in_.report, line);
-    is_numbers ? sheet_.remarks().add_numbers(line.text) : sheet_.remarks().add(line.text);
-    return true;
-  }
-
-  void read_row(const Line& line, std::string_view row) {
-    has_adjacent_rows_ = has_adjacent_rows_ || (sheet_.rows() > 0 && blank_lines_.empty());
-    const bool below_whole_maze = sheet_.rows() >= 3 && sheet_.last_row_is_solid() &&
-                                  std::ranges::count(blank_lines_, 0U) > 0 && has_adjacent_rows_;
-    add_blank_rows();
-    if (const auto misplaced = pattern_.spacing().cut(row, pieces_)) {
-      in_.report.error(spot_of(line, *misplaced),
-                       *misplaced == "\t" ? "a tab has no fixed width"
-                                          : concat(quote(*misplaced), " is out of line"),
-                       "indent and space every row alike");
-    }
-    // Where blanks are no tiles, those around a whole row are stray.
-    if (const auto shown = shown_part(pieces_); !pattern_.has_blank_tiles() &&
-                                                shown.size() < pieces_.size() &&
-                                                shown.size() == usual_width(row))
-      pieces_ = Pieces(shown.begin(), shown.end());
-    sheet_.add_row(line, pieces_);
-    if (below_whole_maze && sheet_.last_row_is_solid())
-      report_second_maze(in_.report, last_row_line_ + 1);
-    last_row_line_ = line.number;
-  }
-
-  void add_blank_rows() {
-    std::size_t number = last_row_line_;
-    for (const std::size_t length : blank_lines_) {
-      ++number;
-      if ((length == 0 || !pattern_.has_blank_tiles()) && empty_lines_++ == 0)
-        first_empty_line_ = number;
-      if (!pattern_.has_blank_tiles()) continue;
-      if (in_.map != nullptr) sheet_.map_row(number, {});
-      sheet_.add_row(Pieces(length), [number](std::string_view) { return Spot{{{}, number}}; });
-    }
-    blank_lines_.clear();
-  }
-
-  const ReadContext& in_;
-  SymbolSheet& sheet_;
-  RowNumbers numbers_;
-  RowPattern pattern_;
-  Pieces pieces_;
-  std::size_t titles_ = 0;
-  std::string labels_;  // of the columns
-  bool after_numbers_ = false;
-  bool after_comment_ = false;
-  std::size_t last_row_line_ = 0;
-  bool has_adjacent_rows_ = false;
-  std::vector<std::size_t> blank_lines_;  // the length of each since the last row
-  std::size_t empty_lines_ = 0;
-  std::size_t first_empty_line_ = 0;
-  std::string footer_;  // its first line
-  std::size_t footer_line_ = 0;
-};
+  if (possible.empty()) return choices[0];  // whose error is then reported
+  if (possible.size() == 1 ||
+      (!mazes.empty() && std::ranges::count(mazes, mazes[0]) == std::ssize(possible)))
+    return possible[0];
+  in.report.fail({},
+                 possible[0].spaced != possible[1].spaced
+                     ? "every second column is blank, and may only space the others"
+                     : "the file does not tell on which line the rows begin",
+                 std::move(hint));
+}
 
 /// Whether the text is read as this maze, with nothing to go by but itself.
 bool reads_back(const std::string& text, const Grid& grid) {
@@ -229,7 +82,8 @@ bool reads_back(const std::string& text, const Grid& grid) {
     Report report("");
     LineReader lines(in, report);
     const WantedEnds any{true, true, false};
-    return detect_format(lines, report) == Format::csv && read_blocks({lines, report, any}) == grid;
+    return detect_format({lines, report}) == Format::csv &&
+           read_blocks({lines, report, any}) == grid;
   } catch (const Error&) {
     return false;
   }
@@ -245,9 +99,9 @@ Grid read_blocks(const ReadContext& in) {
   } else if (holds_table(in.lines.peek(most_titles + 10))) {
     read_markdown_table(in, sheet);
   } else {
-    SymbolLineReader(in, sheet).read();
+    return read_with(in, choose_rows(in, plausible_row_choices(in, sheet)), {});
   }
-  for (const std::string& line : in.lines.outside_fence()) sheet.remarks().add(line);
+  for (const std::string& line : in.lines.skipped()) sheet.remarks().add(line);
   return sheet.maze();
 }
 

@@ -1,231 +1,278 @@
+// Lists the roles that a grid's symbols might have, and answers only if the evidence leaves one
+// way.
 #include "formats/symbols/legend.hpp"
 
-#include "formats/common/border_gaps.hpp"
+#include <map>
+
+#include "formats/symbols/evidence.hpp"
 #include "formats/symbols/spacing.hpp"
-#include "formats/symbols/symbol_roles.hpp"
-#include "formats/symbols/wall_evidence.hpp"
+#include "maze/geometry.hpp"
 #include "maze/unicode.hpp"
 
 namespace maze::detail {
 namespace {
 
-/// Finds the wall among the symbols that have no role yet, or refuses the grid.
-class WallFinder : SymbolRoles {
- public:
-  using SymbolRoles::SymbolRoles;
+// These bound the work to a few thousand quick guesses, and a few floods.
+constexpr std::size_t most_wall_candidates = 6;
+constexpr std::size_t most_mark_candidates = 4;
+constexpr std::size_t most_floods = 8;
+constexpr std::size_t most_readings_shown = 6;
 
-  Grid maze() {
-    const Ends ends{grid_.places_of(with(Role::start)), grid_.places_of(with(Role::goal))};
-    if (in_.legend.wall.empty()) {
-      take_hash_beside_opened();
-      sort_beside_numbers();
-      find_wall(ends);
-      own_up_to_ground();
-    } else {
-      warn_of_strays();
+class LegendFinder {
+ public:
+  LegendFinder(const ReadContext& in, const SymbolGrid& grid, const Remarks& remarks)
+      : in_(in), grid_(grid), given_(in, grid, remarks), evidence_(in, grid, given_) {}
+
+  /// All guesses, the likeliest first, going by their symbols alone.
+  [[nodiscard]] std::vector<Guess> guesses() const {
+    std::vector<Guess> all;
+    const Symbols goals = candidates_for(Role::goal);
+    for (const Symbol start : candidates_for(Role::start)) {
+      for (const Symbol goal : goals) {
+        if (start != goal || start == no_symbol) add_guesses_of_walls(start, goal, all);
+      }
     }
-    note_inferred();
-    return grid_.with_walls(with(Role::wall)).with_ends(ends);
+    std::ranges::stable_sort(all, std::greater{}, &Guess::points);
+    return all;
+  }
+
+  [[nodiscard]] bool marks_wanted_ends() const {
+    const Guess best = guesses()[0];
+    const auto is_marked = [&](Symbol mark, Role end) {
+      return given_.has(end) ||
+             (mark != no_symbol && std::ranges::count(best.unexplained, mark) == 0);
+    };
+    return (!in_.wanted.start || is_marked(best.start, Role::start)) &&
+           (!in_.wanted.goal || is_marked(best.goal, Role::goal));
+  }
+
+  [[nodiscard]] Grid maze() const {
+    std::vector<Guess> all = guesses();
+    weigh_looks(all);
+    const Guess& best = all[0];
+    Grid maze = evidence_.maze_of(best);
+    const auto is_rival = [&](const Guess& other) {
+      return other.points > best.points - points::decisive && options_of(other) != options_of(best);
+    };
+    if (!best.unexplained.empty() || std::ranges::any_of(all, is_rival)) refuse(all);
+    if (!in_.legend.wall.empty()) warn_of_strays(best);
+    note_inferred(best);
+    return maze;
   }
 
  private:
-  [[nodiscard]] std::optional<double> number(Symbol symbol) const {
-    return parse_decimal(text(symbol));
-  }
-
-  [[nodiscard]] bool opens_numbers() const {
-    return !opened_.empty() &&
-           std::ranges::all_of(opened_, [this](Symbol one) { return number(one).has_value(); });
-  }
-
-  [[nodiscard]] bool is_under_chosen_end(Symbol symbol) const {
-    return std::ranges::any_of(in_.chosen, [&](Position end) {
-      return contains(grid_.size(), end) && grid_.at(place_in(grid_.size(), end)) == symbol;
-    });
-  }
-
-  /// In a map of terrain `#` is the wall, however few there are and whatever runs round the border.
-  void take_hash_beside_opened() {
-    const auto hash = spare("#");
-    if (hash && !opened_.empty() && !has(Role::wall)) roles_[*hash] = Role::wall;
-  }
-
-  /// Numbers that the caller opens are often prices. What is no price is then the wall, and 1 is
-  /// plain ground, unless there is a 0 to be that or it runs round the border.
-  void sort_beside_numbers() {
-    const auto one = spare("1");
-    if (!opens_numbers() || (one && grid_.table().find("0") != no_symbol)) return;
-    for (const Symbol symbol : with(Role::unknown)) {
-      const Look least = is_rare(symbol) ? Look::surely_wall : Look::often_wall;
-      if (number(symbol) ? number(symbol) < 0 : look_of(text(symbol)) >= least)
-        roles_[symbol] = Role::wall;
+  /// The symbols that may mark an end, and `no_symbol` for none.
+  [[nodiscard]] Symbols candidates_for(Role end) const {
+    // Beside a legend's own start, an S is something else.
+    if (given_.has(end) && std::ranges::count(given_.by_caller, end) == 0) return {no_symbol};
+    std::multimap<int, Symbol, std::greater<>> by_points;
+    Symbols symbols = evidence_.free();
+    std::ranges::sort(symbols);  // as they first stand
+    for (const Symbol symbol : symbols) {
+      if (const int found = evidence_.points_as_mark(symbol, end); found > 0)
+        by_points.emplace(found, symbol);
     }
-    if (!one) return;
-    const auto gaps = std::ranges::count_if(border_of(grid_.size()),
-                                            [&](Place tile) { return grid_.at(tile) != *one; });
-    if (has(Role::wall) || gaps > 2 || is_under_chosen_end(*one)) roles_[*one] = Role::thing;
-  }
-
-  /// Beside opened symbols, ground that the caller may have meant for a wall gets a note.
-  void own_up_to_ground() {
-    if (opened_.empty()) return;
-    const Look plain = has(Role::wall) ? Look::often_open : Look::surely_open;
-    for (const Symbol symbol : with(Role::unknown)) {
-      if (look_of(text(symbol)) > plain) roles_[symbol] = Role::thing;
+    symbols.clear();
+    for (const auto& [found, symbol] : by_points) {
+      if (symbols.size() < most_mark_candidates) symbols.push_back(symbol);
     }
+    symbols.push_back(no_symbol);
+    return symbols;
   }
 
-  void find_wall(const Ends& ends) {
-    Symbols ground = with(Role::unknown);
-    if (is_plain_ && !is_stated_wall()) {
-      for (const Symbol symbol : ground) {
-        if (is_listed(text(symbol), "# █")) roles_[symbol] = Role::wall;
-        if (usual_role(grid_, symbol) != Role::unknown) refuse({symbol}, with(Role::wall));
+  void add_guesses_of_walls(Symbol start, Symbol goal, std::vector<Guess>& all) const {
+    Symbols candidates = in_.legend.wall.empty() ? evidence_.free() : Symbols{};
+    std::erase_if(candidates,
+                  [&](Symbol one) { return one == start || one == goal || one == blank_symbol; });
+    // However rare it is among the terrain, `#` must be tried.
+    std::ranges::stable_partition(
+        candidates, [this](Symbol one) { return look_of(grid_.text(one)) == Look::surely_wall; });
+    candidates.resize(std::min(candidates.size(), most_wall_candidates));
+    for (unsigned subset = 0; subset < 1U << candidates.size(); ++subset) {
+      Guess& guess = all.emplace_back(Guess{{}, start, goal});
+      for (std::size_t i = 0; i < candidates.size(); ++i) {
+        if ((subset >> i & 1U) != 0) guess.walls.push_back(candidates[i]);
       }
+      evidence_.weigh_symbols(guess);
+      // Once the walls are named, all else is open unless a convention makes it an end.
+      if (!in_.legend.wall.empty() && !guess.unexplained.empty()) all.pop_back();
+    }
+  }
+
+  /// Adds the points for looks where they could change the order, and sorts again. They never make
+  /// up for a symbol that is left unexplained.
+  void weigh_looks(std::vector<Guess>& all) const {
+    const Guess first = all[0];
+    const auto is_out_of_reach = [&](const Guess& guess) {
+      const bool explains_less = guess.unexplained.size() > first.unexplained.size();
+      return guess.points + (explains_less ? 0 : points::best_looking) <=
+             first.points - points::decisive;
+    };
+    const auto end = std::ranges::stable_partition(all, std::not_fn(is_out_of_reach)).begin();
+    // The same walls look the same, whichever marks and stray symbols they go with.
+    const auto main_walls = [this](const Guess& guess) {
+      Symbols walls = guess.walls;
+      std::erase_if(walls, [&](Symbol wall) {
+        return is_rare(grid_, wall) && std::ranges::count(guess.unexplained, wall) > 0;
+      });
+      return walls;
+    };
+    if (std::all_of(all.begin(), end,
+                    [&](const Guess& guess) { return main_walls(guess) == main_walls(first); }))
       return;
+    std::map<Symbols, int> by_walls;
+    std::size_t most_tiles = SIZE_MAX;
+    for (Guess& guess : std::ranges::subrange(all.begin(), end)) {
+      const Symbols walls = main_walls(guess);
+      if (!by_walls.contains(walls) && by_walls.size() < most_floods)
+        by_walls[walls] = evidence_.points_for_looks({walls, guess.start, guess.goal}, most_tiles);
+      const int for_looks = by_walls.contains(walls) ? by_walls[walls] : 0;
+      if (for_looks >= points::outer_wall || !first.unexplained.empty())
+        most_tiles = telling_region;
+      guess.points += for_looks;
     }
-    // Dots and blanks are often both paths, with something else for the walls.
-    const auto dot = spare(".");
-    if (dot && spare(" ") && (ground.size() > 2 || has(Role::wall)) &&
-        (grid_.count(*dot) > 1 || !in_.wanted.missing_from(ends).any()))
-      std::erase(ground, *dot);
-    const std::size_t needed = (has(Role::wall) ? 0U : 1U) +
-                               (has(Role::open) && (is_stated_ || opens_paths(ground)) ? 0U : 1U);
-    Symbols strays;
-    while (ground.size() > needed || (ground.size() > 1 && is_rare(ground.back()) &&
-                                      !is_short_wall(ground.back(), ground[0]))) {
-      strays.insert(strays.begin(), ground.back());
-      ground.pop_back();
+    std::ranges::stable_sort(all, std::greater{}, &Guess::points);
+  }
+
+  [[nodiscard]] Role role_in(const Guess& guess, Symbol symbol) const {
+    if (std::ranges::count(guess.walls, symbol) > 0) return Role::wall;
+    if (symbol == guess.start && !given_.has(Role::start)) return Role::start;
+    if (symbol == guess.goal && !given_.has(Role::goal)) return Role::goal;
+    return given_.of[symbol];
+  }
+
+  /// The options that choose a guess, beside those that the caller has given.
+  [[nodiscard]] std::vector<std::string> options_of(const Guess& guess) const {
+    std::vector<std::string> options;
+    if (in_.legend.wall.empty()) {
+      std::string walls;
+      for (const Symbol symbol : grid_.symbols()) {
+        if (role_in(guess, symbol) != Role::wall) continue;
+        const bool needs_comma =
+            parse_decimal(grid_.text(symbol)) || symbols_in(grid_.text(symbol)).size() > 1;
+        walls += concat(!walls.empty() && needs_comma ? "," : "", grid_.text(symbol));
+      }
+      options.push_back(concat("wall=", walls.empty() ? no_walls : walls));
     }
-    if (has(Role::wall)) {
-      if (!strays.empty()) refuse(strays, with(Role::wall));
-      return;
+    if (guess.start != no_symbol && in_.wanted.start && !given_.has(Role::start))
+      options.push_back("start=" + grid_.text(guess.start));
+    if (guess.goal != no_symbol && in_.wanted.goal && !given_.has(Role::goal))
+      options.push_back("goal=" + grid_.text(guess.goal));
+    return options;
+  }
+
+  /// Throws with the readings that remain. There are at least two, since one might be wrong.
+  [[noreturn]] void refuse(const std::vector<Guess>& all) const {
+    const Guess& best = all[0];
+    // The rarest of the symbols in doubt is the likeliest to be a mistake.
+    const auto stray = std::ranges::min_element(best.unexplained, {}, [this](Symbol symbol) {
+      return std::pair(grid_.count(symbol), symbol);
+    });
+    const bool has_stray = stray != best.unexplained.end();
+    const Position shown =
+        has_stray ? position_in(grid_.size(), grid_.places_of({&*stray, 1})[0]) : Position{};
+    // Looks may favour either role of an unexplained symbol, and prove neither.
+    const int least = best.points - (has_stray ? points::best_looking : 0) - points::decisive;
+    Hint hint(choose_a_reading);
+    for (const Guess& guess : all) {
+      const bool drops_one_end = (guess.start == no_symbol) != (guess.goal == no_symbol) &&
+                                 best.start != no_symbol && best.goal != no_symbol;
+      const bool is_far = guess.points <= least || drops_one_end ||
+                          guess.unexplained.size() > best.unexplained.size();
+      if (hint.readings.size() == most_readings_shown) break;
+      if (is_far && hint.readings.size() >= 2) continue;
+      if (const auto options = options_of(guess);
+          !options.empty() && std::ranges::count(hint.readings, options, &Reading::options) == 0)
+        hint.readings.push_back({options, drawn_part(evidence_.maze_of(guess), shown)});
     }
-    if (ground.empty()) return;
-    const auto wall = ground.size() == 2
-                          ? which_is_wall(grid_, {ground[0], ground[1]}, ends, in_.chosen)
-                      : opened_.empty() ? lone_wall(ground[0], needed == 1)
-                                        : wall_beside_opened(ground[0], ends);
-    if (!wall || !strays.empty())
-      refuse(strays, wall && *wall != no_symbol ? Symbols{*wall} : Symbols{});
-    if (*wall != no_symbol) roles_[*wall] = Role::wall;
-  }
-
-  /// Whether a rare symbol is the few walls of a small field, and no typo.
-  [[nodiscard]] bool is_short_wall(Symbol rare, Symbol common) const {
-    return grid_.count(rare) > 1 && look_of(text(rare)) >= Look::often_wall &&
-           look_of(text(common)) <= Look::often_open;
-  }
-
-  [[nodiscard]] bool is_stated_wall() const { return is_stated_ && has(Role::wall); }
-
-  /// The wall, where there is one symbol left: itself, or `no_symbol` if it is the path.
-  [[nodiscard]] std::optional<Symbol> lone_wall(Symbol symbol, bool paths_are_known) const {
-    const Look look = look_of(text(symbol));
-    if (symbol != blank_symbol && (paths_are_known || look == Look::surely_wall))
-      return look == Look::surely_open ? no_symbol : symbol;
-    return look <= Look::often_open ? std::optional(no_symbol) : std::nullopt;
-  }
-
-  /// Whether the caller has opened what looks like the paths, and nothing else does.
-  [[nodiscard]] bool opens_paths(const Symbols& ground) const {
-    const auto looks_open = [this](Symbol one) { return look_of(text(one)) == Look::surely_open; };
-    return std::ranges::any_of(opened_, looks_open) && std::ranges::none_of(ground, looks_open);
-  }
-
-  /// As `lone_wall`, where all else is opened. Among numbers, 0 may be either.
-  [[nodiscard]] std::optional<Symbol> wall_beside_opened(Symbol symbol, const Ends& ends) const {
-    const Look look = look_of(text(symbol));
-    if (look == Look::surely_open) return no_symbol;
-    if (look == Look::surely_wall || (look == Look::often_wall && opens_paths({symbol})))
-      return symbol;
-    const Symbol commonest =
-        std::ranges::max(opened_, {}, [this](Symbol one) { return grid_.count(one); });
-    const auto wall = which_is_wall(grid_, {symbol, commonest}, ends, in_.chosen);
-    if (wall == symbol || text(symbol) != "0" || opened_.size() == 1 || !opens_numbers())
-      return wall == commonest ? no_symbol : wall;
-    if (is_under_chosen_end(symbol) || grid_.count(symbol) > grid_.count(commonest))
-      return no_symbol;
-    in_.report.fail(grid_.table().spot(symbol),
-                    "the file does not tell whether '0' is a wall, among " + census(grid_),
-                    {"give it a cost, or else name the wall", {"wall=0"}});
-  }
-
-  /// Throws for symbols without a role, or for want of a wall, with the likeliest legend.
-  [[noreturn]] void refuse(Symbols strays, Symbols walls) const {
-    const bool knows_wall = !walls.empty();
-    if (!knows_wall) {
-      walls = {std::ranges::max(with(Role::unknown), {}, [this](Symbol symbol) {
-        const Look look = look_of(text(symbol));
-        return std::pair(!is_rare(symbol) && look != Look::surely_open, look);
-      })};
-    }
-    Hint hint("name them; this is only a guess", {"wall="});
-    for (const Symbol wall : walls)
-      hint.options[0] += (wall != walls[0] && number(wall) ? "," : "") + text(wall);
-    const Symbols all_strays = strays;
-    std::ranges::sort(strays);  // as they first stand
-    std::erase_if(strays, [this](Symbol symbol) { return !could_be_mark(grid_, symbol); });
-    auto mark = strays.begin();
-    if (in_.wanted.start && !has(Role::start) && mark != strays.end())
-      hint.options.push_back("start=" + text(*mark++));
-    if (in_.wanted.goal && !has(Role::goal) && mark != strays.end())
-      hint.options.push_back("goal=" + text(*mark++));
-    if (all_strays.empty())
-      in_.report.fail({}, "the file does not tell which symbol is the wall, among " + census(grid_),
+    const std::string among = ", among " + census(grid_);
+    if (!has_stray) {
+      const bool is_wall = all[1].walls != best.walls;
+      in_.report.fail({},
+                      concat("the file does not tell which symbol is ",
+                             is_wall ? "the wall" : "which end", among),
                       hint);
-
-    if (hint.options.size() == 1 && knows_wall)
-      hint.text = "correct it, or if it is open ground, name the wall";
-    const Symbol first = strays.empty() ? all_strays[0] : strays[0];
-    const std::string what = first == blank_symbol ? "this blank" : quote(text(first));
-    in_.report.fail(grid_.table().spot(first),
-                    concat(hint.options.size() == 1 && grid_.count(first) <= 2
-                               ? concat(what, " seems to be a typo")
-                               : concat("the file does not tell what ", what, " means"),
-                           ", among ", census(grid_)),
+    }
+    const std::string what = *stray == blank_symbol ? "this blank" : quote(grid_.text(*stray));
+    const bool is_typo = grid_.count(*stray) == 1 && *stray != best.start && *stray != best.goal &&
+                         given_.of[*stray] == Role::unknown &&
+                         usual_role(grid_, *stray) == Role::unknown;
+    if (is_typo) hint.text = "correct it, or " + hint.text;
+    in_.report.fail(grid_.table().spot(*stray),
+                    is_typo ? concat(what, " seems to be a typo", among)
+                            : concat("the file does not tell what ", what, " means", among),
                     hint);
   }
 
-  void warn_of_strays() const {
-    for (const Symbol symbol : with(Role::unknown)) {
-      if (!is_rare(symbol) || with(Role::unknown).size() == 1) continue;
-      if (symbols_in(text(symbol)).size() > 1 && !parse_decimal(text(symbol)) &&
-          symbols_in(text(with(Role::wall)[0])).size() == 1)
-        in_.report.fail(grid_.table().spot(symbol),
-                        concat(quote(text(symbol)), " is not one symbol"));
+  void warn_of_strays(const Guess& guess) const {
+    Symbols open = evidence_.free();
+    std::erase_if(open,
+                  [&](Symbol symbol) { return symbol == guess.start || symbol == guess.goal; });
+    for (const Symbol symbol : open) {
+      const std::string& text = grid_.text(symbol);
+      if (!is_rare(grid_, symbol) || open.size() == 1) continue;
+      if (symbols_in(text).size() > 1 && !parse_decimal(text) &&
+          symbols_in(grid_.text(grid_.symbols()[0])).size() == 1)
+        in_.report.fail(grid_.table().spot(symbol), concat(quote(text), " is not one symbol"));
       in_.report.warn(grid_.table().spot(symbol), "stray-symbol",
-                      concat(quote(text(symbol)), " counts as open ground"),
-                      "if it is a typo, correct it");
+                      concat(quote(text), " counts as open ground"), "if it is a typo, correct it");
     }
   }
 
-  void note_inferred() const {
-    if (is_plain_ && !is_stated_) return;
+  void note_inferred(const Guess& guess) const {
+    if (is_plain_blocks(grid_) && !given_.has_legend) return;
     std::vector<std::string> taken;
     for (const auto& [role, noun] : {std::pair{Role::wall, "a wall"},
                                      {Role::start, "the start"},
                                      {Role::goal, "the goal"},
                                      {Role::thing, "open ground"}}) {
-      for (const Symbol symbol : with(role)) {
-        if (told_[symbol] != role) taken.push_back(concat(quote(text(symbol)), " for ", noun));
+      for (const Symbol symbol : grid_.symbols()) {
+        Role found = role_in(guess, symbol);
+        // Beside costs, the caller may have meant such ground for a wall.
+        if (found == Role::unknown && !given_.opened.empty() && in_.legend.wall.empty() &&
+            look_of(grid_.text(symbol)) != Look::surely_open)
+          found = Role::thing;
+        if (found == role && given_.by_caller[symbol] != role &&
+            std::ranges::count(given_.opened, symbol) == 0)
+          taken.push_back(concat(quote(grid_.text(symbol)), " for ", noun));
       }
     }
     if (taken.empty()) return;
-    in_.report.note({},
-                    concat(is_stated_ ? "with the file's legend, took " : "took ", listed(taken)));
+    in_.report.note(
+        {}, concat(given_.has_legend ? "with the file's legend, took " : "took ", listed(taken)));
   }
+
+  const ReadContext& in_;
+  const SymbolGrid& grid_;
+  GivenRoles given_;
+  Evidence evidence_;
 };
 
 }  // namespace
 
 Grid apply_legend(const ReadContext& in, const SymbolGrid& grid, const Remarks& remarks) {
-  return WallFinder(in, grid, remarks).maze();
+  return LegendFinder(in, grid, remarks).maze();
 }
 
 bool has_marks(const ReadContext& in, const SymbolGrid& grid, const Remarks& remarks) {
-  const SymbolRoles roles(in, grid, remarks);
-  return (!in.wanted.start || roles.has(Role::start)) && (!in.wanted.goal || roles.has(Role::goal));
+  return LegendFinder(in, grid, remarks).marks_wanted_ends();
+}
+
+std::vector<std::string> drawn_part(const Grid& maze, Position tile) {
+  constexpr Size most{40, 7};
+  const int top = std::clamp(tile.row - most.height / 2, 0, std::max(maze.rows() - most.height, 0));
+  const int left =
+      std::clamp(tile.column - most.width / 2, 0, std::max(maze.columns() - most.width, 0));
+  std::vector<std::string> rows;
+  for (int row = top; row < std::min(top + most.height, maze.rows()); ++row) {
+    std::string& text = rows.emplace_back();
+    for (int column = left; column < std::min(left + most.width, maze.columns()); ++column) {
+      const Place place = maze.place({row, column});
+      const bool is_start = std::ranges::binary_search(maze.ends().starts, place);
+      text += !maze.is_open(place) ? '#' : is_start ? 'S' : maze.is_goal(place) ? 'E' : '.';
+    }
+  }
+  return rows;
 }
 
 }  // namespace maze::detail

@@ -32,7 +32,35 @@ class LegendLine {
     if (linked || found.size() > 1) roles.merge(found);
   }
 
+  /// Adds the symbols that are explained in unknown words, as in `0 = seinä, 1 = polku`. A colon or
+  /// a dash also stands in titles, so it takes two such pairs.
+  void find_unclear(StatedRoles& roles, std::vector<std::string>& loosely_linked) const {
+    bool in_list = false;
+    for (std::size_t at = 0; at + 2 < tokens_.size(); ++at) {
+      if (!is_listed(word_at(at + 1), "= : - – — →")) continue;
+      const auto is_unknown_word = [this](std::size_t word) {
+        return is_word(word) && !is_symbol(word) && !is_link(word) &&
+               role_at(word) == Role::unknown && !is_decoration(word_at(word));
+      };
+      const bool symbol_first =
+          is_symbol(at) && is_unknown_word(at + 2) && (in_list || at == 0 || !is_word(at - 1));
+      // `rows = 3` gives a size.
+      const bool word_first =
+          is_unknown_word(at) && is_symbol(at + 2) && !is_digit_at(tokens_[at + 2].text, 0);
+      if (!symbol_first && !word_first) continue;
+      in_list = true;
+      const std::string symbol(tokens_[symbol_first ? at : at + 2].text);
+      if (symbol_first && word_at(at + 1) == "=") roles.emplace(symbol, Role::unclear);
+      loosely_linked.push_back(symbol);
+      at += 2;
+    }
+  }
+
  private:
+  [[nodiscard]] bool is_word(std::size_t at) const {
+    return !tokens_[at].quoted && is_letter(decode(tokens_[at].text, 0).code);
+  }
+
   [[nodiscard]] std::string word_at(std::size_t at) const {
     return at < tokens_.size() && !tokens_[at].quoted ? folded(tokens_[at].text) : "";
   }
@@ -91,8 +119,20 @@ class LegendLine {
 
 }  // namespace
 
-void read_legend_line(std::string_view line, const SymbolUse& use_of, StatedRoles& roles) {
-  LegendLine(line, use_of).read(roles);
+StatedRoles read_legend(const std::vector<std::string>& lines, const SymbolUse& use_of) {
+  StatedRoles roles;
+  StatedRoles unclear;
+  std::vector<std::string> loosely_linked;
+  for (const std::string& text : lines) {
+    const LegendLine line(text, use_of);
+    line.read(roles);
+    line.find_unclear(unclear, loosely_linked);
+  }
+  roles.merge(unclear);
+  if (loosely_linked.size() > 1) {
+    for (const std::string& symbol : loosely_linked) roles.emplace(symbol, Role::unclear);
+  }
+  return roles;
 }
 
 }  // namespace maze::detail

@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-#include "formats/symbols/customs.hpp"
+#include "formats/symbols/conventions.hpp"
 
 namespace maze::detail {
 
@@ -13,7 +13,7 @@ using SymbolUse = std::function<Use(std::string_view symbol)>;
 
 using StatedRoles = std::map<std::string, Role, std::less<>>;
 
-/// Adds what `SYMBOL is ROLE` and `ROLE is SYMBOL` say of the symbols that have no role yet.
-void read_legend_line(std::string_view line, const SymbolUse& use_of, StatedRoles& roles);
+/// What phrases such as `SYMBOL is ROLE` and `ROLE is SYMBOL` say. The first for a symbol counts.
+StatedRoles read_legend(const std::vector<std::string>& lines, const SymbolUse& use_of);
 
 }  // namespace maze::detail

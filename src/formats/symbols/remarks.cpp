@@ -75,11 +75,7 @@ void Remarks::add_numbers(std::string_view line) {
   }
 }
 
-StatedRoles Remarks::roles(const SymbolUse& use_of) const {
-  StatedRoles roles;
-  for (const std::string& line : lines_) read_legend_line(line, use_of, roles);
-  return roles;
-}
+StatedRoles Remarks::roles(const SymbolUse& use_of) const { return read_legend(lines_, use_of); }
 
 std::vector<Role> Remarks::roles(const SymbolGrid& grid) const {
   const auto use_of = [&grid](std::string_view text) {

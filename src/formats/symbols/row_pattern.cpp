@@ -4,7 +4,7 @@
 
 #include "formats/common/fields.hpp"
 #include "formats/common/readers.hpp"
-#include "formats/symbols/customs.hpp"
+#include "formats/symbols/conventions.hpp"
 #include "maze/unicode.hpp"
 
 namespace maze::detail {
@@ -92,13 +92,15 @@ bool is_plain_row(std::string_view line) {
   });
 }
 
-RowPattern::RowPattern(std::vector<Line> head, const std::vector<std::string>& known) {
+RowPattern::RowPattern(std::vector<Line> head, const ReadContext& in) {
+  const std::vector<std::string>& known = in.opened;
   for (Line& line : head) line.text = sample_of(line.text);
   const auto first_plain = first_plain_row(head);
   is_plain_ = first_plain.has_value();
   const auto rows = sample_rows(std::span(head).subspan(first_plain.value_or(0)), is_plain_, known);
-  spacing_ = SymbolSpacing::of(rows);
-  if (spacing_.kind != SymbolSpacing::Kind::separated && has_long_field(rows, known))
+  spacing_ = SymbolSpacing::of(rows, in.spaced);
+  if (spacing_.kind != SymbolSpacing::Kind::separated && in.spaced != false &&
+      has_long_field(rows, known))
     spacing_ = {.kind = SymbolSpacing::Kind::spaced};
   std::map<std::string_view, std::size_t> rows_with;
   std::vector<std::size_t> widths;

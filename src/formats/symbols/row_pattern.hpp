@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/common/readers.hpp"
 #include "formats/symbols/spacing.hpp"
 #include "text/report.hpp"
 
@@ -19,8 +20,8 @@ bool is_plain_row(std::string_view line);
 /// them from the text above and below them. In doubt a line is a row, and so its damage is found.
 class RowPattern {
  public:
-  /// The `known` symbols belong to the rows, however many they are and however few rows have them.
-  explicit RowPattern(std::vector<Line> head, const std::vector<std::string>& known = {});
+  /// The symbols that the caller opens belong to the rows, however few rows have them.
+  RowPattern(std::vector<Line> head, const ReadContext& in);
 
   /// Whether any of the lines looked like a row.
   [[nodiscard]] bool found() const { return width_ > 0; }
@@ -29,9 +30,6 @@ class RowPattern {
   [[nodiscard]] std::size_t width() const { return width_; }
   /// Whether blanks seem to be tiles, and not just a margin.
   [[nodiscard]] bool has_blank_tiles() const { return has_blank_tiles_; }
-
-  /// Whether the rows have nothing but blocks, blanks and the usual marks.
-  [[nodiscard]] bool is_plain() const { return is_plain_; }
 
   /// Whether a line is a rule such as `=====`, in a symbol that is neither the walls nor the paths.
   [[nodiscard]] bool is_foreign_rule(std::string_view line) const;

@@ -6,7 +6,7 @@
 
 #include "formats/common/fields.hpp"
 #include "formats/common/readers.hpp"
-#include "formats/symbols/customs.hpp"
+#include "formats/symbols/conventions.hpp"
 #include "maze/text.hpp"
 #include "maze/unicode.hpp"
 
@@ -124,6 +124,7 @@ struct Scatter {
   std::size_t most_touching = 0;  // pairs in one row
   std::size_t longest_chain = 0;  // of symbols with one blank between them
   std::array<std::size_t, 2> by_parity{};
+  std::set<std::size_t> columns;  // the first three; two may be the sides of one corridor
   bool has_wide_gap = false;
   std::set<std::string_view> ground;  // the symbols that are no usual marks
 
@@ -136,6 +137,7 @@ struct Scatter {
       const std::size_t step = at - last.value_or(at);
       touching += step == 1 ? 1U : 0U;
       chain = step == 2 ? chain + 1 : 1;
+      if (columns.size() <= 2) columns.insert(at);
       has_wide_gap = has_wide_gap || step > 2;
       longest_chain = std::max(longest_chain, chain);
       ++by_parity[at % 2];
@@ -168,9 +170,9 @@ void tell_by_blanks(const RowTexts& rows, SymbolSpacing& spacing) {
       spacing.kind = SymbolSpacing::Kind::aligned;
       spacing.parity = scatter.by_parity[1] == more ? 1 : 0;
     } else {
-      spacing.may_be_aligned = fewer == 0 && more >= 4 && rows.size() > 1 && !has_paths &&
-                               !scatter.ground.empty() &&
-                               (scatter.longest_chain > 2 || scatter.has_wide_gap);
+      // By chance, a few symbols may all stand in even or all in odd columns.
+      spacing.may_be_aligned = fewer == 0 && more >= 3 && rows.size() > 1 && !has_paths &&
+                               !scatter.ground.empty() && scatter.columns.size() > 2;
     }
     if (spacing.kind != SymbolSpacing::Kind::together) return;
   }
@@ -261,9 +263,10 @@ bool is_repetitive(std::string_view line) {
                         different.size() < fields.items.size()));
 }
 
-SymbolSpacing SymbolSpacing::of(const std::vector<std::string_view>& rows) {
+SymbolSpacing SymbolSpacing::of(const std::vector<std::string_view>& rows,
+                                std::optional<bool> spaced) {
   SymbolSpacing spacing;
-  if (rows.empty()) return spacing;
+  if (rows.empty() || spaced == false) return spacing;
   for (const char separator : {',', ';', '\t'}) {
     if (most_rows(rows, [separator](auto row) { return is_separated_by(row, separator); }))
       return {Kind::separated, separator};
@@ -276,7 +279,15 @@ SymbolSpacing SymbolSpacing::of(const std::vector<std::string_view>& rows) {
     return tail < row.size() && row.find_first_not_of(",; ", tail) == std::string_view::npos;
   });
   tell_by_blanks(rows, spacing);
-  return spacing;
+  if (!spaced || spacing.kind != Kind::together) return spacing;
+  spacing.may_be_aligned = false;
+  spacing.kind = Kind::aligned;
+  Pieces pieces;
+  for (spacing.parity = 0; spacing.parity < 2; ++spacing.parity) {
+    if (std::ranges::none_of(rows, [&](auto row) { return spacing.cut(row, pieces).has_value(); }))
+      return spacing;
+  }
+  return {Kind::spaced};
 }
 
 std::optional<std::string_view> SymbolSpacing::cut(std::string_view line, Pieces& pieces) const {

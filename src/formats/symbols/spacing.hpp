@@ -43,8 +43,8 @@ struct SymbolSpacing {
   bool has_tails = false;       ///< Rows that are run together end in commas or semicolons
   bool may_be_aligned = false;  ///< They count as run together, but have too few symbols to tell
 
-  /// The spacing that most of these rows have.
-  static SymbolSpacing of(const std::vector<std::string_view>& rows);
+  /// The spacing that most of these rows have, among those that `LoadOptions::spaced` allows.
+  static SymbolSpacing of(const std::vector<std::string_view>& rows, std::optional<bool> spaced);
 
   /// Cuts a line into its symbols. Returns the first part that is out of place, if there is one.
   std::optional<std::string_view> cut(std::string_view line, Pieces& pieces) const;

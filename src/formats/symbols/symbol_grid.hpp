@@ -16,6 +16,8 @@ namespace maze::detail {
 /// A symbol's number in its `SymbolTable`.
 using Symbol = std::uint8_t;
 
+using Symbols = std::vector<Symbol>;
+
 /// A space or an empty field, and what short rows are padded with.
 inline constexpr Symbol blank_symbol = 0;
 inline constexpr Symbol no_symbol = 255;
@@ -54,6 +56,12 @@ class SymbolGrid {
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] const SymbolTable& table() const { return table_; }
+  [[nodiscard]] const std::string& text(Symbol symbol) const { return table_.text(symbol); }
+  /// The symbol that is spelt so, if a tile has it.
+  [[nodiscard]] std::optional<Symbol> find(std::string_view text) const {
+    const Symbol symbol = table_.find(text);
+    return symbol != no_symbol && count(symbol) > 0 ? std::optional(symbol) : std::nullopt;
+  }
   [[nodiscard]] Symbol at(Place tile) const;
   [[nodiscard]] std::size_t count(Symbol symbol) const { return counts_[symbol]; }
   /// The symbols that occur, the commonest first.

@@ -123,7 +123,7 @@ void SymbolSheet::add_strings(const std::vector<std::string_view>& rows, const L
   std::vector<std::string_view> sample;
   for (std::size_t row = 0, bytes = 0; row < rows.size() && row < 100 && bytes < 20'000; ++row)
     bytes += sample.emplace_back(sample_of(rows[row])).size();
-  const SymbolSpacing spacing = SymbolSpacing::of(sample);
+  const SymbolSpacing spacing = SymbolSpacing::of(sample, in_.spaced);
   Pieces pieces;
   for (const std::string_view row : rows) {
     if (const auto misplaced = spacing.cut(row, pieces))
@@ -220,9 +220,6 @@ Grid SymbolSheet::maze() {
     require_even_rows();
   if (parting_ != 0 && !has_outer_wall(symbols)) report_second_maze(in_.report, parting_);
   if (parting_ != 0) in_.report.note({{{}, parting_}}, "skipped this empty line between the rows");
-  if (dropped_row_ != 0 && !has_outer_wall(symbols))
-    in_.report.note({{{}, dropped_row_}}, "left out this line of blanks",
-                    "if it is a row, write it as dots");
   if (in_.symbols != nullptr) *in_.symbols = tile_symbols_of(symbols);
   fill_map(kept);
 

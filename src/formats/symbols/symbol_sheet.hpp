@@ -32,8 +32,6 @@ class SymbolSheet {
 
   /// Says that an empty line was skipped between the rows. Only an outer wall makes them one maze.
   void set_parting(std::size_t line) { parting_ = line; }
-  /// Says that a first or last line of blanks was left out, which was as long as a row.
-  void set_dropped_row(std::size_t line) { dropped_row_ = line; }
 
   [[nodiscard]] std::size_t rows() const { return static_cast<std::size_t>(rows_.size().height); }
   [[nodiscard]] std::size_t last_row_length() const { return row_.size(); }
@@ -81,7 +79,6 @@ class SymbolSheet {
   std::size_t rows_like_first_ = 0;
   std::optional<OddRow> odd_row_;
   std::size_t parting_ = 0;
-  std::size_t dropped_row_ = 0;
   bool has_inner_blanks_ = false;
   std::vector<RowSource> sources_;
 };

@@ -50,7 +50,7 @@ char DrawnMarks::letter_for(std::string_view symbol) const {
   Role role = stated != stated_.end() ? stated->second : Role::unknown;
   // A drawing does not count its letters, so it could not tell these from a typo.
   if (role == Role::unknown && !is_in("abf")) role = role_of_letter(symbol);
-  if (role == Role::unknown || role == Role::hazard) return '\0';
+  if (role == Role::unknown || role == Role::unclear) return '\0';
   if (role < Role::start || !(role == Role::start ? given_.start : given_.goal).empty()) return ' ';
   // Beside `X = exit`, an `E` is something else.
   const auto has_role = [role](const auto& entry) { return entry.second == role; };

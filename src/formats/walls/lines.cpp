@@ -39,7 +39,7 @@ class LineMazeReader {
       in_.report.error({{{}, in_.lines.line_number()}}, "the maze has no bottom edge",
                        "end it with a row of posts, such as +--+--+");
     in_.report.throw_errors();
-    for (const std::string& line : in_.lines.outside_fence()) all_text_.add(line);
+    for (const std::string& line : in_.lines.skipped()) all_text_.add(line);
     strokes_.marks().confirm_legend(all_text_, in_.report);
     if (in_.map != nullptr) in_.map->set_places_per_row(width());
     finish_border();
@@ -186,7 +186,18 @@ class LineMazeReader {
     return open;
   }
 
+  /// Takes a mark that stands outside a gap in a side wall, within these columns of the line.
+  void take_mark_outside(std::size_t post, std::size_t begin, std::size_t end) {
+    const std::size_t at = flat_.find_first_not_of(' ', begin);
+    if (at >= end || letter(posts_[post]) != ' ' || flat_.find_first_not_of(' ', at + 1) < end)
+      return;
+    if (read_mark(at, cell(rows_, std::min(post, width() - 1)))) flat_[at] = ' ';
+    flat_.erase(flat_.find_last_not_of(' ') + 1);
+  }
+
   void read_cells() {
+    take_mark_outside(0, 0, posts_.front());
+    take_mark_outside(width(), posts_.back() + 1, flat_.size());
     check_margins();
     std::vector<bool> open(posts_.size());
     for (std::size_t post = 0; post < posts_.size(); ++post) {

@@ -115,7 +115,7 @@ DrawnMarks Strokes::marks_ahead(const ReadContext& in) {
   const Strokes plain({}, DrawnMarks(in.legend));
   DrawnMarks marks(in.legend);
   Remarks remarks;
-  for (const std::string& line : in.lines.outside_fence()) remarks.add(line);
+  for (const std::string& line : in.lines.skipped()) remarks.add(line);
   for (const Line& line : in.lines.peek(most_remarks)) {
     const bool is_text = character_count(trimmed(line.text)) > 1 &&
                          !is_drawn(plain.flattened(first_characters(line.text, 4096)));
