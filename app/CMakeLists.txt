@@ -33,18 +33,29 @@ target_link_libraries(maze_server PUBLIC maze_internals
 add_library(maze_arena STATIC)
 maze_add_folders(maze_arena arena grade grade/kit grade/report)
 target_include_directories(maze_arena PUBLIC .)
-target_link_libraries(maze_arena PUBLIC maze_process PRIVATE maze::image fmt::fmt)
+target_link_libraries(maze_arena PUBLIC maze_process PRIVATE fmt::fmt)
+
+# The module has its own copy of the libraries, and shows only its entry.
+add_library(maze_pictures MODULE)
+maze_add_folders(maze_pictures pictures/module)
+target_link_libraries(maze_pictures PRIVATE maze::scan)
+target_link_options(maze_pictures PRIVATE LINKER:--exclude-libs,ALL)
+set_target_properties(maze_pictures PROPERTIES PREFIX "" OUTPUT_NAME maze-pictures LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+file(RELATIVE_PATH module_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/maze)
 
 add_library(maze_cli STATIC)
-maze_add_folders(maze_cli cli server/task)
+maze_add_folders(maze_cli cli server/task pictures)
 # Each of these parses a large library, and seldom changes.
 set_source_files_properties(cli/dispatch.cpp cli/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(maze_cli PUBLIC .)
-target_compile_definitions(maze_cli PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(maze_cli PUBLIC maze_terminal maze_server maze_arena maze::scan fmt::fmt PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(maze_cli PUBLIC MAZE_VERSION="${PROJECT_VERSION}"
+  PRIVATE MAZE_MODULE_NAME="$<TARGET_FILE_NAME:maze_pictures>" MAZE_MODULE_FOLDER="${module_folder}")
+target_link_libraries(maze_cli PUBLIC maze_terminal maze_server maze_arena fmt::fmt
+  PRIVATE ${CMAKE_DL_LIBS} CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(maze_program cli/main.cpp)
 target_link_libraries(maze_program PRIVATE maze_cli)
+add_dependencies(maze_program maze_pictures)
 set_target_properties(maze_program PROPERTIES OUTPUT_NAME maze RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The manual page and the completions are written from the same descriptions as --help.

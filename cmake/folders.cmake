@@ -45,10 +45,12 @@ maze_folder(picture/paint SYSTEM USES picture/grid)
 
 # A front end may include every public header, and of the private ones only those of platform/process,
 # which is no part of the library.
+maze_front_end(pictures)
+maze_front_end(pictures/module)
 maze_front_end(terminal)
 maze_front_end(server/protocol)
 maze_front_end(server USES server/protocol)
-maze_front_end(server/task USES server/protocol)
+maze_front_end(server/task USES server/protocol pictures)
 maze_front_end(arena)
 maze_front_end(grade/kit)
 maze_front_end(grade  USES grade/kit)

@@ -28,6 +28,7 @@ endif()
 if(MAZE_BUILD_PROGRAM)
   set(share ${PROJECT_BINARY_DIR}/share)
   install(TARGETS maze_program)
+  install(TARGETS maze_pictures DESTINATION ${CMAKE_INSTALL_LIBDIR}/maze)
   install(FILES ${share}/maze.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${share}/maze.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME maze)
   # Debian's zsh looks in site-functions only under /usr/local.

@@ -6,7 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/seed.hpp"
 #include "maze/files.hpp"
-#include "maze/scan.hpp"
+#include "pictures/tools.hpp"
 
 namespace maze::cli {
 namespace {
@@ -23,7 +23,7 @@ operations::Environment terminal_environment() {
           .progress = progress_bar,
           .random_seed = [] { return seed_or_random({}); },
           .find_mask = find_mask,
-          .pictures = picture_tools(),
+          .pictures = pictures::tools(),
           .spelling = as_flag,
           .hint = hint_with_flags};
 }
@@ -50,7 +50,7 @@ std::vector<Option> MazeInput::with_options(std::vector<Option> own) {
 
 LoadOptions MazeInput::options() const {
   LoadOptions all = options_;
-  all.picture_reader = read_picture;
+  all.picture_reader = pictures::tools().read;
   all.progress = progress_bar();
   return all;
 }

@@ -5,7 +5,7 @@
 #include "cli/claims.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/maze_output.hpp"
-#include "maze/scan.hpp"
+#include "pictures/tools.hpp"
 
 namespace maze::cli {
 namespace {
@@ -48,7 +48,7 @@ Answer run(const SolveSettings& settings, const std::string& maze) {
     request.as = image_type_named(output).value_or(operations::ImageType::jpg);
     environment.pictures.open = [&output](std::istream& in, const std::string& name,
                                           const LoadOptions& options) {
-      auto picture = picture_tools().open(in, name, options);
+      auto picture = pictures::tools().open(in, name, options);
       if (!image_type_named(output))
         throw bad_picture_name(
             output,

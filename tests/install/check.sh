@@ -22,12 +22,15 @@ build_outside() { # SOURCE FOLDER [OPTION...]
 # The package.
 cpack --config "$build/CPackConfig.cmake" -B package >/dev/null
 for needed in libcairo2 libpng libncursesw libqrencode fonts- libopencv-imgproc libgdk-pixbuf librsvg2-common \
-  webp-pixbuf-loader; do
+  webp-pixbuf-loader heif-gdk-pixbuf libpoppler-cpp; do
   expect "$needed" dpkg-deb --field package/*.deb Depends
 done
 dpkg-deb --extract package/*.deb root
 test -s root/usr/share/zsh/vendor-completions/_maze
 expect 'From A1 to H6' root/usr/bin/maze solve runner
+root/usr/bin/maze draw race -o race.png
+# Only a command that needs a picture library loads one.
+test -z "$(ldd root/usr/bin/maze | grep -E 'cairo|opencv|pixbuf|poppler|png' || true)"
 
 # cmake --install, moved elsewhere afterwards.
 cmake --install "$build" --prefix staged >/dev/null

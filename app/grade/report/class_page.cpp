@@ -6,7 +6,7 @@
 
 #include "grade/report/excerpt.hpp"
 #include "grade/report/report.hpp"
-#include "maze/image.hpp"
+#include "maze/drawing.hpp"
 #include "maze/text.hpp"
 
 namespace maze::grading {
@@ -60,7 +60,7 @@ std::string preformatted(std::string_view text, std::size_t most_lines) {
 /// As an image of its own, since the names inside two pictures would clash in one page.
 std::string picture_address(const Layout& layout) {
   std::ostringstream svg;
-  draw(svg, layout, PictureFormat::svg);
+  draw(svg, layout, PictureFormat::svg, {}, Painter());
   std::string address = "data:image/svg+xml,";
   for (const char c : svg.view()) {
     const bool is_plain = c >= ' ' && std::string_view("\"#%&<>").find(c) == std::string_view::npos;

@@ -10,8 +10,8 @@
 #include <random>
 #include <sstream>
 
-#include "maze/scan.hpp"
 #include "maze/text.hpp"
+#include "pictures/tools.hpp"
 #include "server/protocol/messages.hpp"
 #include "server/task/keys.hpp"
 
@@ -133,7 +133,7 @@ class OperationCall {
                 [this](const std::string& name) {
                   return file_ && file_->name == name ? file_ : std::nullopt;
                 },
-            .pictures = picture_tools(),
+            .pictures = pictures::tools(),
             .hint = hint_with_keys};
   }
 
@@ -168,7 +168,7 @@ Response read_game_picture(Json request) {
                                            .to = take_text(request, "to"),
                                            .most_tiles = limit::pixels,
                                            .legend = legend_in(request),
-                                           .picture_reader = read_picture});
+                                           .picture_reader = pictures::tools().read});
   hosting::require_hostable(document.layout);
   std::ostringstream tiles;
   write(tiles, document.layout, Format::tiles);
