@@ -58,7 +58,8 @@ endif()
 # Unoptimised, these take minutes, in code that smaller tests reach too.
 if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
   string(JOIN : bulky Help.EveryExampleRuns Commands.EndlessStreamsEnd BookCommand.RefusesWithTheReason*
-    BookPages.KeepToKdpsRules* Draw.ARacesPngReadsBack* OwnPictures.OfEveryShape* Marking.ProgramsThatWait*)
+    BookPages.KeepToKdpsRules* Draw.ARacesPngReadsBack* OwnPictures.OfEveryShape* Marking.ProgramsThatWait*
+    AlteredPictures.Scaled* AlteredPictures.OfEveryKind*)
 endif()
 # `ctest -L games` runs the test cases of docs/games.md.
 string(JOIN : games Race.* Runner.* Examples.* Tile.* Maze.* Node.* NodeMaze.* MazeGame.* Match.* Session.* History.*)

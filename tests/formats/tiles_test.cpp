@@ -96,7 +96,8 @@ TEST(Tiles, ShowsOnlyThePartOfALongLineThatMatters) {
 
 TEST(Detection, NamesWhatItCannotRead) {
   EXPECT_THAT(read_error(" \n\n"), HasSubstr("empty"));
-  EXPECT_THAT(read_error("GIF89a"), HasSubstr("seems to be a GIF picture"));
+  std::istringstream gif("GIF89a");
+  EXPECT_THAT(error_of([&] { read_document(gif, "m"); }), HasSubstr("this GIF file is a picture"));
   EXPECT_THAT(read_error("PK\3\4"), HasSubstr("ZIP"));
   EXPECT_THAT(read_error(std::string(99, '\0')), HasSubstr("binary data"));
   EXPECT_THAT(read_error(widened(small_race, 2, false)), HasSubstr("save it as UTF-8"));

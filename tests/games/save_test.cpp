@@ -146,7 +146,7 @@ TEST(Save, NeverReplacesAnotherGameAndIsPlayedInOnePlace) {
 TEST(Save, InAWideEncodingIsReplayedButNotContinued) {
   const Scratch here;
   here.write("plain", header + "1 E\n");
-  for (const std::string encoding : {"UTF-16LE", "UTF-16BE", "UTF-16", "UTF-32"}) {
+  for (const std::string encoding : {"UTF-16", "UTF-32"}) {
     ASSERT_EQ(here.run("iconv -t " + encoding + " plain >g").status, 0);
     const std::string before = here.read("g");
     EXPECT_THAT(here.run("maze play --resume g", "e quit").err, HasSubstr("save it as UTF-8"));

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "maze/load.hpp"
+#include "maze/text.hpp"
 #include "support/support.hpp"
 
 namespace maze::test {

@@ -53,7 +53,8 @@ TEST_F(Moving, BotsCatchUpOneToATickAndNoMoveIsLostOrReordered) {
   for (int id = 0; const char* direction : {"E", "E", "N", "W"})
     say(player, {{"type", "move"}, {"direction", direction}, {"id", id++}});
   EXPECT_EQ(player->count("step"), 1);
-  for (auto heard = player->heard.size(); hub->tick();) EXPECT_EQ(player->heard.size(), ++heard);
+  const auto answered = [&] { return player->count("step") + player->count("refused"); };
+  for (auto before = answered(); hub->tick();) EXPECT_EQ(answered(), ++before);
   json answers;
   for (const json& message : player->heard) {
     if (message.contains("id")) answers.push_back({message["id"], message["type"]});

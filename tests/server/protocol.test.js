@@ -19,7 +19,8 @@ test("two players race in turns, share the win, and get a save that replays", as
   }
   const { result } = await guest.next("state");
   assert.deepEqual(result.winners, [0, 1]);
-  assert.deepEqual(result.ranking[0], { seat: 0, moves: 4, shortest: 4, left: 0 });
+  const { seat, moves, shortest, left, rank, stars } = result.ranking[0];
+  assert.deepEqual([seat, moves, shortest, left, rank, stars], [0, 4, 4, 0, 1, 3]);
   assert.match(
     maze(["replay", "-"], (await server.ask(save)).text),
     /Guest 1 goes up[^]*Players 1 and 2 Won!/,

@@ -169,3 +169,12 @@ test("the room opens if Back has changed the address while a game was loading", 
   await release();
   await sees(page, "#choose", "Solve a maze");
 });
+
+test("a doubtful text is solved in the reading that is picked", async () => {
+  const page = await visit("phone", "/solve");
+  await page.fill("[name=text]", "#######\n#S.F.E#\n#.###.#\n#.....#\n#######\n");
+  await page.click("#text-form > button");
+  await page.locator("#readings").waitFor();
+  await page.click(".reading:has-text('Wall: #F')");
+  await sees(page, "#advice", "8");
+});

@@ -11,7 +11,7 @@ namespace maze::detail {
 /// with them.
 Grid apply_legend(const ReadContext& in, const SymbolGrid& grid, const Remarks& remarks);
 
-inline constexpr const char* choose_a_reading = "add the options of the reading that you mean";
+inline constexpr const char* choose_a_reading = "choose the reading that you mean";
 
 /// The few rows and columns around a tile that show a reading.
 std::vector<std::string> drawn_part(const Grid& maze, Position tile);

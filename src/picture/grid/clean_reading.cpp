@@ -113,6 +113,13 @@ MarkedTiles marked_tiles(const PixelSet& colour, const CleanReading& reading) {
     // More than a square of four is one dot on a fine grid. Ours have a mark to a tile, always.
     if (tiles.size() > before + 4 && !reading.stated) {
       marked.wide = true;
+      Bounds box;
+      for (const auto& [tile, pixels] : patch) box.include(grid.position(tile));
+      if (2 * patch.size() < area(box.size()) ||
+          std::min(box.size().width, box.size().height) == 1) {
+        tiles.resize(before);  // a line is a route that somebody has drawn
+        continue;
+      }
       std::sort(tiles.begin() + static_cast<std::ptrdiff_t>(before), tiles.end());
       tiles[before] = tiles[(before + tiles.size()) / 2];
       tiles.resize(before + 1);
@@ -230,6 +237,12 @@ class CleanReader {
     return read_pixels(std::move(tilings.back()));
   }
 
+  [[nodiscard]] std::optional<CleanReading> with_exactness(
+      std::optional<CleanReading> reading) const {
+    if (reading) reading->is_exact = ink_.faint.empty();
+    return reading;
+  }
+
  private:
   enum class Walls : std::uint8_t { dark, coloured, faint };
 
@@ -332,9 +345,11 @@ class CleanReader {
 std::optional<CleanReading> read_clean(const PixelSource& pixels, std::string_view grid_text) {
   require_readable(grid_text);
   if (const auto tiling = stated_tiling(grid_text, pixels.size)) {
-    if (auto reading = CleanReader(sort_own_pixels(pixels)).read_stated(*tiling)) return reading;
+    const CleanReader reader(sort_own_pixels(pixels));
+    if (auto reading = reader.read_stated(*tiling)) return reader.with_exactness(reading);
   }
-  return CleanReader(sort_pixels(pixels)).read();
+  const CleanReader reader(sort_pixels(pixels));
+  return reader.with_exactness(reader.read());
 }
 
 }  // namespace maze::detail

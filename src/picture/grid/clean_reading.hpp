@@ -24,6 +24,7 @@ struct CleanReading {
   bool stated = false;     ///< The picture is one of ours, and the grid is the one that it states
   bool has_rooms = false;  ///< The light parts are no lines, so they cannot be the walls
   std::vector<std::string> notes{};
+  bool is_exact = false;  ///< No pixel is grey, so each was held to its tile
 };
 
 /// Nothing if no grid explains the picture. `grid_text` is what one of our own pictures says of

@@ -291,13 +291,18 @@ Tiling pixel_tiling(Position corner, Size size) {
 }
 
 std::vector<Tiling> ragged_tilings(const PixelSet& walls, double corridor) {
-  // Lines are a corridor apart, so over half of that leaves one peak for each.
+  // Lines are a corridor apart, so over half of that leaves one peak for each. Blocks are two
+  // apart.
   const int radius = std::max(2, static_cast<int>(0.6 * corridor));
-  std::vector<Tiling> all = GridFinder(walls, true).tilings({radius}, {radius / 2, radius / 4});
+  std::vector<Tiling> all =
+      GridFinder(walls, true).tilings({radius, 2 * radius}, {radius / 2, radius / 4});
   // Tiles that are far finer than the corridors would fit anything.
   std::erase_if(all, [corridor](const Tiling& tiling) {
-    return std::min(tiling.size().width, tiling.size().height) < 3 ||
-           tiling.extent().width < 0.4 * corridor * tiling.size().width;
+    const auto [narrow, wide] = std::minmax({1.0 * tiling.extent().width / tiling.size().width,
+                                             1.0 * tiling.extent().height / tiling.size().height});
+    // Hexagons nearly fit a lattice whose cells are 1.7 times as long as they are wide.
+    return std::min(tiling.size().width, tiling.size().height) < 3 || narrow < 0.4 * corridor ||
+           wide > 1.4 * narrow;
   });
   return all;
 }

@@ -20,7 +20,9 @@ std::vector<Span> spans_of(const Cuts& cuts, bool thin_walls, int blur) {
   std::vector<Span> spans;
   for (std::size_t tile = 0; tile + 1 < cuts.size(); ++tile) {
     const bool thin = thin_walls && tile % 2 == 0;
-    const int more = thin ? rim(tile > 0 ? tile - 1 : 1) : -rim(tile);
+    // With a whole rim on each side, the zigzag between hexagons would pass for a straight wall.
+    const int beside = rim(tile > 0 ? tile - 1 : 1);
+    const int more = thin ? beside - beside / 4 : -rim(tile);
     spans.push_back({std::max(cuts[tile] - more, 0), cuts[tile + 1] + more, thin});
   }
   return spans;

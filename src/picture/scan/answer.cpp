@@ -6,6 +6,8 @@
 #include "maze/solve.hpp"
 #include "maze/text.hpp"
 #include "picture/scan/route.hpp"
+#include "picture/scan/route_check.hpp"
+#include "picture/scan/weave.hpp"
 
 namespace maze::detail::scan {
 namespace {
@@ -18,23 +20,12 @@ Polygon on_sheet(const Sheet& sheet, const std::vector<PicturePoint>& pixels) {
   return line;
 }
 
-/// The first pixel of the mask that a line passes over.
-std::optional<cv::Point> first_hit(const Polygon& line, const Mask& mask) {
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    cv::LineIterator pixel(mask, line[i - 1], line[i], 4);
-    for (int step = 0; step < pixel.count; ++step, ++pixel) {
-      if (**pixel != 0) return pixel.pos();
-    }
-  }
-  return std::nullopt;
-}
-
-[[noreturn]] void refuse_walls(const Sheet& sheet, const std::string& message) {
+[[noreturn]] void refuse_walls(std::vector<PicturePoint> candidates, const std::string& message) {
   throw UnclearPicture({.message = message,
                         .hint = "take a sharper picture in even light, or redraw the wall in an "
                                 "editor; or choose other ends",
                         .options = {"from=@X,Y", "to=@X,Y"}},
-                       UnclearPicture::Doubt::walls, candidates_of(sheet));
+                       UnclearPicture::Doubt::walls, std::move(candidates));
 }
 
 /// A doubtful line across the route matters if the way round it is another route.
@@ -51,14 +42,14 @@ void require_no_doubtful_wall(const Sheet& sheet, const Polygon& line) {
   const auto other = from && to ? route_on_floor(stricter, corridor, *from, {*to}) : std::nullopt;
   if (other && !other->crack &&
       cv::arcLength(other->line, false) > cv::arcLength(line, false) + 3 * corridor)
-    refuse_walls(sheet, concat("it is not clear whether the faint line at ",
-                               name_of(sheet.in_picture(*hit)), " is a wall"));
+    refuse_walls(candidates_of(sheet), concat("it is not clear whether the faint line at ",
+                                              name_of(sheet.in_picture(*hit)), " is a wall"));
 }
 
 /// Only a crisp picture can show for certain that there is no route.
 void require_sure_of_no_route(const Sheet& sheet, const std::string& from) {
   if (sheet.crisp) return;
-  refuse_walls(sheet,
+  refuse_walls(candidates_of(sheet),
                concat("found no way from ", from,
                       " to the goal, but a smudge or a crossing may have been taken for a wall"));
 }
@@ -77,9 +68,8 @@ PictureSolution on_tiles(const TileMap& map, const Progress& progress) {
   return solution;
 }
 
-void require_sure_of_routes(const Sheet& sheet, const TileMap& map) {
-  if (map.grid.ends().starts.empty() || map.grid.ends().goals.empty()) return;
-  for (const PictureRoute& route : on_tiles(map, {}).routes) {
+void require_sure_of_routes(const Sheet& sheet, const PictureSolution& solution) {
+  for (const PictureRoute& route : solution.routes) {
     if (!route.moves) require_sure_of_no_route(sheet, route.from);
     require_no_doubtful_wall(sheet, on_sheet(sheet, route.pixels));
   }
@@ -93,7 +83,7 @@ PictureRoute route_from(const Sheet& sheet, cv::Point start, const std::vector<c
     return route;
   }
   if (found->crack && !sheet.crisp) {
-    refuse_walls(sheet,
+    refuse_walls(candidates_of(sheet),
                  concat("the only way leads through ", name_of(sheet.in_picture(*found->crack)),
                         ", which may be just a crack in a wall"));
   }
@@ -123,7 +113,8 @@ PictureSolution on_pixels(const Sheet& sheet, const Request& request, Report& re
   };
   if (!sheet.crisp && sheet.outline.gaps.size() > most_gaps)
     refuse_walls(
-        sheet, "the outer wall is broken in many places, so other walls may be too faint as well");
+        candidates_of(sheet),
+        "the outer wall is broken in many places, so other walls may be too faint as well");
   const SheetEnds ends =
       find_ends(sheet, {given(request.from), given(request.to)}, request.wanted());
   if (!ends.note.empty()) report.note({}, ends.note);
@@ -136,22 +127,101 @@ PictureSolution on_pixels(const Sheet& sheet, const Request& request, Report& re
   return solution;
 }
 
-}  // namespace
+/// Decoding a larger PNG again would double the time that it takes. If its reading is exact, every
+/// pixel has been compared with its tile already.
+constexpr double most_pixels_to_check_twice = 4e6;
 
-std::optional<TileMap> settled_tiles(const PictureReading& reading, const Request& request,
-                                     Report& report) {
+/// What one reading gives, and why the picture contradicts it, if it does.
+struct Attempt {
+  PictureSolution solution;
+  std::optional<std::string> fault{};
+};
+
+Attempt attempt(const PictureReading& reading, const PictureFile& file, const Request& request,
+                const std::vector<PicturePoint>& pointed, bool wants_routes,
+                const Progress& progress) {
+  if (reading.sheet ? is_weave(*reading.sheet) : is_weave(*reading.tiles)) {
+    throw Error(
+        "this is a weave, whose passages cross over and under each other",
+        "a weave cannot be solved from a picture; use the file or the ID that it was drawn from");
+  }
+  Report report("");
   for (const std::string& note : reading.notes) report.note({}, note);
-  if (!reading.tiles) return std::nullopt;
-  if (!reading.sheet) return with_clean_ends(*reading.tiles, request, report);
-  TileMap map = with_sheet_ends(*reading.tiles, *reading.sheet, request, report);
-  require_sure_of_routes(*reading.sheet, map);
-  return map;
+  const double pixels = file.size().area();
+  const bool is_checked =
+      pixels <= (reading.is_exact ? most_pixels_to_check_twice : limits::scanned_pixels);
+  Attempt result;
+  if (reading.tiles) {
+    const TileMap map = reading.sheet
+                            ? with_sheet_ends(*reading.tiles, *reading.sheet, request, report)
+                            : with_clean_ends(*reading.tiles, request, report);
+    const bool has_ends = !map.grid.ends().starts.empty() && !map.grid.ends().goals.empty();
+    result.solution = has_ends && (wants_routes || is_checked) ? on_tiles(map, progress)
+                                                               : PictureSolution{{}, map.grid};
+    if (reading.sheet) require_sure_of_routes(*reading.sheet, result.solution);
+  } else if (wants_routes) {
+    result.solution = on_pixels(*reading.sheet, request, report);
+  }
+  result.solution.notes = report.take();
+  for (const PictureRoute& route : result.solution.routes) {
+    if (is_checked && !result.fault)
+      result.fault =
+          fault_in_route(file.decode(), route.pixels, result.solution.corridor_width, pointed);
+  }
+  return result;
 }
 
-PictureSolution answer(const PictureReading& reading, const Request& request, Report& report,
-                       const Progress& progress) {
-  const auto map = settled_tiles(reading, request, report);
-  return map ? on_tiles(*map, progress) : on_pixels(*reading.sheet, request, report);
+/// Whether the routes have about the same ends and lengths.
+bool agree(const PictureSolution& a, const PictureSolution& b) {
+  const auto line_of = [](const PictureRoute& route) {
+    Polygon line;
+    for (const PicturePoint pixel : route.pixels) line.emplace_back(pixel.x, pixel.y);
+    return line;
+  };
+  return std::ranges::equal(
+      a.routes, b.routes,
+      [&](const Polygon& one, const Polygon& other) {
+        if (one.empty() || other.empty()) return one.empty() == other.empty();
+        const double slack = 2 * a.corridor_width;
+        return cv::norm(one.front() - other.front()) < slack &&
+               cv::norm(one.back() - other.back()) < slack &&
+               std::abs(cv::arcLength(one, false) / cv::arcLength(other, false) - 1) < 0.15;
+      },
+      line_of, line_of);
+}
+
+}  // namespace
+
+PictureSolution answer(const PictureFile& file, const Request& request, bool wants_routes,
+                       const std::string& name, const Progress& progress) {
+  Readings readings(file, request.from, request.to);
+  const auto likeliest = readings.next();
+  if (!likeliest) {
+    throw Error(concat("found no maze in this ", file.kind().title),
+                "its walls must be unbroken lines that stand out from the paper");
+  }
+  Attempt first = attempt(*likeliest, file, request, readings.pointed(), wants_routes, progress);
+  std::vector<PictureSolution> borne_out;
+  if (!first.fault) borne_out.push_back(std::move(first.solution));
+  while (const auto other = first.fault ? readings.next() : std::nullopt) {
+    try {
+      Attempt next = attempt(*other, file, request, readings.pointed(), wants_routes, progress);
+      // That there is no route cannot be checked, so a second guess may not say so.
+      const auto& routes = next.solution.routes;
+      if (!next.fault && !routes.empty() &&
+          std::ranges::all_of(routes, [](const auto& route) { return route.moves.has_value(); }))
+        borne_out.push_back(std::move(next.solution));
+    } catch (const Error&) {
+      continue;  // the first reading's fault is the one to tell
+    }
+  }
+  if (borne_out.empty() || !std::ranges::all_of(borne_out, [&](const auto& other) {
+        return &other == borne_out.data() || agree(borne_out[0], other);
+      }))
+    refuse_walls(likeliest->sheet ? candidates_of(*likeliest->sheet) : std::vector<PicturePoint>{},
+                 *first.fault);
+  for (Diagnostic& note : borne_out[0].notes) note.file = name;
+  return std::move(borne_out[0]);
 }
 
 }  // namespace maze::detail::scan

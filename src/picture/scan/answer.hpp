@@ -6,13 +6,10 @@
 // From a picture's maze to its routes, which are checked against the picture before they are given.
 namespace maze::detail::scan {
 
-/// The maze as tiles with their ends; nothing if it has no square grid. Throws if a wall that is in
-/// doubt would change a route.
-std::optional<TileMap> settled_tiles(const PictureReading& reading, const Request& request,
-                                     Report& report);
-
-/// The routes, on tiles where there are any and otherwise on the pixels.
-PictureSolution answer(const PictureReading& reading, const Request& request, Report& report,
-                       const Progress& progress);
+/// The routes of the likeliest reading, if the picture bears them out. If it does not, those of the
+/// other readings that it does bear out, provided that they agree. The solution has a grid with its
+/// ends wherever the maze has one. Without `wants_routes`, a maze without a grid gets no routes.
+PictureSolution answer(const PictureFile& file, const Request& request, bool wants_routes,
+                       const std::string& name, const Progress& progress);
 
 }  // namespace maze::detail::scan

@@ -92,6 +92,68 @@ std::vector<Polarity> likely_polarities(const cv::Mat3b& rgb) {
   return {Polarity::dark_walls, Polarity::light_walls};
 }
 
+bool is_noise(const cv::Mat3b& rgb) {
+  // The walls of a maze hang together, so even a fine one has a tenth as many pieces as this.
+  constexpr double least_specks_per_pixel = 1.0 / 300;
+  constexpr double least_contrast = 16;  // the grain of paper and of a camera has less
+  // Sarle's coefficient is 1 for two tones and 0.33 for a bell curve. Blurred lines have over 0.55.
+  constexpr double least_bimodality = 0.5;
+  const cv::Size size(std::min(rgb.cols / 3, 250), std::min(rgb.rows / 3, 250));
+  if (size.area() < 2500) return false;
+  return std::ranges::all_of(std::array{1, 2, 3}, [&](int quarter) {
+    const cv::Point centre(quarter * rgb.cols / 4, quarter * rgb.rows / 4);
+    cv::Mat1f grey;
+    grey_of(rgb(cv::Rect(centre - cv::Point(size / 2), size))).convertTo(grey, CV_32F);
+    cv::Scalar mean;
+    cv::Scalar contrast;
+    cv::meanStdDev(grey, mean, contrast);
+    if (contrast[0] < least_contrast) return false;
+    const cv::Mat1f scores((grey - mean[0]) / contrast[0]);
+    const cv::Mat1f squares(scores.mul(scores));
+    const double skewness = cv::mean(squares.mul(scores))[0];
+    const double bimodality = (skewness * skewness + 1) / cv::mean(squares.mul(squares))[0];
+    const int specks =
+        std::min(Components(scores < 0, 4).count(), Components(scores >= 0, 4).count());
+    return specks > least_specks_per_pixel * size.area() ||
+           (bimodality < least_bimodality && std::abs(skewness) < 0.3 && specks > 3);
+  });
+}
+
+bool is_colourful(const cv::Mat3b& rgb) {
+  constexpr int vivid = 64;  // between the strongest and the weakest channel
+  cv::Mat3b sample;
+  cv::resize(rgb, sample, {100, 100}, 0, 0, cv::INTER_NEAREST);
+  const auto coloured = std::count_if(sample.begin(), sample.end(), [](const cv::Vec3b& pixel) {
+    return std::max({pixel[0], pixel[1], pixel[2]}) - std::min({pixel[0], pixel[1], pixel[2]}) >
+           vivid;
+  });
+  return coloured > 300 && coloured < 7000;  // lines cover some hundredths, and blocks a half
+}
+
+cv::Mat3b card_alone(const cv::Mat3b& rgb) {
+  // Paper is light in every channel, as wood and cloth are not.
+  std::array<cv::Mat1b, 3> channels;
+  cv::split(rgb, channels.data());
+  Mask light;
+  cv::threshold(cv::min(cv::min(channels[0], channels[1]), cv::Mat(channels[2])), light, 0, 255,
+                cv::THRESH_OTSU);
+  const double line = longer_side(rgb) / 150.0;  // so that an outer wall does not part the card
+  std::vector<Polygon> shapes;
+  cv::findContours(shrunk(grown(light, line), line), shapes, cv::RETR_EXTERNAL,
+                   cv::CHAIN_APPROX_SIMPLE);
+  if (shapes.empty()) return {};
+  const Polygon& card = *std::ranges::max_element(
+      shapes, {}, [](const Polygon& shape) { return cv::contourArea(shape); });
+  Polygon hull;
+  cv::convexHull(card, hull);
+  const double share = cv::contourArea(card) / static_cast<double>(rgb.total());
+  if (share < 0.02 || share > 0.8 || cv::contourArea(card) < 0.9 * cv::contourArea(hull)) return {};
+  const Mask inside = shrunk(filled(hull, rgb.size()), 1);
+  cv::Mat3b alone = rgb.clone();
+  alone.setTo(cv::mean(rgb, inside & light), ~inside);
+  return alone;
+}
+
 Contrast contrast_of(const cv::Mat3b& rgb, Polarity polarity) {
   const cv::Mat3b page = polarity == Polarity::dark_walls ? rgb : cv::Mat3b(~rgb);
   const auto [paper, even] = bare_paper(page);

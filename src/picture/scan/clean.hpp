@@ -12,6 +12,17 @@ enum class Polarity : std::uint8_t { dark_walls, light_walls };
 /// What walls may be, the likelier first. They are usually thinner than the ground between them.
 std::vector<Polarity> likely_polarities(const cv::Mat3b& rgb);
 
+/// Whether a picture is strong specks all over. Each would be studied as a mark or a wall, for
+/// minutes.
+bool is_noise(const cv::Mat3b& rgb);
+
+/// Whether enough of a picture has a strong colour for that to be the walls'.
+bool is_colourful(const cv::Mat3b& rgb);
+
+/// A light card on a dark ground, with the card's colour in place of the ground. Empty if there is
+/// no such card.
+cv::Mat3b card_alone(const cv::Mat3b& rgb);
+
 /// How each pixel differs from the paper around it, from 0 to 255.
 struct Contrast {
   cv::Mat1b strength;  ///< In the channel that differs most

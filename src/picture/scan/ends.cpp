@@ -2,6 +2,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <map>
+
 #include "maze/text.hpp"
 
 namespace maze::detail::scan {
@@ -30,7 +32,9 @@ std::optional<End> end_near(const Sheet& sheet, cv::Point point, double radius) 
     const bool outside = !nearest_in(outline.inside, point, 0);
     const double reach =
         radius + (outside ? std::max(before_a_gap * corridor, 0.06 * side) : 1.5 * corridor);
-    if (const auto gap = gap_near(sheet, point, reach)) return End{*gap, true};
+    if (const auto gap = gap_near(sheet, point, reach);
+        gap && (outside || !first_hit({point, *gap}, outline.walls)))
+      return End{*gap, true};
     // From any other open ground, the nearest corridor lies beyond a wall.
     if (!nearest_in(outline.walls, point, narrowest_passage * corridor / 2)) return std::nullopt;
   }
@@ -80,11 +84,31 @@ bool is_beside(const Sheet& sheet, cv::Point point, const std::vector<End>& ends
   });
 }
 
+/// The gaps of one maze. Several that stand close together are found as one, but each has a floor
+/// and two gaps of its own. The maze is then the one with a known end, or else the largest.
+std::vector<cv::Point> gaps_of_one_maze(const Sheet& sheet, const SheetEnds& ends) {
+  const std::vector<cv::Point>& gaps = sheet.outline.gaps;
+  if (gaps.size() < 4) return gaps;
+  const Components floors(sheet.outline.floor, 4);
+  std::map<int, std::vector<cv::Point>> by_floor;
+  for (const cv::Point gap : gaps) by_floor[floors.at(gap)].push_back(gap);
+  if (std::ranges::any_of(
+          by_floor, [](const auto& floor) { return floor.first == 0 || floor.second.size() != 2; }))
+    return gaps;
+  for (const auto& known : {ends.starts, ends.goals}) {
+    if (!known.empty() && by_floor.contains(floors.at(known[0].at)))
+      return by_floor[floors.at(known[0].at)];
+  }
+  return std::ranges::max_element(by_floor, {},
+                                  [&](const auto& floor) { return floors.area(floor.first); })
+      ->second;
+}
+
 /// The gaps that are no end yet, and the chamber if a single gap leads to it.
 std::vector<End> unclaimed_places(const Sheet& sheet, const SheetEnds& ends) {
   std::vector<End> places;
   if (!sheet.outline.is_walled()) return places;
-  for (const cv::Point gap : sheet.outline.gaps) places.push_back({gap, true});
+  for (const cv::Point gap : gaps_of_one_maze(sheet, ends)) places.push_back({gap, true});
   if (const auto chamber = places.size() == 1 ? chamber_of(sheet) : std::nullopt)
     places.push_back({*chamber});
   std::erase_if(places, [&](const End& place) {
@@ -116,6 +140,8 @@ bool take_places(const Sheet& sheet, WantedEnds missing, SheetEnds& ends) {
   if (missing.start) take("start", places.front(), ends.starts);
   if (missing.goal) take("goal", places.back(), ends.goals);
   ends.note = "going by the walls, " + listed(taken);
+  if (sheet.outline.gaps.size() > 3)
+    ends.note += "; point at the ends of another maze to solve that one";
   return true;
 }
 
@@ -185,8 +211,9 @@ SheetEnds find_ends(const Sheet& sheet, SheetEnds given, WantedEnds wanted) {
     return std::ranges::find(green.ends, end.at, &End::at) != green.ends.end();
   };
   // Both colours before one gap are only decoration.
-  if (!marks_both_gaps(sheet, green) && !marks_both_gaps(sheet, red) &&
-      std::ranges::none_of(red.ends, is_start)) {
+  const bool only_point_out_gaps = (marks_both_gaps(sheet, green) && red.ends.empty()) ||
+                                   (marks_both_gaps(sheet, red) && green.ends.empty());
+  if (!only_point_out_gaps && std::ranges::none_of(red.ends, is_start)) {
     if (wanted.start) ends.starts = green.ends;
     if (wanted.goal) ends.goals = red.ends;
   }

@@ -45,8 +45,9 @@ struct Patch {
 
 class Lifter {
  public:
-  Lifter(const cv::Mat3b& rgb, Contrast& contrast, const Survey& survey)
-      : rgb_(rgb),
+  Lifter(const cv::Mat3b& rgb, Contrast& contrast, const Survey& survey, bool only_marks)
+      : only_marks_(only_marks),
+        rgb_(rgb),
         contrast_(contrast),
         survey_(survey),
         tint_(contrast.strength - contrast.neutral),
@@ -115,7 +116,7 @@ class Lifter {
         marks_.push_back({hue, pieces.centre(piece), patch.outer_radius,
                           cv::mean(rgb_(patch.part), patch.mask)});
       }
-      if (is_mark || is_letter || lies_on_floor(patch)) rub_out(patch, with_rims);
+      if (is_mark || is_letter || (!only_marks_ && lies_on_floor(patch))) rub_out(patch, with_rims);
     }
   }
 
@@ -135,6 +136,7 @@ class Lifter {
     }));
   }
 
+  bool only_marks_;
   const cv::Mat3b& rgb_;
   Contrast& contrast_;
   const Survey& survey_;
@@ -147,8 +149,9 @@ class Lifter {
 
 }  // namespace
 
-std::vector<Mark> lift_marks(const cv::Mat3b& rgb, Contrast& contrast, const Survey& survey) {
-  return Lifter(rgb, contrast, survey).lift();
+std::vector<Mark> lift_marks(const cv::Mat3b& rgb, Contrast& contrast, const Survey& survey,
+                             bool only_marks) {
+  return Lifter(rgb, contrast, survey, only_marks).lift();
 }
 
 }  // namespace maze::detail::scan

@@ -18,7 +18,8 @@ struct Mark {
 };
 
 /// Finds the marks. Rubs them out of `contrast.strength`, and with them any other colour that lies
-/// in the corridors, such as an arrow or a route that someone has drawn.
-std::vector<Mark> lift_marks(const cv::Mat3b& rgb, Contrast& contrast, const Survey& survey);
+/// in the corridors, such as an arrow or a route that someone has drawn; unless `only_marks`.
+std::vector<Mark> lift_marks(const cv::Mat3b& rgb, Contrast& contrast, const Survey& survey,
+                             bool only_marks);
 
 }  // namespace maze::detail::scan

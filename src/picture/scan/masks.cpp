@@ -62,6 +62,16 @@ int quantile(const cv::Mat1b& values, const Mask& mask, double share) {
                           counts.begin());
 }
 
+std::optional<cv::Point> first_hit(const Polygon& line, const Mask& mask) {
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    cv::LineIterator pixel(mask, line[i - 1], line[i], 4);
+    for (int step = 0; step < pixel.count; ++step, ++pixel) {
+      if (**pixel != 0) return pixel.pos();
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<cv::Point> nearest_in(const Mask& mask, cv::Point point, double reach) {
   const cv::Rect part = widened({point, cv::Size(1, 1)}, cvCeil(reach), mask.size());
   std::optional<cv::Point> nearest;

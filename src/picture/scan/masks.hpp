@@ -32,6 +32,9 @@ Mask filled(const Polygon& polygon, cv::Size size);
 /// The value that this share of the pixels in the mask stay at or under; 0 if there are none.
 int quantile(const cv::Mat1b& values, const Mask& mask, double share);
 
+/// The first pixel of the mask that a line passes over.
+std::optional<cv::Point> first_hit(const Polygon& line, const Mask& mask);
+
 /// The pixel of the mask that is nearest to a point, if there is one within `reach`.
 std::optional<cv::Point> nearest_in(const Mask& mask, cv::Point point, double reach);
 

@@ -59,6 +59,26 @@ Mask long_lines_of(const Mask& ink, const Components& pieces, const Survey& surv
 
 }  // namespace
 
+Mask without_arrows(const Mask& ink, const Survey& survey) {
+  const double reach = std::ceil(0.8 * survey.wall);
+  if (reach > 0.75 * survey.corridor) return ink;
+  const Mask bold = ink & grown(shrunk(ink, reach), reach);
+  const Components pieces(bold);
+  const Mask around = grown(bold, reach);
+  const Mask lines = ink & ~around & filled(survey.hull, ink.size());
+  if (pieces.count() == 0 || cv::countNonZero(lines) == 0) return ink;
+  const Mask maze = filled(hull_of(lines), ink.size());
+  const std::vector<int> inside = pieces.areas_in(maze);
+  const Mask arrows = pieces.those([&](int piece) {
+    const cv::Size2f box =
+        pieces.extent(piece) < 8 * survey.corridor ? pieces.turned_box(piece) : cv::Size2f();
+    return box.width > 1.8 * survey.corridor && box.width > 1.4 * box.height &&
+           inside[static_cast<std::size_t>(piece)] < 0.5 * pieces.area(piece);
+  });
+  // Past the first cell, an arrow's head may hide a wall.
+  return ink & ~(grown(arrows, 1) & ~shrunk(maze, survey.wall + 0.7 * survey.corridor));
+}
+
 Mask ink_of_maze(const Mask& ink, const Survey& survey) {
   const Components pieces(ink);
   const Mask long_lines = long_lines_of(ink, pieces, survey);

@@ -25,11 +25,19 @@ Mask rim_of(const Mask& inside) {
   return inside & ~core;
 }
 
-std::vector<cv::Point> middles_of(const Mask& openings, const Survey& survey) {
+std::vector<cv::Point> middles_of(const Mask& openings, const Mask& walls, const Components& floors,
+                                  const Survey& survey) {
   const Components pieces(grown(openings, 1));
   std::vector<cv::Point> gaps;
-  for (int piece = 1; piece <= pieces.count(); ++piece)
-    gaps.push_back(*nearest_in(openings, pieces.centre(piece), pieces.extent(piece)));
+  for (int piece = 1; piece <= pieces.count(); ++piece) {
+    const cv::Point gap = *nearest_in(openings, pieces.centre(piece), pieces.extent(piece));
+    // Something that stands before a gap leaves a way in on each side of it.
+    const auto is_same = [&](cv::Point other) {
+      return floors.at(other) == floors.at(gap) && cv::norm(other - gap) < 3 * survey.corridor &&
+             !first_hit({other, gap}, walls);
+    };
+    if (std::ranges::none_of(gaps, is_same)) gaps.push_back(gap);
+  }
   std::ranges::sort(gaps, {}, &cv::Point::y);
   if (gaps.size() == 2 && gaps[1].y - gaps[0].y < survey.corridor / 2)
     std::ranges::sort(gaps, {}, &cv::Point::x);
@@ -54,7 +62,7 @@ std::optional<Outline> outline_of(const Mask& walls, const Mask& inside, const S
   };
   const Mask dents = parts.those(is_dent);
   const Mask openings = rim & wider_than(narrowest_passage) & ~dents;
-  outline.gaps = middles_of(openings, survey);
+  outline.gaps = middles_of(openings, walls, parts, survey);
   const Polygon hull = hull_of(inside);
   outline.open_share =
       (cv::countNonZero(openings) - 2 * survey.corridor) / cv::arcLength(hull, true);
@@ -103,6 +111,7 @@ bool looks_like_a_maze(const Outline& outline, const Survey& survey) {
   // Without an outer wall to go by, one line must serve much of the floor, as no letter on a page
   // does.
   const bool bounded = outline.is_walled() || fills_picture ||
+                       (outline.open_share < 0.35 && winding > 12 && outline.whole_share > 0.95) ||
                        (outline.open_share < 0.35 &&
                         static_cast<double>(survey.contour.size()) * survey.corridor > 0.3 * floor);
   // A maze without a route falls in two, but only a large one can afford to fall further.
@@ -113,7 +122,7 @@ bool looks_like_a_maze(const Outline& outline, const Survey& survey) {
 }
 
 std::optional<Outline> find_outline(const Mask& ink, const Survey& survey) {
-  const Mask walls = ink_of_maze(ink, survey);
+  const Mask walls = ink_of_maze(without_arrows(ink, survey), survey);
   const Mask everywhere(ink.size(), 255);
   const Mask edge = rim_of(everywhere);
   const bool fills = fills_picture(walls, survey);

@@ -20,11 +20,7 @@ std::string_view Picture::format() const { return file_->kind().name; }
 PictureSolution solve_picture(const Picture& picture, const LoadOptions& options) {
   return naming(picture.name(), [&] {
     const Request request{Choice(options.from), Choice(options.to), true};
-    Report report(picture.name());
-    PictureSolution solution = answer(read_maze(PictureFile::of(picture), request.from, request.to),
-                                      request, report, options.progress);
-    solution.notes = report.take();
-    return solution;
+    return answer(PictureFile::of(picture), request, true, picture.name(), options.progress);
   });
 }
 
@@ -32,15 +28,13 @@ Document read_picture(std::istream& in, const std::string& name, const LoadOptio
   const Picture picture(in, name, options.most_tiles, options.page);
   Document document = naming(name, [&] {
     const Request request{Choice(options.from), Choice(options.to), options.need_ends};
-    const PictureReading reading = read_maze(PictureFile::of(picture), request.from, request.to);
-    Report report(name);
-    const auto map = settled_tiles(reading, request, report);
-    if (!map) {
+    PictureSolution found = answer(PictureFile::of(picture), request, false, name, {});
+    if (!found.grid) {
       throw Error(
           concat("the maze in this ", PictureFile::of(picture).kind().title, " has no square grid"),
           "such a picture can be solved, but not checked, converted or played");
     }
-    return Document{map->grid, Format::png, Origin::stream, name, report.take()};
+    return Document{*found.grid, Format::png, Origin::stream, name, std::move(found.notes)};
   });
   document.picture_format = picture.format();
   return document;

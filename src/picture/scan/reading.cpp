@@ -1,5 +1,7 @@
 #include "picture/scan/reading.hpp"
 
+#include <utility>
+
 #include "maze/geometry.hpp"
 #include "maze/text.hpp"
 #include "picture/scan/ends.hpp"
@@ -10,18 +12,17 @@ namespace maze::detail::scan {
 namespace {
 
 PictureReading as_it_is(CleanTiles clean) {
-  return {std::move(clean.map), std::nullopt, std::move(clean.notes)};
+  return {std::move(clean.map), std::nullopt, std::move(clean.notes), clean.is_exact};
 }
 
-std::vector<PicturePoint> pointed_in(cv::Size size, const Choice& from, const Choice& to) {
+std::vector<PicturePoint> pointed_in(cv::Size2d size, const Choice& from, const Choice& to) {
   std::vector<PicturePoint> points;
   for (const auto& pixel : {from.pixel, to.pixel}) {
     if (!pixel) continue;
     // A point may lie a little outside, before an entrance at the picture's edge.
-    if (!cv::Rect2d(-cv::Point(size), cv::Size2d(size) * 3.0)
-             .contains({1.0 * pixel->x, 1.0 * pixel->y}))
+    if (!cv::Rect2d(-cv::Point2d(size), size * 3.0).contains({1.0 * pixel->x, 1.0 * pixel->y}))
       throw Error(concat(name_of(*pixel), " is outside the picture, which is ",
-                         Size{size.width, size.height}));
+                         Size{cvRound(size.width), cvRound(size.height)}));
     points.push_back(*pixel);
   }
   return points;
@@ -55,23 +56,31 @@ Choice::Choice(const std::optional<std::string>& text) {
   pixel = {numbers->row, numbers->column};
 }
 
-PictureReading read_maze(const PictureFile& file, const Choice& from, const Choice& to) {
-  const PngFile* const png = file.png();
-  const std::vector<PicturePoint> pointed = pointed_in(
-      png != nullptr ? cv::Size(png->size().width, png->size().height) : file.decode().own_size,
-      from, to);
-  std::optional<CleanTiles> clean = find_clean_tiles(file, pointed);
-  const bool too_large = png != nullptr && area(png->size()) > limits::scanned_pixels;
-  if (clean && (clean->trust == Trust::certain || too_large)) return as_it_is(std::move(*clean));
+Readings::Readings(const PictureFile& file, const Choice& from, const Choice& to)
+    : file_(file),
+      pointed_(pointed_in(file.size(), from, to)),
+      names_tiles_(from.tile || to.tile),
+      clean_(find_clean_tiles(file, pointed_)) {}
 
-  auto sheet = read_sheet(file.decode(), pointed);
-  if (clean && (!sheet || is_better_than(*clean, *sheet, from.tile || to.tile)))
-    return as_it_is(std::move(*clean));
-  if (!sheet) {
-    throw Error(concat("found no maze in this ", file.kind().title),
-                "its walls must be unbroken lines that stand out from the paper");
+std::optional<PictureReading> Readings::next() {
+  constexpr std::array looks{Look::plain, Look::colours_are_walls, Look::on_a_card};
+  const bool is_too_large = file_.size().area() > limits::scanned_pixels;
+  if (clean_ && (clean_->trust == Trust::certain || is_too_large))
+    return as_it_is(*std::exchange(clean_, std::nullopt));
+  while (!sheet_ && looks_taken_ < looks.size()) {
+    sheet_ = read_sheet(file_.decode(), pointed_, looks[looks_taken_++]);
+    if (clean_ && (!sheet_ || is_better_than(*clean_, *sheet_, names_tiles_)) &&
+        (sheet_ || clean_->trust != Trust::last_resort || looks_taken_ == looks.size()))
+      return as_it_is(*std::exchange(clean_, std::nullopt));
   }
-  return from_sheet(std::move(*sheet));
+  if (!sheet_) return std::nullopt;
+  PictureReading closer = from_sheet(*sheet_);
+  // An answer that is drawn in can hide a lattice from the closer look, but not from the quick one.
+  if (auto clean = std::exchange(clean_, std::nullopt);
+      clean && clean->map.tiling.thin_walls && !closer.tiles && clean->map.grid.ends() != Ends{})
+    return as_it_is(std::move(*clean));
+  sheet_.reset();
+  return closer;
 }
 
 }  // namespace maze::detail::scan

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "picture/decode/loaders/picture_file.hpp"
-#include "picture/scan/tile_map.hpp"
+#include "picture/scan/tiles.hpp"
 
-// Chooses between the quick reading of a clean picture and the closer look that any picture gets.
+// Lists the ways to read a picture: the grid of a clean one, and the closer looks that any can get.
 namespace maze::detail::scan {
 
 /// What the user chose for an end.
@@ -23,9 +23,27 @@ struct PictureReading {
   std::optional<TileMap> tiles;  ///< If it has a square grid
   std::optional<Sheet> sheet;    ///< Unless it is a clean picture, whose tiles say all
   std::vector<std::string> notes{};
+  bool is_exact = false;  ///< Every pixel is plainly what its tile says
 };
 
-/// Throws `Error` if the picture cannot be decoded or shows no maze.
-PictureReading read_maze(const PictureFile& file, const Choice& from, const Choice& to);
+/// The plausible readings of a picture. Each takes time, so the later ones wait until they are
+/// needed.
+class Readings {
+ public:
+  /// Throws `Error` if the picture cannot be decoded.
+  Readings(const PictureFile& file, const Choice& from, const Choice& to);
+
+  /// The likeliest that has not been given yet.
+  std::optional<PictureReading> next();
+  [[nodiscard]] const std::vector<PicturePoint>& pointed() const { return pointed_; }
+
+ private:
+  const PictureFile& file_;
+  std::vector<PicturePoint> pointed_;
+  bool names_tiles_;
+  std::optional<CleanTiles> clean_;
+  std::optional<Sheet> sheet_;
+  std::size_t looks_taken_ = 0;
+};
 
 }  // namespace maze::detail::scan

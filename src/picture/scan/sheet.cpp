@@ -4,6 +4,7 @@
 
 #include "picture/scan/straighten.hpp"
 #include "picture/scan/walls.hpp"
+#include "picture/scan/weave.hpp"
 
 namespace maze::detail::scan {
 namespace {
@@ -37,8 +38,9 @@ struct View {
 
 class SheetReader {
  public:
-  SheetReader(const Bitmap& bitmap, const std::vector<PicturePoint>& pointed)
+  SheetReader(const Bitmap& bitmap, const std::vector<PicturePoint>& pointed, bool keeps_colours)
       : bitmap_(bitmap),
+        keeps_colours_(keeps_colours),
         pointed_(pointed),
         first_scale_(1 / std::max(1.0, std::ceil(std::sqrt(pixels() / first_look_pixels) - 0.25))),
         first_look_(resized(first_scale_, false)) {}
@@ -65,10 +67,20 @@ class SheetReader {
                           facing->size, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
                           cv::BORDER_REPLICATE);
       View again = view_of(rgb, view.scale, view.to_picture * facing->back, polarity);
+      if (again.survey) {
+        // The far corner is the faintest, and is known by now.
+        Polygon points = again.survey->hull;
+        const cv::Rect box = facing->maze;
+        points.insert(points.end(), {box.tl(), box.br(), {box.x, box.br().y}, {box.br().x, box.y}});
+        cv::convexHull(points, again.survey->hull);
+      }
       auto better = sheet_of(again, polarity);
       if (better && looks_like_a_maze(better->outline, better->survey)) return better;
     }
-    return sheet && looks_like_a_maze(sheet->outline, sheet->survey) ? sheet : std::nullopt;
+    // The floor of a weave falls into pieces.
+    const bool is_maze =
+        sheet && (looks_like_a_maze(sheet->outline, sheet->survey) || has_crossing_tubes(*sheet));
+    return is_maze ? sheet : std::nullopt;
   }
 
  private:
@@ -100,7 +112,7 @@ class SheetReader {
   [[nodiscard]] std::optional<Sheet> sheet_of(View& view, Polarity polarity) const {
     if (!view.survey) return std::nullopt;
     const Survey& survey = *view.survey;
-    std::vector<Mark> marks = lift_marks(view.rgb, view.contrast, survey);
+    std::vector<Mark> marks = lift_marks(view.rgb, view.contrast, survey, keeps_colours_);
     const Walls walls = find_walls(view.contrast, survey);
     auto outline = find_outline(walls.sure, survey);
     if (!outline) return std::nullopt;
@@ -125,6 +137,7 @@ class SheetReader {
   }
 
   const Bitmap& bitmap_;
+  bool keeps_colours_;
   const std::vector<PicturePoint>& pointed_;
   double first_scale_;
   cv::Mat3b first_look_;
@@ -166,10 +179,16 @@ PicturePoint Sheet::in_picture(cv::Point2d point) const {
 
 cv::Point Sheet::on_sheet(PicturePoint point) const { return seen_through(to_picture, point); }
 
-std::optional<Sheet> read_sheet(const Bitmap& bitmap, const std::vector<PicturePoint>& pointed) {
-  const SheetReader reader(bitmap, pointed);
+std::optional<Sheet> read_sheet(Bitmap bitmap, const std::vector<PicturePoint>& pointed,
+                                Look look) {
+  if (is_noise(bitmap.rgb)) return std::nullopt;
+  if (look == Look::on_a_card) bitmap.rgb = card_alone(bitmap.rgb);
+  if (bitmap.rgb.empty() || (look == Look::colours_are_walls && !is_colourful(bitmap.rgb)))
+    return std::nullopt;
+  const SheetReader reader(bitmap, pointed, look == Look::colours_are_walls);
   std::optional<Sheet> best;
-  const std::vector<Polarity> polarities = reader.polarities();
+  const std::vector<Polarity> polarities =
+      look == Look::plain ? reader.polarities() : std::vector{Polarity::dark_walls};
   for (const Polarity polarity : polarities) {
     auto sheet = reader.read(polarity);
     if (!sheet) continue;

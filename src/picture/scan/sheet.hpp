@@ -25,8 +25,16 @@ struct Sheet {
   [[nodiscard]] cv::Point on_sheet(PicturePoint point) const;
 };
 
+/// What a look at a picture assumes.
+enum class Look : std::uint8_t {
+  plain,              ///< Colour that lies between the walls is on the floor
+  colours_are_walls,  ///< As in a hedge with a darker shadow
+  on_a_card,          ///< Only the largest light shape counts, and not the dark table round it
+};
+
 /// The maze in a picture, if there is one. Points that the user gave as ends help to tell which.
-std::optional<Sheet> read_sheet(const Bitmap& bitmap, const std::vector<PicturePoint>& pointed);
+/// Nothing either if the picture gives no cause for this look.
+std::optional<Sheet> read_sheet(Bitmap bitmap, const std::vector<PicturePoint>& pointed, Look look);
 
 /// Where a perspective map takes a point.
 cv::Point2d mapped(const cv::Matx33d& map, cv::Point2d point);

@@ -163,7 +163,9 @@ std::optional<FacingView> facing_view(const Outline& outline, const Survey& surv
   return FacingView{
       extent * unit,
       flat.back * cv::Matx33d(corridor.width / unit, 0, -margin * corridor.width, 0,
-                              corridor.height / unit, -margin * corridor.height, 0, 0, 1)};
+                              corridor.height / unit, -margin * corridor.height, 0, 0, 1),
+      cv::Rect2d(margin * unit, margin * unit, (extent.width - 2 * margin) * unit,
+                 (extent.height - 2 * margin) * unit)};
 }
 
 }  // namespace maze::detail::scan

@@ -22,6 +22,7 @@ std::optional<Straightened> straighten(const Outline& outline, const Survey& sur
 struct FacingView {
   cv::Size size;
   cv::Matx33d back;  ///< From its pixels to those of the outline
+  cv::Rect maze;
 };
 
 /// Nothing unless the maze has four straight sides and is seen at a steep angle.

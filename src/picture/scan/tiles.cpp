@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include <array>
+#include <numeric>
 
 #include "maze/geometry.hpp"
 #include "picture/grid/tile_reader.hpp"
@@ -39,7 +40,8 @@ CleanTiles placed(CleanReading reading, const cv::Matx33d& to_picture = cv::Matx
   return {{std::move(reading.grid), std::move(reading.tiling), to_picture},
           reading.trust,
           reading.has_rooms,
-          std::move(reading.notes)};
+          std::move(reading.notes),
+          reading.is_exact};
 }
 
 /// From the pixels of a part of a bitmap, which begins at `corner`, to those of the picture.
@@ -65,40 +67,59 @@ std::vector<cv::Rect> solid_shapes(const Mask& dark) {
     });
     boxes.push_back(box);
   }
-  std::erase_if(boxes, [&](cv::Rect box) { return 5 * cv::countNonZero(dark(box)) < box.area(); });
+  std::erase_if(boxes, [&](cv::Rect box) {
+    const bool is_rule = 50 * std::min(box.width, box.height) < std::max(box.width, box.height);
+    return is_rule || 5 * cv::countNonZero(dark(box)) < box.area();
+  });
   std::ranges::sort(boxes, std::greater(), &cv::Rect::area);
   return boxes;
+}
+
+/// The maze of blocks in one box of a page, if the points lie in it.
+std::optional<CleanTiles> find_blocks_in(cv::Rect box, const Bitmap& bitmap, const Mask& dark,
+                                         const std::vector<PicturePoint>& pointed) {
+  // The border holds the arrows at the openings.
+  const cv::Rect part = widened(box, std::max(box.width, box.height) / 10, dark.size());
+  const cv::Matx33d to_picture = from_part(bitmap, part.tl());
+  const auto is_in_part = [&](PicturePoint point) {
+    return cv::Rect2d({}, cv::Size2d(part.size()))
+        .contains(mapped(to_picture.inv(), cv::Point(point.x, point.y)));
+  };
+  if (!std::ranges::all_of(pointed, is_in_part)) return std::nullopt;
+  cv::Mat3b rgb = bitmap.rgb(part).clone();
+  Mask captions = dark(part).clone();
+  captions(box - part.tl()) = 0;
+  rgb.setTo(cv::Scalar::all(255), captions);
+  auto reading = read_clean(pixels_of(rgb), "");
+  if (!reading || reading->trust == Trust::last_resort || reading->tiling.thin_walls ||
+      reading->tiling.is_per_pixel())
+    return std::nullopt;
+  const Ends& ends = reading->grid.ends();
+  const bool is_marked = !ends.starts.empty() && !ends.goals.empty();
+  if (!is_marked && (pointed.empty() || reading->trust != Trust::certain)) return std::nullopt;
+  return placed(std::move(*reading), to_picture);
 }
 
 /// A cave or a dungeon among captions, which has no even corridors for the closer look to follow.
 std::optional<CleanTiles> find_blocks_on_page(const Bitmap& bitmap,
                                               const std::vector<PicturePoint>& pointed) {
+  constexpr std::size_t most_mazes = 6;  // as many as a page of ours has
   Mask dark;
   cv::inRange(bitmap.rgb, cv::Scalar::all(0), cv::Scalar::all(127), dark);
   const std::vector<cv::Rect> boxes = solid_shapes(dark);
+  if (boxes.empty() || boxes.size() > most_mazes) return std::nullopt;
+  // Several openings can part the walls of one maze into shapes that lie apart.
+  const cv::Rect all = std::accumulate(boxes.begin(), boxes.end(), boxes[0], std::bit_or());
+  auto found = boxes.size() > 1 ? find_blocks_in(all, bitmap, dark, pointed) : std::nullopt;
+  if (found && found->map.grid.ends().goals.size() == 1) return found;
   for (const cv::Rect box : boxes) {
-    // The border holds the arrows at the openings.
-    const cv::Rect part = widened(box, std::max(box.width, box.height) / 12, dark.size());
-    const cv::Matx33d to_picture = from_part(bitmap, part.tl());
-    const auto is_in_part = [&](PicturePoint point) {
-      return cv::Rect2d({}, cv::Size2d(part.size()))
-          .contains(mapped(to_picture.inv(), cv::Point(point.x, point.y)));
-    };
-    if (!std::ranges::all_of(pointed, is_in_part)) continue;
-    cv::Mat3b rgb = bitmap.rgb(part).clone();
-    Mask captions = dark(part).clone();
-    captions(box - part.tl()) = 0;
-    rgb.setTo(cv::Scalar::all(255), captions);
-    auto reading = read_clean(pixels_of(rgb), "");
-    if (!reading || reading->trust != Trust::certain || reading->tiling.thin_walls ||
-        reading->tiling.is_per_pixel() || (pointed.empty() && reading->grid.ends().starts.empty()))
-      break;
-    if (boxes.size() > 1 && pointed.empty())
-      reading->notes.emplace_back(
+    found = find_blocks_in(box, bitmap, dark, pointed);
+    if (found && boxes.size() > 1 && pointed.empty())
+      found->notes.emplace_back(
           "the picture may hold more than one maze; point at the ends of another");
-    return placed(std::move(*reading), to_picture);
+    if (found || pointed.empty()) break;
   }
-  return std::nullopt;
+  return found;
 }
 
 PixelSet pixel_set_of(const Mask& mask) {

@@ -14,6 +14,7 @@ struct CleanTiles {
   Trust trust;
   bool has_rooms;
   std::vector<std::string> notes;
+  bool is_exact;
 };
 
 /// The grid of a clean, upright picture, with its marks as ends. On a page, the points choose the

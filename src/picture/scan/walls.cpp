@@ -150,7 +150,9 @@ Walls find_walls(const Contrast& contrast, const Survey& survey) {
   const Mask in_maze = shrunk(extent, 2);
   const Mask near_maze = grown(extent, 0.3 * survey.corridor + survey.wall);
   if (!contrast.even) unfaded(lines, contrast.usual, survey).copyTo(lines, near_maze);
-  const Mask plain = lines > survey.threshold;
+  // A hairline that falls between two pixels gives each of them half of its ink.
+  const bool has_hairlines = contrast.even && survey.wall < 2 && survey.corridor > 8;
+  const Mask plain = lines > (has_hairlines ? 0.6 : 1) * survey.threshold;
   Walls walls{without_specks(plain, survey), {}};
   if (wholeness(walls.sure, in_maze, survey) < chopped)
     return {without_ruling(lines, plain, in_maze, survey).value_or(walls.sure), {}};

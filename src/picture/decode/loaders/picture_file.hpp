@@ -30,6 +30,10 @@ class PictureFile {
   static const PictureFile& of(const Picture& picture) { return *picture.file_; }
 
   [[nodiscard]] const PictureKind& kind() const { return kind_; }
+  /// In the picture's own pixels. Only a PNG need not be decoded for it.
+  [[nodiscard]] cv::Size2d size() const {
+    return png_ ? cv::Size(png_->size().width, png_->size().height) : decode().own_size;
+  }
   /// Null for any other kind.
   [[nodiscard]] const PngFile* png() const { return png_ ? &*png_ : nullptr; }
   /// The file is decoded once, and all callers share the pixels, so they must not change them.
