@@ -23,12 +23,12 @@ const PictureTools& loaded() {
   static const PictureTools* const all = [] {
     void* const module = ::dlopen(module_path().c_str(), RTLD_LAZY);
     void* const entry = module != nullptr ? ::dlsym(module, "maze_picture_tools") : nullptr;
-    if (entry == nullptr) {
-      throw Error(
-          concat("this needs the part of maze that handles pictures: ", printable(::dlerror())),
-          "install maze as a whole, or keep " MAZE_MODULE_NAME " beside it");
-    }
-    return reinterpret_cast<const PictureTools* (*)()>(entry)();
+    // These are no `Error`, which a server would pass on to its client as the fault of their file.
+    if (entry == nullptr) throw std::runtime_error(concat("pictures need a module: ", ::dlerror()));
+    const auto* found = reinterpret_cast<const PictureTools* (*)(const char*)>(entry)(MAZE_VERSION);
+    if (found == nullptr)
+      throw std::runtime_error(MAZE_MODULE_NAME " is of another version of maze");
+    return found;
   }();
   return *all;
 }

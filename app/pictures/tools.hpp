@@ -6,7 +6,7 @@
 
 namespace maze::pictures {
 
-/// As `maze::picture_tools`. Using any of them throws `Error` if the module cannot be loaded.
+/// As `maze::picture_tools`. Using any of them throws if the module cannot be loaded.
 PictureTools tools();
 
 }  // namespace maze::pictures

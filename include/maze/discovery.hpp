@@ -64,7 +64,7 @@ class Discovery {
 
   /// Learns from one of the player's own moves.
   void record(const Step& step);
-  /// Knows again just what it knew before the last `record`.
+  /// Undoes the last `record`.
   void forget_last_step();
 
   [[nodiscard]] std::size_t place_count() const { return layout_.place_count(); }

@@ -98,6 +98,7 @@ class Games {
   ~Games();
 
   /// Creates a game in the maze that `load` gives in the background, or else in a generated one.
+  /// The request must not have the keys `id` and `file`, since reading those is up to `load`.
   /// Unless it throws, it calls either `reply` or `refuse` once the maze is ready.
   void create(std::string_view request, LoadMaze load, Reply reply, Refuse refuse);
   /// Gives a newcomer a token and, if they can have one, a seat.

@@ -1,6 +1,7 @@
 #pragma once
 
-// The whole of the `maze::maze` library. PNG and PDF are in <maze/image.hpp>.
+// The parts of `maze::maze` that most programs need. docs/library.md lists the headers for front
+// ends, and PNG and PDF are in <maze/image.hpp>.
 //
 // Threads: no call changes any global state. `Layout`, `Grid`, `Graph`, `Shape` and `Document`
 // never change, and any number of threads may use one at once. A `Match`, `MazeGame` or `Series`

@@ -31,6 +31,7 @@ struct PairList {
 };
 
 /// Reads two places a line, or a Moving AI `.scen`. `name` stands for the file in errors.
+/// Unlike the rest of this header, it is in `maze::maze` and not in `maze::core`.
 PairList read_pairs(std::istream& in, const std::string& name, const Layout& layout);
 
 /// The length of a shortest route for each pair, or nothing where there is none, as from or to a

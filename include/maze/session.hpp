@@ -65,7 +65,7 @@ struct Action {
     hint,
     hand_over,
     join,       ///< A late-comer takes the seat after the last, if the setup has `drop_in`
-    take_back,  ///< A person takes a seat from its bot. From here on, the setup must be hosted
+    take_back,  ///< A person takes a seat from its bot. This and the next two need `is_hosted`
     leave,      ///< A player is taken out for good
     stop,       ///< The game ends as it stands
   };
@@ -118,8 +118,8 @@ class Session {
   /// This game before anything had happened. It shares the maze, and is not saved.
   [[nodiscard]] Session at_beginning() const { return {setup_, beginning_}; }
 
-  /// Begins again, with the players on these starts. A hosted game that has had a turning point
-  /// cannot begin again, and stays as it is.
+  /// Begins again, with the players on these starts. It does nothing once a player has joined
+  /// or left, or the host has stopped the game.
   void place_players(const std::vector<Place>& starts);
   /// Does one action, and tells whether it was possible.
   bool apply(const Action& action);
@@ -167,7 +167,7 @@ class Session {
 std::vector<int> ranking(const Match& match);
 
 /// From 1 to 3 for a player who has arrived, by their moves against the fewest possible; else 0.
-/// A hint costs the third.
+/// A player who has taken a hint gets at most 2.
 int stars(const Session& session, int player);
 
 }  // namespace maze

@@ -20,8 +20,8 @@ class Sight {
   explicit Sight(const Session& session, std::optional<int> seat = {}, Undo undo = Undo::possible);
 
   /// What these players have discovered, whatever the state of the game; without any, the whole
-  /// maze. They are the `viewers()` of an earlier sight, for a viewer who has yet to learn that
-  /// the game has changed.
+  /// maze. Pass the `viewers()` of an earlier sight to keep showing the same view, for
+  /// example until the viewer has been told that the game is over.
   static Sight through(const Session& session, std::vector<int> viewers);
 
   [[nodiscard]] const Match& match() const { return *match_; }

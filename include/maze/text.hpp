@@ -89,7 +89,7 @@ std::string wrapped(std::string_view text, std::size_t indent);
 /// many.
 std::vector<std::string> shown_lines(std::string_view text, std::size_t most = 40);
 
-/// Whether a few slips of the finger could turn one word into the other: the number of them.
+/// The edit distance between two words, if it is small enough for one to be a typo of the other.
 std::optional<std::size_t> typo_distance(std::string_view typed, std::string_view meant);
 
 /// The whole text as a whole number.

@@ -8,7 +8,7 @@ namespace maze {
 namespace {
 
 Error no_painter_for(const std::string& format) {
-  return Error("this program cannot write a " + format,
+  return Error(ErrorCode::wrong_output, "this program cannot write a " + format,
                "draw an SVG instead, and a book one page at a time");
 }
 

@@ -29,6 +29,8 @@ bool GameFiles::exist() const {
 std::pair<GameRecord, Session> GameFiles::restore() const {
   GameRecord record = parse_record(storage_->read(record_name()));
   const std::string save = save_name(record.round);
+  // Opening it first makes sure that no other server is still adding to it.
+  Storage::Append held = storage_->open_to_append(save, 0);
   std::istringstream text(storage_->read(save));
   detail::Report report(save);
   detail::LineReader lines(text, report);
@@ -46,7 +48,9 @@ std::pair<GameRecord, Session> GameFiles::restore() const {
   // The clock is not stored with each move, but the save's date tells how long play went on.
   const auto unrecorded =
       storage_->last_change(save).value() - storage_->last_change(record_name()).value();
-  record.clock += std::max(std::chrono::floor<Millis>(unrecorded), Millis{});
+  if (record.has_clock || session.setup().is_hosted())
+    record.clock += std::max(std::chrono::floor<Millis>(unrecorded), Millis{});
+  held = {};
   append_actions(session, record.round, lines.torn_bytes());
   storage_->make_private(record_name());
   storage_->make_private(save);

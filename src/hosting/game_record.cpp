@@ -68,6 +68,7 @@ std::string record_text(const GameRecord& record, Millis clock) {
             {"shape", record.maze.shape},
             {"repeat", record.maze.is_repeat},
             {"clock_ms", clock.count()},
+            {"has_clock", true},
             {"members", Json::array()},
             {"bots", Json::array()}};
   for (const Member& member : record.members) {
@@ -101,7 +102,8 @@ GameRecord parse_record(std::string_view text) {
       .time_limit_ms = optional_at<Millis::rep>(json, "time_limit_ms"),
       .maze = {optional_at<int>(json, "level"), optional_at<std::string>(json, "daily"),
                json.value("aspect", 0.0), json.value("shape", ""), json.value("repeat", false)},
-      .clock = Millis(json.value("clock_ms", Millis::rep{}))};
+      .clock = Millis(json.value("clock_ms", Millis::rep{})),
+      .has_clock = json.value("has_clock", false)};
   for (const Json& member : json.at("members")) {
     record.members.push_back({member.at("token"), member.at("name"),
                               optional_at<int>(member, "seat"), member.value("wants_seat", false),

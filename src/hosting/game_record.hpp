@@ -56,7 +56,8 @@ struct GameRecord {
   int capacity = 0;                 ///< The most seats that people may take
   std::optional<Millis::rep> time_limit_ms{};
   MazeFacts maze{};
-  Millis clock{};                                  ///< This round's, when the record was read
+  Millis clock{};         ///< This round's, when the record was read
+  bool has_clock = true;  ///< Older records have one only with `everyone_finishes` or `drop_in`
   std::map<int, Millis::rep> arrivals{};           ///< This round's times, by seat
   std::map<int, std::vector<Standing>> results{};  ///< By round
 

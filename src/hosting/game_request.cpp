@@ -71,6 +71,9 @@ GameRequest parse_game_request(std::string_view text) {
                     .finish_round = true,
                     .live = field(json, "live", false),
                     .everyone_finishes = field(json, "everyone_finishes", false)};
+  if (json.contains("id") || json.contains("file"))
+    throw bad_request(
+        "Whoever hosts must load the maze of an id or a file, and leave those keys out.");
   GameRequest request{
       .name = name_in(json),
       .host_plays = field(json, "host_plays", true),

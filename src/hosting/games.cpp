@@ -67,6 +67,8 @@ class Games::Implementation {
 
   Implementation(Storage& given_storage, Environment given_environment)
       : storage(given_storage), environment(std::move(given_environment)) {
+    if (!environment.now || !environment.date || !environment.random)
+      throw std::invalid_argument("hosting needs the environment's now, date and random");
     purge();
     for (const std::string& name : storage.list("")) {
       if (name.ends_with(".json")) restore(name);

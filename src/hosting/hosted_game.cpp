@@ -219,7 +219,7 @@ void HostedGame::hand_to_bot(int seat) {
   const auto member = record_.member_in(seat);
   if (in_lobby() || !member || session().bot(seat)) throw no_such_seat();
   if (presence_.is_connected(*member)) throw Refusal(409, "present", "That player is still here.");
-  if (record_.arrivals.contains(seat))
+  if (session().setup().is_hosted() && record_.arrivals.contains(seat))
     throw Refusal(409, "arrived", "That player is home already.");
   round_.require_room_in_save();
   round_.halt(seat);
@@ -270,7 +270,8 @@ void HostedGame::undo(std::size_t member) {
   const bool is_trapped = own && is_over() && session().match().winners().empty();
   const int seat = is_trapped ? *own : seat_in_play(member);
   require_alone();
-  if (record_.arrivals.contains(seat) || !round_.undo(seat))
+  const bool has_a_time = session().setup().is_hosted() && record_.arrivals.contains(seat);
+  if (has_a_time || !round_.undo(seat))
     throw Refusal(409, "no-move", "There is no move to take back.");
   const auto has_set_off_again = [this](const auto& arrival) {
     return session().match().player(arrival.first).status != PlayerStatus::arrived;

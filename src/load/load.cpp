@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "formats/common/fields.hpp"
 #include "formats/common/peeked_stream.hpp"
 #include "formats/common/picture_kind.hpp"
 #include "formats/common/readers.hpp"
@@ -80,6 +81,9 @@ Document read_text_document(std::istream& in, const LoadOptions& options, Report
   LineReader lines(in, report, options.progress);
   lines.enter_fence();
   lines.skip_to(options.skip_lines.value_or(0));
+  if (options.skip_lines > 0U && lines.is_exhausted() && !has_fields(lines.window()))
+    report.fail({}, "no maze is left below the lines that are skipped",
+                {"skip fewer", {"skip_lines"}});
   const ReadContext context{lines,
                             report,
                             wanted,

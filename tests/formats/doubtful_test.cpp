@@ -36,6 +36,9 @@ TEST(DoubtfulTexts, AreRefusedWithTheRightReadingAmongOthers) {
            {"E = alku, S = loppu\n#####\n#E..#\n###.#\n#S..#\n#####\n",
             "WWWWW\nWSXXW\nWWWXW\nWEXXW\nWWWWW\n"},
            {"S    \n* *  \n     \n  * *\n    E\n", "SXX\nWWX\nXXX\nXWW\nXXE\n"},
+           {"0,1,2,3\n2,0,1,1\n1,0,0,1\n1,1,0,3\n", "SXWW\nWXXW\nWWXE\n"},
+           {"vägg = 0\ngång = 1\nS111\n0001\nE111\n", "SXXX\nWWWX\nEXXX\n"},
+           {"#####\n#S,7#\n#,#,#\n#,,E#\n#####\n", "WWWWW\nWSXWW\nWXWXW\nWXXEW\nWWWWW\n"},
            {"0,1,2,3\n1,0,1,1\n1,0,0,1\n1,1,0,1\n", "WSWW\nWXXW\nWWEW\n"},
        }) {
     EXPECT_GE(readings_of(text, options).size(), 2) << text;
@@ -47,12 +50,13 @@ TEST(DoubtfulTexts, AreReadWhereTheEvidenceLeavesOneReading) {
   const LoadOptions corners{.from = "0,0", .to = "2,3"};
   const Layout bend = maze_of("SWXX\nXWXW\nXXXE\n");
   for (const char* text :
-       {"0,1,2,3\n0,1,0,0\n0,1,0,1\n0,0,0,0\n", "A,B,C,D\n0,1,0,0\n0,1,0,1\n0,0,0,0\n",
-        "1 0 1 1\n1 0 1 0\n1 1 1 1\n",
+       {"A,B,C,D\n0,1,0,0\n0,1,0,1\n0,0,0,0\n", "1 0 1 1\n1 0 1 0\n1 1 1 1\n",
         "[[True, False, True, True], [True, False, True, False], [True, True, True, True]]"})
     EXPECT_EQ(document_of(text, corners).layout, bend) << text;
   for (const char* text :
        {"0 = pared, 1 = camino\nS 0 1 1\n1 0 1 0\n1 1 1 E\n",
+        "0表示墙，1表示路，3表示起点，2表示终点\n3011\n1010\n1112\n",
+        "Go from E to S.\nE#..\n.#.#\n...S\n", "E = entrada, S = salida\nE#..\n.#.#\n...S\n",
         "X = wall, W = walkway\nSXWW\nWXWX\nWWWE\n", "EWXX\nXWXW\nXXXS\n\nE = entrance, S = exit\n",
         "🟩⬛⬜⬜\n⬜⬛⬜⬛\n⬜⬜⬜🟥\n"})
     EXPECT_EQ(maze_of(text), bend) << text;
@@ -91,12 +95,13 @@ TEST(Pairs, MayHaveATitleOrAFence) {
     return read_pairs(in, "pairs", maze);
   };
   for (const char* text : {"Pairs for level 3\n0,0 1,2\n", "sep=;\nrow;col;row;col\n0;0;1;2\n",
-                           "```\n0,0 1,2\n```\n"}) {
+                           "```\n0,0 1,2\n```\n", "x1,y1,x2,y2\n0,0,2,1\n"}) {
     EXPECT_EQ(route_lengths(maze, read(text).pairs), (std::vector<std::optional<std::size_t>>{3}))
         << text;
     EXPECT_FALSE(read(text).notes.empty());
   }
-  EXPECT_THAT(error_of([&] { read("0,0 1,x\n0,0 1,2\n"); }), StartsWith("pairs:1:"));
+  for (const std::string damaged : {"0,0 1,x\n", "-1,-1,1,2\n", "O,O,1,2\n"})
+    EXPECT_THAT(error_of([&] { read(damaged + "0,0 1,2\n"); }), StartsWith("pairs:1:"));
 }
 
 TEST(Scenarios, MayStateTwoDecimals) {

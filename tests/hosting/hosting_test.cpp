@@ -102,6 +102,10 @@ TEST_F(Hosting, EveryGameHasAClockAndStandings) {
   EXPECT_EQ(player->at("/standings/0/time_ms"), "3000");
 }
 
+TEST_F(Hosting, DoesNotIgnoreAMazeThatItWasNotGivenALoaderFor) {
+  EXPECT_THROW(games->create(R"({"id":"race"})", {}, {}, {}), hosting::Refusal);
+}
+
 TEST_F(Hosting, AFailureOfTheStorageIsARefusal) {
   storage.is_full = true;
   EXPECT_EQ(create(), "failed");

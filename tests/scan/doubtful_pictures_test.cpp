@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "maze/generate.hpp"
+#include "maze/geometry.hpp"
 #include "maze/image.hpp"
 #include "maze/text.hpp"
 #include "picture/scan/route_check.hpp"
@@ -75,6 +76,17 @@ TEST(DoubtfulPictures, OfTwoMazesTakeBothEndsFromTheLarger) {
   EXPECT_GT(std::min(route.pixels.front().x, route.pixels.back().x), 222);
 }
 
+TEST(DoubtfulPictures, OfOtherKindsAreSolvedRightlyOrRefused) {
+  for (const auto& [name, moves] : {std::pair{"mark-beyond-walls.png", 96U},
+                                    {"ruled-board.png", 36U},
+                                    {"thin-arrows.png", 86U}})
+    EXPECT_EQ(solve_stored(name).routes.at(0).moves, moves) << name;
+  const LoadOptions corners{.from = "@70,70", .to = "@350,350"};
+  EXPECT_THAT(error_of([&] { solve_stored("pencilled-answer.png", corners); }),
+              HasSubstr("another line may have been taken for a wall"));
+  EXPECT_EQ(solve_stored("pale-walls.png", corners).routes.at(0).moves, 92U);
+}
+
 TEST(DoubtfulPictures, OfNoiseShowNoMaze) {
   cv::Mat3b noise(600, 800);
   cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 256);
@@ -83,7 +95,7 @@ TEST(DoubtfulPictures, OfNoiseShowNoMaze) {
 
 TEST(RouteCheck, FindsALineAnotherFloorAndTheWayRoundTheOutside) {
   const auto fault = [](const cv::Mat3b& rgb, int y) {
-    return detail::scan::fault_in_route({rgb, rgb.size()}, {{50, y}, {350, y}}, 20, {})
+    return detail::scan::fault_in_route({rgb, rgb.size()}, {{{50, y}, {350, y}}, 20}, {})
         .value_or("none");
   };
   cv::Mat3b corridor(120, 400, cv::Vec3b::all(255));

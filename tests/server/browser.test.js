@@ -145,7 +145,7 @@ test("an upload may be JSON, or need its symbols named", async (t) => {
   const page = await open(server.url);
   await choose(page, '{"rows": ["#*-*", "-*-*", "***$"]}');
   await page.click("text=Create game");
-  await sees(page, "#home-error", "start=#, goal=$");
+  await sees(page, "#home-error", "wall=- start=# goal=$");
   await page.fill("#legend [name=wall]", "-");
   await page.fill("#legend [name=start]", "#");
   await page.fill("#legend [name=goal]", "$");

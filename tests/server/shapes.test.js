@@ -33,7 +33,8 @@ test("a round maze is chosen at home and played by swipes, and the next is round
     const angle = Math.atan2(exits[way][1] - at[1], exits[way][0] - at[0]) + 0.15;
     return touch([[[x, y]], [[x + 50 * Math.cos(angle), y + 50 * Math.sin(angle)]]], 0);
   });
-  assert.ok(inputs < moves);
+  // A swipe runs on to the next junction, and a short route may have one in every cell.
+  assert.ok(inputs < moves || moves < 8, `${inputs} swipes for ${moves} moves`);
   await page.getByLabel("3 of 3 stars").waitFor();
   await page.tap("#harder");
   const next = await until(() => page.heard.find(({ round }) => round === 2));

@@ -94,7 +94,7 @@ void create_game(const Call& call) {
                 read.at("notes"), respond);
     } catch (const Refusal& refusal) {
       respond(response_for(refusal));
-    } catch (const Json::exception&) {
+    } catch (const std::exception&) {
       respond(response_for(task_failed()));
     }
   });

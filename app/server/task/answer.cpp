@@ -191,10 +191,11 @@ Response refusal_for(const Error& error, bool is_operation) {
   Json json = Json::parse(refusal.to_json());
   json["cause"] = error.cause().message;
   json["hint"] = error.cause().hint;
+  const std::vector<Reading>& readings = error.cause().readings;
   json["keys"] = Json::array();
-  for (const std::string& option : error.cause().options)
+  for (const std::string& option : readings.empty() ? error.cause().options : readings[0].options)
     json["keys"].push_back(option.substr(0, option.find('=')));  // without a suggested value
-  for (const Reading& reading : error.cause().readings)
+  for (const Reading& reading : readings)
     json["readings"].push_back({{"options", reading.options}, {"rows", reading.rows}});
   if (const auto* unclear = dynamic_cast<const UnclearPicture*>(&error)) {
     json["doubt"] = unclear->doubt() == UnclearPicture::Doubt::ends ? "ends" : "walls";

@@ -36,8 +36,9 @@ class PairReader {
       list_.pairs.push_back({place(spot_of(line, items[0]), std::string(items[0])),
                              place(spot_of(line, items[1]), std::string(items[1]))});
     } else if (rooms_.empty() && items.size() == 4) {
-      list_.pairs.push_back(
-          {position(line, items[0], items[1]), position(line, items[2], items[3])});
+      const std::size_t row = column_first_ ? 1 : 0;
+      list_.pairs.push_back({position(line, items[row], items[1 - row]),
+                             position(line, items[2 + row], items[3 - row])});
     } else {
       report_.error({line}, "this line is not two places",
                     rooms_.empty() ? "write them like 1,2 3,4" : "write two room names");
@@ -63,16 +64,32 @@ class PairReader {
     list_.stated_lengths.push_back(*length);
   }
 
-  /// Whether a line above the first pair names too few places to be a damaged one.
-  bool is_title(const Line& line) {
+  /// Takes a line above the first pair for a title, unless it could be a damaged pair.
+  bool read_title(const Line& line) {
     fields_.split(line.text);
+    const auto& items = fields_.items;
     if (!rooms_.empty() && !caseless_) caseless_.emplace(names_);
-    const auto places = std::ranges::count_if(fields_.items, [this](std::string_view field) {
+    const auto places = std::ranges::count_if(items, [this](std::string_view field) {
       return caseless_ ? caseless_->find(field).has_value()
-                       : field.find_first_of("(0123456789") == 0;
+                       : field.find_first_of("(-0123456789") == 0;
     });
-    return caseless_ ? 2 * places < std::ssize(fields_.items)
-                     : places < 3 && fields_.items[0].find_first_of("(0123456789") != 0;
+    const std::string first = ascii_lower(items[0]);
+    const bool is_heading = first == "from" || first == "start" || first == "source";
+    if (caseless_ ? 2 * places >= std::ssize(items) || (items.size() == 2 && !is_heading)
+                  : places > 1)
+      return false;
+    note_title(report_, line);
+    if (!caseless_ && items.size() == 4) {
+      const auto names_column = [](std::string_view name) {
+        const std::string lower = ascii_lower(name);
+        return lower.find('x') != std::string::npos || lower.find("col") != std::string::npos ||
+               lower == "c1";
+      };
+      column_first_ = names_column(items[0]) && !names_column(items[1]);
+      if (column_first_)
+        report_.note({line}, "going by this heading, each place has its column first");
+    }
+    return true;
   }
 
   PairList& list() { return list_; }
@@ -107,6 +124,7 @@ class PairReader {
   std::unordered_map<std::string, Place> rooms_;
   Names names_{folded};
   std::optional<CaselessNames> caseless_;
+  bool column_first_ = false;
   Fields fields_;
   PairList list_;
 };
@@ -123,8 +141,7 @@ PairList read_pairs(std::istream& in, const std::string& name, const Layout& lay
   };
   auto line = lines.next_filled();
   for (std::size_t titles = 0;
-       line && titles < most_titles && !is_scenario(*line) && reader.is_title(*line); ++titles) {
-    note_title(report, *line);
+       line && titles < most_titles && !is_scenario(*line) && reader.read_title(*line); ++titles) {
     line = lines.next_filled();
   }
   const bool scenario = line && is_scenario(*line);

@@ -12,6 +12,8 @@ namespace maze::detail {
 namespace {
 
 Grid read_with(ReadContext in, const RowChoice& choice, const std::vector<std::string>& above) {
+  if (choice.skip_lines > in.lines.line_number() && !in.skip_lines)
+    in.report.note({}, concat("took the rows to begin on line ", *choice.skip_lines + 1));
   in.skip_lines = choice.skip_lines;
   in.spaced = choice.spaced;
   if (choice.skip_lines) in.lines.skip_to(*choice.skip_lines);

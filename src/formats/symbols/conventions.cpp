@@ -19,8 +19,7 @@ bool is_listed(std::string_view word, std::string_view list) {
 }
 
 Role role_named(std::string_view word) {
-  // English first, and then the commonest words of other languages. One that means a start in one
-  // and a goal in another, such as the Spanish `salida`, is left out, and so is unclear.
+  // English first, and then the commonest words of other languages.
   static const auto roles = [] {
     const std::array<std::pair<Role, std::string_view>, 6> lists{{
         {Role::wall,
@@ -29,7 +28,8 @@ Role role_named(std::string_view word) {
          "벽"},
         {Role::open,
          "open path paths empty free floor passage passages corridor walkable passable walkway way "
-         "road space ground camino libre pasillo caminho livre chemin vide weg frei cammino libero "
+         "road space ground camino libre pasillo caminho livre chemin vide weg frei cammino "
+         "corridoio couloir libero "
          "pad droga yol путь проход 路 通路 길"},
         {Role::thing,
          "enemy enemies monster monsters ghost ghosts guard guards coin coins gem gems gold key "
@@ -38,11 +38,13 @@ Role role_named(std::string_view word) {
         {Role::unclear,
          "fire lava water acid trap traps spikes bomb bombs door doors gate boulder box"},
         {Role::start,
-         "start starts starting entrance entry begin source src origin inicio início entrada "
+         "start starts starting entrance enter entry partenza begin source src origin inicio "
+         "início entrada "
          "départ "
          "début entrée eingang anfang inizio ingresso ingang старт вход 起点 入口 スタート 시작"},
         {Role::goal,
-         "goal goals end ending exit exits finish target destination dest meta fin fim saída "
+         "goal goals end ending exit exits finish target destination dest arrivo llegada meta fin "
+         "fim saída "
          "arrivée "
          "sortie ziel ausgang ende uscita uitgang doel финиш выход 终点 出口 ゴール 도착"},
     }};
@@ -52,6 +54,10 @@ Role role_named(std::string_view word) {
     }
     return by_word;
   }();
+  // Chinese has no blank after "means" or "is".
+  for (const std::string_view verb : {"表示", "代表", "是", "为"}) {
+    if (word.starts_with(verb)) word.remove_prefix(verb.size());
+  }
   const auto found = roles.find(folded(word));
   return found == roles.end() ? Role::unknown : found->second;
 }

@@ -184,7 +184,9 @@ void Evidence::weigh_walls(Guess& guess, bool has_floor) const {
         look == Look::surely_wall && is_block(grid_.text(wall)) && !given_.has(Role::wall);
     const bool is_explained =
         is_block_beside_block ||
-        (!has_wall && (look == Look::surely_wall || (!may_be_terrain && !may_be_typo && !is_end)));
+        (!has_wall &&
+         (look == Look::surely_wall ? !(may_be_terrain && is_listed(grid_.text(wall), "W w"))
+                                    : !may_be_terrain && !may_be_typo && !is_end));
     // What a further wall usually means only orders the readings of a refusal.
     guess.points += std::min(points_as_wall(look), is_explained ? points::sure_wall : 1);
     if (!is_explained) guess.unexplained.push_back(wall);

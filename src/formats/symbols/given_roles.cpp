@@ -16,8 +16,9 @@ Symbols symbols_named(const SymbolGrid& grid, std::string_view text) {
     return symbol != no_symbol;
   };
   if (take(text)) return found;
-  if (text.find(',') != std::string_view::npos) take(",");
   const Pieces fields = Fields(text).items;
+  if (fields.size() == 1 && text.find(',') != std::string_view::npos)
+    take(",");  // it parts nothing
   // A number that the grid lacks is a run of digits only where it could be no symbol.
   const bool has_whole_numbers =
       fields.size() > 1 || std::ranges::any_of(grid.symbols(), [&grid](Symbol symbol) {

@@ -38,9 +38,8 @@ class LegendFinder {
 
   [[nodiscard]] bool marks_wanted_ends() const {
     const Guess best = guesses()[0];
-    const auto is_marked = [&](Symbol mark, Role end) {
-      return given_.has(end) ||
-             (mark != no_symbol && std::ranges::count(best.unexplained, mark) == 0);
+    const auto is_marked = [this](Symbol mark, Role end) {
+      return given_.has(end) || mark != no_symbol;
     };
     return (!in_.wanted.start || is_marked(best.start, Role::start)) &&
            (!in_.wanted.goal || is_marked(best.goal, Role::goal));
@@ -145,13 +144,16 @@ class LegendFinder {
   [[nodiscard]] std::vector<std::string> options_of(const Guess& guess) const {
     std::vector<std::string> options;
     if (in_.legend.wall.empty()) {
+      // Commas part numbers and words, unless the comma is a symbol. It then comes last.
+      const auto comma = grid_.find(",");
       std::string walls;
       for (const Symbol symbol : grid_.symbols()) {
-        if (role_in(guess, symbol) != Role::wall) continue;
-        const bool needs_comma =
+        if (role_in(guess, symbol) != Role::wall || symbol == comma) continue;
+        const bool is_field =
             parse_decimal(grid_.text(symbol)) || symbols_in(grid_.text(symbol)).size() > 1;
-        walls += concat(!walls.empty() && needs_comma ? "," : "", grid_.text(symbol));
+        walls += concat(!walls.empty() && is_field && !comma ? "," : "", grid_.text(symbol));
       }
+      if (comma && role_in(guess, *comma) == Role::wall) walls += ',';
       options.push_back(concat("wall=", walls.empty() ? no_walls : walls));
     }
     if (guess.start != no_symbol && in_.wanted.start && !given_.has(Role::start))

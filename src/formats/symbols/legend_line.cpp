@@ -35,28 +35,37 @@ class LegendLine {
   /// Adds the symbols that are explained in unknown words, as in `0 = seinä, 1 = polku`. A colon or
   /// a dash also stands in titles, so it takes two such pairs.
   void find_unclear(StatedRoles& roles, std::vector<std::string>& loosely_linked) const {
+    const auto is_unknown_word = [this](std::size_t at) {
+      // A letter or two is rather a damaged tile.
+      return at < tokens_.size() && is_word(at) && tokens_[at].text.size() > 2 && !is_symbol(at) &&
+             !is_link(at) && role_at(at) == Role::unknown && !is_decoration(word_at(at));
+    };
     bool in_list = false;
-    for (std::size_t at = 0; at + 2 < tokens_.size(); ++at) {
-      if (!is_listed(word_at(at + 1), "= : - – — →")) continue;
-      const auto is_unknown_word = [this](std::size_t word) {
-        return is_word(word) && !is_symbol(word) && !is_link(word) &&
-               role_at(word) == Role::unknown && !is_decoration(word_at(word));
-      };
-      const bool symbol_first =
-          is_symbol(at) && is_unknown_word(at + 2) && (in_list || at == 0 || !is_word(at - 1));
-      // `rows = 3` gives a size.
+    for (std::size_t at = 0; at + 1 < tokens_.size(); ++at) {
+      const bool is_linked = is_listed(word_at(at + 1), "= : - – — →");
+      const std::size_t other = at + (is_linked ? 2 : 1);
+      const bool begins_item =
+          at == 0 || (is_linked ? in_list || !is_word(at - 1) : word_at(at - 1) == ",");
+      const bool symbol_first = is_symbol(at) && is_unknown_word(other) && begins_item;
       const bool word_first =
-          is_unknown_word(at) && is_symbol(at + 2) && !is_digit_at(tokens_[at + 2].text, 0);
+          is_linked && is_unknown_word(at) && is_symbol(other) && !is_place_at(other) &&
+          !is_listed(word_at(at), "rows columns cols width height size seed level maze id n m");
       if (!symbol_first && !word_first) continue;
       in_list = true;
-      const std::string symbol(tokens_[symbol_first ? at : at + 2].text);
-      if (symbol_first && word_at(at + 1) == "=") roles.emplace(symbol, Role::unclear);
+      const std::string symbol(tokens_[symbol_first ? at : other].text);
+      if (word_at(at + 1) == "=" && (symbol_first || tokens_.size() == 3))
+        roles.emplace(symbol, Role::unclear);
       loosely_linked.push_back(symbol);
-      at += 2;
+      at = other;
     }
   }
 
  private:
+  [[nodiscard]] bool has_word(std::string_view words) const {
+    return std::ranges::any_of(
+        tokens_, [words](const Token& token) { return is_listed(folded(token.text), words); });
+  }
+
   [[nodiscard]] bool is_word(std::size_t at) const {
     return !tokens_[at].quoted && is_letter(decode(tokens_[at].text, 0).code);
   }
@@ -65,7 +74,12 @@ class LegendLine {
     return at < tokens_.size() && !tokens_[at].quoted ? folded(tokens_[at].text) : "";
   }
   [[nodiscard]] Role role_at(std::size_t at) const {
-    const Role role = role_named(word_at(at));
+    Role role = role_named(word_at(at));
+    if (is_listed(word_at(at), "from to") && has_word("from") && has_word("to"))
+      role = word_at(at) == "from" ? Role::start : Role::goal;
+    // In Spanish it is the exit of a building, and the start of a race.
+    if (word_at(at) == "salida" && has_word("entrada inicio") != has_word("meta llegada"))
+      role = has_word("entrada inicio") ? Role::goal : Role::start;
     std::size_t first = at;  // as in `not a wall` and `non-walkable`
     if (first > 1 && is_listed(word_at(first - 1), "a an the -")) --first;
     if (first == 0 || !is_listed(word_at(first - 1), "no not non")) return role;
@@ -73,9 +87,10 @@ class LegendLine {
     return role == Role::open ? Role::wall : Role::unknown;
   }
   [[nodiscard]] bool is_link(std::size_t at) const {
+    if (at < tokens_.size() && tokens_[at].text == "S") return false;  // unlike the s of `0s`
     return is_listed(
                word_at(at),
-               "= : - > – — → ( is are for as the an s means mean marks mark denotes denote "
+               "= : - > – — → ( is are at for as the an s means mean marks mark denotes denote "
                "represents represent represented indicates indicate stands by cell no not non") ||
            (at < tokens_.size() && tokens_[at].text == "a" && role_at(at + 1) != Role::unknown);
   }

@@ -83,14 +83,18 @@ class SymbolLineReader {
     }
     pattern_.spacing().cut(sample_of(first->text), pieces);
     if (!labels_columns(first->text, true) || pieces.size() < 3) return {std::nullopt};
-    // What counts up, as `0,1,2,3` does, is labels unless its numbers can be costs or marks.
+    // What counts up is labels, unless it can be a row: of costs, or of 0 and 1 with the marks 2
+    // and 3.
     const std::string_view below = text.substr(at + first->text.size());
+    const auto is_below = [below](std::string_view part) {
+      return below.find(part) != std::string_view::npos;
+    };
     const auto is_priced = [this](auto piece) { return std::ranges::count(in_.opened, piece) > 0; };
     if (std::ranges::any_of(pieces, is_priced)) return {first->number, first->number - 1};
-    if (pieces.size() > 4 || below.find(pieces.back()) != std::string_view::npos ||
-        below.find('3') != std::string_view::npos)
-      return {std::nullopt};
-    if (pieces.back() != "3" || !in_.wanted.any()) return {first->number};
+    if (pieces.size() > 4 || is_below("start=2")) return {std::nullopt};
+    if (!is_listed(pieces.back(), "2 3"))
+      return {is_below(pieces.back()) ? std::nullopt : std::optional(first->number)};
+    if (pieces.back() == "2" && is_below("3") && !is_below("2")) return {std::nullopt};
     return {first->number, first->number - 1};
   }
 

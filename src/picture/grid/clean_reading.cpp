@@ -167,6 +167,48 @@ bool has_bay(const Grid& grid) {
   });
 }
 
+/// Whether several walls of a lattice end freely at its edge. In an outline of any shape, none
+/// does.
+bool walls_end_at_edge(const Grid& grid, const Tiling& tiling) {
+  if (!tiling.thin_walls || has_outer_wall(grid)) return false;
+  return std::ranges::count_if(border_of(grid.size()), [&grid](Place post) {
+           const auto is_wall = [&](Direction way) {
+             const Position beside = grid.position(post) + way;
+             return grid.contains(beside) && !grid.is_open(beside);
+           };
+           const auto leads_inwards = [&](Direction way) {
+             return is_wall(way) && !grid.contains(grid.position(post) + opposite(way));
+           };
+           return !grid.is_open(post) && std::ranges::count_if(directions, is_wall) == 1 &&
+                  std::ranges::any_of(directions, leads_inwards);
+         }) >= 3;
+}
+
+/// A lattice without an outer wall has a row of cells beyond its last line, if a mark lies there.
+std::optional<Tiling> out_to_marks(const Grid& grid, Tiling tiling, const Ink& ink) {
+  if (!walls_end_at_edge(grid, tiling)) return std::nullopt;
+  const Tiling before = tiling;
+  const Size picture = ink.dark.size();
+  for (const bool is_across : {true, false}) {
+    Cuts& cuts = is_across ? tiling.across : tiling.down;
+    const int cell = width_of(cuts, 1);
+    const int line = width_of(cuts, 0);
+    const auto is_marked = [&](int at) {
+      for (int along = 0; along < (is_across ? picture.height : picture.width); ++along) {
+        const Position pixel = is_across ? Position{along, at} : Position{at, along};
+        if (ink.green.contains(pixel) || ink.red.contains(pixel)) return true;
+      }
+      return false;
+    };
+    const int length = is_across ? picture.width : picture.height;
+    if (const int end = cuts.back(); end + cell + line <= length && is_marked(end + cell / 2))
+      cuts.insert(cuts.end(), {end + cell, end + cell + line});
+    if (const int begin = cuts.front(); begin >= cell + line && is_marked(begin - cell / 2))
+      cuts.insert(cuts.begin(), {begin - cell - line, begin - cell});
+  }
+  return tiling == before ? std::nullopt : std::optional(tiling);
+}
+
 std::string description_of(const Tiling& tiling, Size picture) {
   const int first = width_of(tiling.across, 0);
   const int second = width_of(tiling.across, 1);
@@ -239,12 +281,39 @@ class CleanReader {
 
   [[nodiscard]] std::optional<CleanReading> with_exactness(
       std::optional<CleanReading> reading) const {
-    if (reading) reading->is_exact = ink_.faint.empty();
+    if (!reading) return reading;
+    reading->is_sharp = ink_.faint.empty();
+    // Without an outer wall, the cells of a lattice may go on beyond its last lines.
+    const bool is_plain =
+        reading->stated ||
+        (reading->tiling.thin_walls
+             ? reading->trust == Trust::certain && has_even_lines(*reading)
+             : reading->trust == Trust::certain || (reading->trust == Trust::likely &&
+                                                    !GridTexture(reading->grid).has_dark_lines()));
+    reading->has_only_walls = is_plain;
     return reading;
   }
 
  private:
   enum class Walls : std::uint8_t { dark, coloured, faint };
+
+  /// Whether the walls have as much ink as their tiles hold. A thinner line is a drawn answer.
+  [[nodiscard]] bool has_even_lines(const CleanReading& reading) const {
+    for (const Cuts* cuts : {&reading.tiling.across, &reading.tiling.down}) {
+      for (int line = 4; line + 2 < std::ssize(*cuts); line += 2) {
+        if (std::abs(width_of(*cuts, line) - width_of(*cuts, 2)) > (ink_.faint.empty() ? 0 : 1))
+          return false;
+      }
+    }
+    double pixels = 0;
+    for (Place tile = 0; tile < reading.grid.place_count(); ++tile) {
+      const auto [row, column] = reading.grid.position(tile);
+      if (!reading.grid.is_open(tile))
+        pixels +=
+            1.0 * width_of(reading.tiling.down, row) * width_of(reading.tiling.across, column);
+    }
+    return static_cast<double>(ink_.dark.count() + ink_.faint.count() / 2) > 0.93 * pixels;
+  }
 
   [[nodiscard]] std::optional<CleanReading> first_that_fits(const PixelSet& walls,
                                                             const std::vector<Tiling>& tilings,
@@ -255,6 +324,8 @@ class CleanReader {
       if (tiling.is_per_pixel()) break;
       if (kind == Walls::faint && !tiling.thin_walls) continue;
       const auto grid = read_tiles(walls, tiling, clean_tolerance(blur));
+      if (const auto wider = grid ? out_to_marks(*grid, tiling, ink_) : std::nullopt)
+        return first_that_fits(walls, {*wider}, kind);
       const Floor floor = grid ? inspect_floor(ink_, tiling, *grid, blur, false) : Floor::blocked;
       if (floor == Floor::blocked) continue;
       if (auto board = without_ruling(*grid, tiling))
@@ -290,6 +361,13 @@ class CleanReader {
       if (marked.tiles.size() == 1) *tiles = marked.tiles;
     }
     board.grid = board.grid.with_ends(std::move(ends));
+    // The light squares all round may as well be the walls.
+    if (std::ranges::all_of(border_of(board.grid.size()),
+                            [&](Place tile) { return board.grid.is_open(tile); }) &&
+        !board.grid.ends().starts.empty() &&
+        10 * ink_.dark.count() > 3 * area(board.tiling.extent()))
+      return std::nullopt;
+    board.is_ruled_board = true;
     board.trust = Trust::certain;
     board.notes = {concat("read the picture as ", board.grid.size(),
                           " tiles: each square between its ruled lines is one")};
@@ -318,6 +396,8 @@ class CleanReader {
         tiling.extent() != ink_.dark.size()) {
       return read_pixels(pixel_tiling({}, ink_.dark.size()));
     }
+    reading.is_walled = walled;
+    reading.has_no_outer_wall = walls_end_at_edge(reading.grid, tiling);
     reading.trust = plain && plain_marks && walled ? Trust::certain : Trust::likely;
     if (!walled && (starts.outside || goals.outside)) reading.trust = Trust::last_resort;
     // A large mark is open floor too, but no room.

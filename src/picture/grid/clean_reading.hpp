@@ -24,7 +24,11 @@ struct CleanReading {
   bool stated = false;     ///< The picture is one of ours, and the grid is the one that it states
   bool has_rooms = false;  ///< The light parts are no lines, so they cannot be the walls
   std::vector<std::string> notes{};
-  bool is_exact = false;  ///< No pixel is grey, so each was held to its tile
+  bool is_sharp = false;        ///< No pixel is grey, so none that might be a wall was passed over
+  bool has_only_walls = false;  ///< Nothing else can have been taken for one
+  bool is_walled = false;       ///< A whole outer wall runs round its rectangle
+  bool has_no_outer_wall = false;  ///< Its walls end freely at the edge
+  bool is_ruled_board = false;     ///< The lines between its squares are no walls
 };
 
 /// Nothing if no grid explains the picture. `grid_text` is what one of our own pictures says of

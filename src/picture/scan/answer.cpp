@@ -7,7 +7,6 @@
 #include "maze/text.hpp"
 #include "picture/scan/route.hpp"
 #include "picture/scan/route_check.hpp"
-#include "picture/scan/weave.hpp"
 
 namespace maze::detail::scan {
 namespace {
@@ -20,12 +19,12 @@ Polygon on_sheet(const Sheet& sheet, const std::vector<PicturePoint>& pixels) {
   return line;
 }
 
-[[noreturn]] void refuse_walls(std::vector<PicturePoint> candidates, const std::string& message) {
-  throw UnclearPicture({.message = message,
-                        .hint = "take a sharper picture in even light, or redraw the wall in an "
-                                "editor; or choose other ends",
-                        .options = {"from=@X,Y", "to=@X,Y"}},
-                       UnclearPicture::Doubt::walls, std::move(candidates));
+UnclearPicture walls_in_doubt(std::vector<PicturePoint> candidates, const std::string& message) {
+  return UnclearPicture({.message = message,
+                         .hint = "take a sharper picture in even light, or redraw the wall in an "
+                                 "editor; or choose other ends",
+                         .options = {"from=@X,Y", "to=@X,Y"}},
+                        UnclearPicture::Doubt::walls, std::move(candidates));
 }
 
 /// A doubtful line across the route matters if the way round it is another route.
@@ -42,16 +41,21 @@ void require_no_doubtful_wall(const Sheet& sheet, const Polygon& line) {
   const auto other = from && to ? route_on_floor(stricter, corridor, *from, {*to}) : std::nullopt;
   if (other && !other->crack &&
       cv::arcLength(other->line, false) > cv::arcLength(line, false) + 3 * corridor)
-    refuse_walls(candidates_of(sheet), concat("it is not clear whether the faint line at ",
-                                              name_of(sheet.in_picture(*hit)), " is a wall"));
+    throw walls_in_doubt(candidates_of(sheet),
+                         concat("it is not clear whether the faint line at ",
+                                name_of(sheet.in_picture(*hit)), " is a wall"));
 }
 
-/// Only a crisp picture can show for certain that there is no route.
-void require_sure_of_no_route(const Sheet& sheet, const std::string& from) {
-  if (sheet.crisp) return;
-  refuse_walls(candidates_of(sheet),
-               concat("found no way from ", from,
-                      " to the goal, but a smudge or a crossing may have been taken for a wall"));
+/// Whether a reading shows for certain that there is no route. In a picture that is not crisp a
+/// smudge may have been taken for a wall, and in any other a line that is thinner than the walls.
+bool can_rule_out_routes(const PictureReading& reading) {
+  if (!reading.sheet) return reading.clean->has_only_walls;
+  const Sheet& sheet = *reading.sheet;
+  if (!sheet.crisp || !sheet.outline.is_walled()) return false;
+  const double reach = std::floor(0.35 * sheet.survey.wall);
+  const Components thin(sheet.outline.walls &
+                        ~grown(shrunk(sheet.outline.walls, reach), reach + 1));
+  return thin.largest_area() < 3 * sheet.survey.corridor;
 }
 
 PictureSolution on_tiles(const TileMap& map, const Progress& progress) {
@@ -68,24 +72,14 @@ PictureSolution on_tiles(const TileMap& map, const Progress& progress) {
   return solution;
 }
 
-void require_sure_of_routes(const Sheet& sheet, const PictureSolution& solution) {
-  for (const PictureRoute& route : solution.routes) {
-    if (!route.moves) require_sure_of_no_route(sheet, route.from);
-    require_no_doubtful_wall(sheet, on_sheet(sheet, route.pixels));
-  }
-}
-
 PictureRoute route_from(const Sheet& sheet, cv::Point start, const std::vector<cv::Point>& goals) {
   PictureRoute route{name_of(sheet.in_picture(start))};
   const auto found = route_on_floor(sheet.outline, sheet.survey.corridor, start, goals);
-  if (!found) {
-    require_sure_of_no_route(sheet, route.from);
-    return route;
-  }
+  if (!found) return route;
   if (found->crack && !sheet.crisp) {
-    refuse_walls(candidates_of(sheet),
-                 concat("the only way leads through ", name_of(sheet.in_picture(*found->crack)),
-                        ", which may be just a crack in a wall"));
+    throw walls_in_doubt(candidates_of(sheet), concat("the only way leads through ",
+                                                      name_of(sheet.in_picture(*found->crack)),
+                                                      ", which may be just a crack in a wall"));
   }
   require_no_doubtful_wall(sheet, found->line);
   Polygon line;
@@ -112,7 +106,7 @@ PictureSolution on_pixels(const Sheet& sheet, const Request& request, Report& re
     return choice.pixel ? std::vector{end_at(sheet, *choice.pixel)} : std::vector<End>{};
   };
   if (!sheet.crisp && sheet.outline.gaps.size() > most_gaps)
-    refuse_walls(
+    throw walls_in_doubt(
         candidates_of(sheet),
         "the outer wall is broken in many places, so other walls may be too faint as well");
   const SheetEnds ends =
@@ -127,67 +121,105 @@ PictureSolution on_pixels(const Sheet& sheet, const Request& request, Report& re
   return solution;
 }
 
-/// Decoding a larger PNG again would double the time that it takes. If its reading is exact, every
-/// pixel has been compared with its tile already.
-constexpr double most_pixels_to_check_twice = 4e6;
+/// The refusal of a reading that another reading may put right.
+struct Contradicted : UnclearPicture {
+  Contradicted(const UnclearPicture& refusal, const PictureRoute& route) : UnclearPicture(refusal) {
+    if (!route.pixels.empty()) ends = {route.pixels.front(), route.pixels.back()};
+  }
 
-/// What one reading gives, and why the picture contradicts it, if it does.
-struct Attempt {
-  PictureSolution solution;
-  std::optional<std::string> fault{};
+  std::optional<std::array<PicturePoint, 2>> ends;  ///< Of the route that failed
 };
 
-Attempt attempt(const PictureReading& reading, const PictureFile& file, const Request& request,
-                const std::vector<PicturePoint>& pointed, bool wants_routes,
-                const Progress& progress) {
-  if (reading.sheet ? is_weave(*reading.sheet) : is_weave(*reading.tiles)) {
+/// Decoding a large PNG again would double the time that it takes. Where it has no grey pixel, each
+/// has been compared with its tile already.
+bool needs_check(const PictureReading& reading, const PictureFile& file) {
+  constexpr double most_pixels_to_check_twice = 4e6;
+  return file.size().area() <= most_pixels_to_check_twice || !reading.clean ||
+         !reading.clean->is_sharp;
+}
+
+/// Throws if the picture contradicts a route, or cannot confirm that there is none.
+void check_routes(const PictureSolution& solution, const PictureReading& reading,
+                  const PictureFile& file, const std::vector<PicturePoint>& pointed) {
+  for (const PictureRoute& route : solution.routes) {
+    std::optional<std::string> fault;
+    if (route.moves && needs_check(reading, file)) {
+      fault = fault_in_route(
+          file.decode(),
+          {route.pixels, solution.corridor_width, reading.clean && reading.clean->is_ruled_board,
+           reading.clean && reading.clean->has_no_outer_wall},
+          pointed);
+    } else if (!route.moves && !can_rule_out_routes(reading)) {
+      fault = concat("found no way from ", route.from,
+                     " to the goal, but a smudge or another line may have been taken for a wall");
+    }
+    if (!fault) continue;
+    throw Contradicted(
+        walls_in_doubt(reading.sheet ? candidates_of(*reading.sheet) : std::vector<PicturePoint>{},
+                       *fault),
+        route);
+  }
+}
+
+PictureSolution solution_of(const PictureReading& reading, const PictureFile& file,
+                            const Request& request, const std::vector<PicturePoint>& pointed,
+                            bool wants_routes, const Progress& progress) {
+  if (reading.is_weave) {
     throw Error(
         "this is a weave, whose passages cross over and under each other",
         "a weave cannot be solved from a picture; use the file or the ID that it was drawn from");
   }
   Report report("");
   for (const std::string& note : reading.notes) report.note({}, note);
-  const double pixels = file.size().area();
-  const bool is_checked =
-      pixels <= (reading.is_exact ? most_pixels_to_check_twice : limits::scanned_pixels);
-  Attempt result;
+  PictureSolution solution;
   if (reading.tiles) {
     const TileMap map = reading.sheet
                             ? with_sheet_ends(*reading.tiles, *reading.sheet, request, report)
                             : with_clean_ends(*reading.tiles, request, report);
     const bool has_ends = !map.grid.ends().starts.empty() && !map.grid.ends().goals.empty();
-    result.solution = has_ends && (wants_routes || is_checked) ? on_tiles(map, progress)
-                                                               : PictureSolution{{}, map.grid};
-    if (reading.sheet) require_sure_of_routes(*reading.sheet, result.solution);
+    solution = has_ends && (wants_routes || needs_check(reading, file))
+                   ? on_tiles(map, progress)
+                   : PictureSolution{{}, map.grid};
+    for (const PictureRoute& route : solution.routes) {
+      if (reading.sheet)
+        require_no_doubtful_wall(*reading.sheet, on_sheet(*reading.sheet, route.pixels));
+    }
   } else if (wants_routes) {
-    result.solution = on_pixels(*reading.sheet, request, report);
+    solution = on_pixels(*reading.sheet, request, report);
   }
-  result.solution.notes = report.take();
-  for (const PictureRoute& route : result.solution.routes) {
-    if (is_checked && !result.fault)
-      result.fault =
-          fault_in_route(file.decode(), route.pixels, result.solution.corridor_width, pointed);
-  }
-  return result;
+  solution.notes = report.take();
+  check_routes(solution, reading, file, pointed);
+  return solution;
+}
+
+bool has_all_routes(const PictureSolution& solution) {
+  return !solution.routes.empty() &&
+         std::ranges::all_of(solution.routes,
+                             [](const PictureRoute& route) { return route.moves.has_value(); });
+}
+
+bool joins(const PictureSolution& solution, const std::array<PicturePoint, 2>& ends) {
+  const auto is_near = [&solution](PicturePoint a, PicturePoint b) {
+    return std::hypot(a.x - b.x, a.y - b.y) < 2 * solution.corridor_width;
+  };
+  return std::ranges::any_of(solution.routes, [&](const PictureRoute& route) {
+    return is_near(route.pixels.front(), ends[0]) && is_near(route.pixels.back(), ends[1]);
+  });
 }
 
 /// Whether the routes have about the same ends and lengths.
 bool agree(const PictureSolution& a, const PictureSolution& b) {
-  const auto line_of = [](const PictureRoute& route) {
+  constexpr double length_tolerance = 0.15;  // a route on pixels cuts the corners of one on tiles
+  const auto length_of = [](const PictureRoute& route) {
     Polygon line;
     for (const PicturePoint pixel : route.pixels) line.emplace_back(pixel.x, pixel.y);
-    return line;
+    return cv::arcLength(line, false);
   };
   return std::ranges::equal(
-      a.routes, b.routes,
-      [&](const Polygon& one, const Polygon& other) {
-        if (one.empty() || other.empty()) return one.empty() == other.empty();
-        const double slack = 2 * a.corridor_width;
-        return cv::norm(one.front() - other.front()) < slack &&
-               cv::norm(one.back() - other.back()) < slack &&
-               std::abs(cv::arcLength(one, false) / cv::arcLength(other, false) - 1) < 0.15;
-      },
-      line_of, line_of);
+      a.routes, b.routes, [&](const PictureRoute& one, const PictureRoute& other) {
+        return joins(b, {one.pixels.front(), one.pixels.back()}) &&
+               std::abs(length_of(one) - length_of(other)) <= length_tolerance * length_of(one);
+      });
 }
 
 }  // namespace
@@ -200,28 +232,38 @@ PictureSolution answer(const PictureFile& file, const Request& request, bool wan
     throw Error(concat("found no maze in this ", file.kind().title),
                 "its walls must be unbroken lines that stand out from the paper");
   }
-  Attempt first = attempt(*likeliest, file, request, readings.pointed(), wants_routes, progress);
-  std::vector<PictureSolution> borne_out;
-  if (!first.fault) borne_out.push_back(std::move(first.solution));
-  while (const auto other = first.fault ? readings.next() : std::nullopt) {
-    try {
-      Attempt next = attempt(*other, file, request, readings.pointed(), wants_routes, progress);
-      // That there is no route cannot be checked, so a second guess may not say so.
-      const auto& routes = next.solution.routes;
-      if (!next.fault && !routes.empty() &&
-          std::ranges::all_of(routes, [](const auto& route) { return route.moves.has_value(); }))
-        borne_out.push_back(std::move(next.solution));
-    } catch (const Error&) {
-      continue;  // the first reading's fault is the one to tell
+  const auto solve_as = [&](const PictureReading& reading) {
+    PictureSolution solution =
+        solution_of(reading, file, request, readings.pointed(), wants_routes, progress);
+    for (Diagnostic& note : solution.notes) note.file = name;
+    return solution;
+  };
+  try {
+    return solve_as(*likeliest);
+  } catch (const UnclearPicture& refusal) {
+    // Points that do not fit a reading speak against it too.
+    const bool misfits_points =
+        readings.pointed().size() == 2 && refusal.doubt() == UnclearPicture::Doubt::ends;
+    const auto* contradicted = dynamic_cast<const Contradicted*>(&refusal);
+    if (contradicted == nullptr && !misfits_points) throw;
+    // The check speaks against a route, and not against the ends that the picture shows.
+    const auto ends =
+        contradicted != nullptr && readings.pointed().empty() ? contradicted->ends : std::nullopt;
+    std::vector<PictureSolution> borne_out;
+    while (const auto other = readings.next()) {
+      try {
+        // That there is no route cannot be checked, so a second guess may not say so.
+        if (PictureSolution solution = solve_as(*other);
+            has_all_routes(solution) && (!ends || joins(solution, *ends)))
+          borne_out.push_back(std::move(solution));
+      } catch (const Error&) {
+        continue;  // the first reading's refusal is the one to tell
+      }
     }
+    const auto agrees = [&](const PictureSolution& other) { return agree(borne_out[0], other); };
+    if (borne_out.empty() || !std::all_of(borne_out.begin() + 1, borne_out.end(), agrees)) throw;
+    return std::move(borne_out[0]);
   }
-  if (borne_out.empty() || !std::ranges::all_of(borne_out, [&](const auto& other) {
-        return &other == borne_out.data() || agree(borne_out[0], other);
-      }))
-    refuse_walls(likeliest->sheet ? candidates_of(*likeliest->sheet) : std::vector<PicturePoint>{},
-                 *first.fault);
-  for (Diagnostic& note : borne_out[0].notes) note.file = name;
-  return std::move(borne_out[0]);
 }
 
 }  // namespace maze::detail::scan

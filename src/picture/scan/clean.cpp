@@ -130,6 +130,24 @@ bool is_colourful(const cv::Mat3b& rgb) {
   return coloured > 300 && coloured < 7000;  // lines cover some hundredths, and blocks a half
 }
 
+cv::Mat3b floor_as_paper(const cv::Mat3b& rgb, std::array<cv::Point, 2> points) {
+  constexpr double same_colour = 30;
+  constexpr double black_from = 96;  // a pale wall differs by this much in some channel
+  const cv::Rect whole({}, rgb.size());
+  if (!whole.contains(points[0]) || !whole.contains(points[1]) ||
+      cv::norm(cv::Vec3d(rgb(points[0])) - cv::Vec3d(rgb(points[1]))) > same_colour)
+    return {};
+  cv::Mat3b difference;
+  cv::absdiff(rgb, cv::Scalar(rgb(points[0])), difference);
+  std::array<cv::Mat1b, 3> channels;
+  cv::split(difference, channels.data());
+  cv::Mat3b grey;
+  cv::cvtColor(255 - cv::max(cv::Mat(cv::max(channels[0], channels[1])), cv::Mat(channels[2])) *
+                         (255 / black_from),
+               grey, cv::COLOR_GRAY2RGB);
+  return grey;
+}
+
 cv::Mat3b card_alone(const cv::Mat3b& rgb) {
   // Paper is light in every channel, as wood and cloth are not.
   std::array<cv::Mat1b, 3> channels;

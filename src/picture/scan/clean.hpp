@@ -19,6 +19,10 @@ bool is_noise(const cv::Mat3b& rgb);
 /// Whether enough of a picture has a strong colour for that to be the walls'.
 bool is_colourful(const cv::Mat3b& rgb);
 
+/// The picture in grey, white where it has the colour of both points and darker the more it
+/// differs. Empty if they have different colours, as two marks have.
+cv::Mat3b floor_as_paper(const cv::Mat3b& rgb, std::array<cv::Point, 2> points);
+
 /// A light card on a dark ground, with the card's colour in place of the ground. Empty if there is
 /// no such card.
 cv::Mat3b card_alone(const cv::Mat3b& rgb);

@@ -35,8 +35,12 @@ std::optional<End> end_near(const Sheet& sheet, cv::Point point, double radius) 
     if (const auto gap = gap_near(sheet, point, reach);
         gap && (outside || !first_hit({point, *gap}, outline.walls)))
       return End{*gap, true};
-    // From any other open ground, the nearest corridor lies beyond a wall.
-    if (!nearest_in(outline.walls, point, narrowest_passage * corridor / 2)) return std::nullopt;
+    // Only just outside the outer wall, a point has missed it.
+    if (!outside || !nearest_in(outline.walls, point, narrowest_passage * corridor / 2)) {
+      const auto beside = nearest_in(outline.floor, point, corridor / 2);
+      return beside && !first_hit({point, *beside}, outline.walls) ? std::optional{End{*beside}}
+                                                                   : std::nullopt;
+    }
   }
   const auto beside = nearest_in(outline.floor, point, corridor + 2 * sheet.survey.wall);
   return beside ? std::optional{End{*beside}} : std::nullopt;
@@ -124,6 +128,10 @@ std::vector<End> unclaimed_places(const Sheet& sheet, const SheetEnds& ends) {
 bool take_places(const Sheet& sheet, WantedEnds missing, SheetEnds& ends) {
   const std::vector<End> places = unclaimed_places(sheet, ends);
   if (places.size() != (missing.start && missing.goal ? 2U : 1U)) return false;
+  // Two gaps of one corridor are the halves of an opening that something stands in.
+  if (places.size() == 2 && places[1].in_gap &&
+      cv::norm(places[0].at - places[1].at) < 0.9 * sheet.survey.corridor + sheet.survey.wall)
+    return false;
   // Two gaps speak for themselves, but otherwise a mark of another colour may be the end.
   const bool two_gaps = sheet.outline.gaps.size() == 2;
   for (const End& other : Marked(sheet, Hue::other).ends) {

@@ -92,7 +92,11 @@ Mask ink_of_maze(const Mask& ink, const Survey& survey) {
   const Mask among = filled(hull_of(core | filled(survey.hull, ink.size())), ink.size());
   const std::vector<int> areas = pieces.areas_in(grown(among, 1));
   return core | pieces.those([&](int piece) {
-    return areas[static_cast<std::size_t>(piece)] > 0.6 * pieces.area(piece) &&
+    // An arrow stands half in an opening. A short piece of the outer wall would be straight.
+    const bool may_be_arrow = pieces.extent(piece) < 2.5 * survey.corridor &&
+                              pieces.turned_box(piece).height > 2 * survey.wall + 2;
+    return areas[static_cast<std::size_t>(piece)] >
+               (may_be_arrow ? 0.92 : 0.6) * pieces.area(piece) &&
            !is_symbol(pieces, piece, survey);
   });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include "picture/decode/loaders/picture_file.hpp"
@@ -23,7 +24,8 @@ struct PictureReading {
   std::optional<TileMap> tiles;  ///< If it has a square grid
   std::optional<Sheet> sheet;    ///< Unless it is a clean picture, whose tiles say all
   std::vector<std::string> notes{};
-  bool is_exact = false;  ///< Every pixel is plainly what its tile says
+  bool is_weave = false;
+  std::optional<CleanReading> clean{};  ///< What the quick reading knows, if this is that
 };
 
 /// The plausible readings of a picture. Each takes time, so the later ones wait until they are
@@ -38,11 +40,13 @@ class Readings {
   [[nodiscard]] const std::vector<PicturePoint>& pointed() const { return pointed_; }
 
  private:
+  void take_next_look();
+
   const PictureFile& file_;
   std::vector<PicturePoint> pointed_;
   bool names_tiles_;
-  std::optional<CleanTiles> clean_;
-  std::optional<Sheet> sheet_;
+  std::optional<CleanTiles> clean_;  // until it has its place among the others
+  std::deque<PictureReading> waiting_;
   std::size_t looks_taken_ = 0;
 };
 

@@ -15,8 +15,11 @@ using Colour = cv::Vec3f;
 constexpr double track_offset = 0.28;
 constexpr std::size_t track_count = 5;
 constexpr std::size_t middle_track = track_count / 2;
+/// An end may be marked in any colour, or with a letter, this many corridors around it.
+constexpr double mark_radius = 0.42;
 /// Colours that differ by less are the same paper, with noise.
 constexpr double least_difference = 24;
+constexpr double other_hue = 2 * least_difference;
 /// The cosine between two differences from the floor that have the same hue. That of black and the
 /// green of a start is 0.95.
 constexpr double same_hue = 0.97;
@@ -36,6 +39,12 @@ Colour median_of(std::vector<Colour> colours) {
     median[channel] = (*middle)[channel];
   }
   return median;
+}
+
+/// How far a difference of colours is from being one of brightness alone.
+double tint_of(Colour difference) {
+  const auto [least, most] = std::minmax({difference[0], difference[1], difference[2]});
+  return most - least;
 }
 
 /// About one corridor's length of the route.
@@ -69,10 +78,9 @@ class RouteCheck {
   }
 
   /// Where the route crosses a line, or goes on over ground that has the colour of the walls.
-  [[nodiscard]] std::optional<PicturePoint> wall_on_route() const {
+  [[nodiscard]] std::optional<PicturePoint> wall_on_route(bool may_cross_lines) const {
     std::vector<std::pair<double, cv::Point2d>> lines;
-    // An end may be marked in any colour, or with a letter.
-    for (std::size_t i = 1; i + 1 < stretches_.size(); ++i) {
+    for (std::size_t i = 0; i < stretches_.size(); ++i) {
       const std::vector<Colour> walls = walls_near(i);
       const Colour before = floor_around(i, -1);
       const Colour after = floor_around(i, 1);
@@ -80,6 +88,7 @@ class RouteCheck {
           std::max(likeness(before, after, walls), likeness(after, before, walls)) >
               faintest_other_floor)
         return in_picture(stretches_[i].points[0]);
+      if (may_cross_lines) continue;
       if (const auto line = line_across(i, before, after, walls); line.first > faintest_line / 2)
         lines.push_back(line);
     }
@@ -127,6 +136,28 @@ class RouteCheck {
             return likeness(at(point + offset), floor, walls) > faintest_other_floor;
           });
     });
+  }
+
+  /// Where both points have one colour, and the route leaves it for a long way on another hue.
+  /// Light and shade change only how bright a floor is.
+  [[nodiscard]] std::optional<PicturePoint> leaves_floor_of(
+      const std::vector<PicturePoint>& pointed) const {
+    if (pointed.size() < 2) return std::nullopt;
+    const Colour floor = at(in_bitmap(pointed[0]));
+    if (cv::norm(floor - at(in_bitmap(pointed[1]))) > least_difference) return std::nullopt;
+    const auto is_like = [&](const Stretch& stretch) {
+      return cv::norm(stretch.floor - floor) < least_difference;
+    };
+    const auto is_other = [&](const Stretch& stretch) {
+      return tint_of(stretch.floor - floor) > other_hue;
+    };
+    const auto are_many = [this](const auto& holds) {
+      return 6 * std::ranges::count_if(stretches_, holds) > std::ssize(stretches_);
+    };
+    // Two marks of one colour say nothing of the floor.
+    const bool is_white = cv::norm(floor - Colour::all(255)) < least_difference;
+    if (!(is_white || are_many(is_like)) || !are_many(is_other)) return std::nullopt;
+    return in_picture(std::ranges::find_if(stretches_, is_other)->points[0]);
   }
 
  private:
@@ -230,27 +261,29 @@ class RouteCheck {
     const auto around = [&](std::size_t track, std::size_t i, std::ptrdiff_t reach,
                             const auto& measure) {
       double most = 0;
-      const auto length = std::ssize(stretch.points);
-      for (auto near = static_cast<std::ptrdiff_t>(i) - reach;
-           near <= static_cast<std::ptrdiff_t>(i) + reach; ++near) {
-        const auto& colours = stretches_[near < 0        ? index - 1
-                                         : near < length ? index
-                                                         : index + 1]
-                                  .tracks[track];
-        const auto at = static_cast<std::size_t>((near + length) % length);
-        if (at < colours.size()) most = std::max(most, measure(colours[at]));
+      const auto length = std::ssize(stretches_[0].points);
+      const auto middle =
+          static_cast<std::ptrdiff_t>(index) * length + static_cast<std::ptrdiff_t>(i);
+      for (auto near = std::max<std::ptrdiff_t>(middle - reach, 0); near <= middle + reach;
+           ++near) {
+        const auto which = static_cast<std::size_t>(near / length);
+        const auto at = static_cast<std::size_t>(near % length);
+        if (which < stretches_.size() && at < stretches_[which].points.size())
+          most = std::max(most, measure(stretches_[which].tracks[track][at]));
       }
       return most;
     };
     // Compression greys the edge of a coloured mark or word.
     const auto is_mark = [&](Colour colour) {
-      const auto [least, most] =
-          std::minmax({colour[0] - before[0], colour[1] - before[1], colour[2] - before[2]});
-      return most - least > 2 * least_difference && likeness(colour, before, walls) == 0 ? 1.0
-                                                                                         : 0.0;
+      return tint_of(colour - before) > other_hue && likeness(colour, before, walls) == 0 ? 1.0
+                                                                                          : 0.0;
     };
     std::pair<double, cv::Point2d> darkest{};
     for (std::size_t i = 0; i < stretch.points.size(); ++i) {
+      const cv::Point2d point = stretch.points[i];
+      if (std::min(cv::norm(point - stretches_.front().points.front()),
+                   cv::norm(point - stretches_.back().points.back())) < mark_radius * corridor_ + 1)
+        continue;
       double line = darkness(stretch.tracks[middle_track][i]);
       for (std::size_t track = 0; track < track_count && line > darkest.first; ++track) {
         const bool is_by_mark = around(track, i, std::max<std::ptrdiff_t>(slack, 3), is_mark) > 0;
@@ -276,14 +309,16 @@ class RouteCheck {
 
 }  // namespace
 
-std::optional<std::string> fault_in_route(const Bitmap& bitmap,
-                                          const std::vector<PicturePoint>& route, double corridor,
+std::optional<std::string> fault_in_route(const Bitmap& bitmap, const RouteToCheck& route,
                                           const std::vector<PicturePoint>& pointed) {
-  const RouteCheck check(bitmap, route, corridor);
-  if (const auto at = check.wall_on_route())
+  const RouteCheck check(bitmap, route.line, route.corridor);
+  if (const auto at = check.wall_on_route(route.is_on_ruled_board))
     return concat("the way that was found crosses what may be a wall at ", name_of(*at));
-  if (const auto at = check.walk_outside())
+  if (const auto at = route.has_no_outer_wall ? std::nullopt : check.walk_outside())
     return concat("the way that was found goes round the outside of the maze, at ", name_of(*at));
+  if (const auto at = check.leaves_floor_of(pointed))
+    return concat("the way that was found leaves the floor that both points lie on, at ",
+                  name_of(*at));
   if (check.has_other_floor_than(pointed))
     return "both points lie on what was taken for the walls, so it is not clear which colour is "
            "the floor";

@@ -6,10 +6,16 @@
 
 namespace maze::detail::scan {
 
+struct RouteToCheck {
+  std::vector<PicturePoint> line;
+  double corridor;                 ///< Its width
+  bool is_on_ruled_board = false;  ///< It is meant to cross a line from each square to the next
+  bool has_no_outer_wall = false;  ///< So the maze has no outside
+};
+
 /// Why the picture does not bear out a route; nothing if it does. `pointed` are the ends that the
 /// user gave, before they were moved.
-std::optional<std::string> fault_in_route(const Bitmap& bitmap,
-                                          const std::vector<PicturePoint>& route, double corridor,
+std::optional<std::string> fault_in_route(const Bitmap& bitmap, const RouteToCheck& route,
                                           const std::vector<PicturePoint>& pointed);
 
 }  // namespace maze::detail::scan

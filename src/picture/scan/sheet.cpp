@@ -182,6 +182,13 @@ cv::Point Sheet::on_sheet(PicturePoint point) const { return seen_through(to_pic
 std::optional<Sheet> read_sheet(Bitmap bitmap, const std::vector<PicturePoint>& pointed,
                                 Look look) {
   if (is_noise(bitmap.rgb)) return std::nullopt;
+  if (look == Look::floor_is_at_points) {
+    const cv::Matx33d to_picture = scaling(bitmap.rgb.size(), bitmap.own_size);
+    bitmap.rgb = pointed.size() < 2
+                     ? cv::Mat3b()
+                     : floor_as_paper(bitmap.rgb, {seen_through(to_picture, pointed[0]),
+                                                   seen_through(to_picture, pointed[1])});
+  }
   if (look == Look::on_a_card) bitmap.rgb = card_alone(bitmap.rgb);
   if (bitmap.rgb.empty() || (look == Look::colours_are_walls && !is_colourful(bitmap.rgb)))
     return std::nullopt;

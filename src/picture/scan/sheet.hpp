@@ -27,9 +27,10 @@ struct Sheet {
 
 /// What a look at a picture assumes.
 enum class Look : std::uint8_t {
-  plain,              ///< Colour that lies between the walls is on the floor
-  colours_are_walls,  ///< As in a hedge with a darker shadow
-  on_a_card,          ///< Only the largest light shape counts, and not the dark table round it
+  plain,               ///< Colour that lies between the walls is on the floor
+  floor_is_at_points,  ///< Whatever has another colour than the two points is a wall
+  colours_are_walls,   ///< As in a hedge with a darker shadow
+  on_a_card,           ///< Only the largest light shape counts, and not the dark table round it
 };
 
 /// The maze in a picture, if there is one. Points that the user gave as ends help to tell which.

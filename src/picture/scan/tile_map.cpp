@@ -54,7 +54,14 @@ std::optional<Place> TileMap::open_tile_near(cv::Point2d point, bool gap) const 
   for (int row = under.row - reach; row <= under.row + reach; ++row) {
     for (int column = under.column - reach; column <= under.column + reach; ++column) {
       const Position tile{row, column};
-      if (!grid.is_open(tile) || (gap && !on_border(tile)) || distance(tile) >= least) continue;
+      // From outside, the way to a gap in another side leads across a wall or round it.
+      const bool faces_point =
+          distance(under) == 0 ||
+          (row == under.row && distance_to_tile(tiling.down, row, at.y) > 0) ||
+          (column == under.column && distance_to_tile(tiling.across, column, at.x) > 0);
+      if (!grid.is_open(tile) || (gap && !(on_border(tile) && faces_point)) ||
+          distance(tile) >= least)
+        continue;
       least = distance(tile);
       nearest = grid.place(tile);
     }

@@ -36,14 +36,6 @@ PixelSource pixels_of(const cv::Mat3b& rgb) {
           }};
 }
 
-CleanTiles placed(CleanReading reading, const cv::Matx33d& to_picture = cv::Matx33d::eye()) {
-  return {{std::move(reading.grid), std::move(reading.tiling), to_picture},
-          reading.trust,
-          reading.has_rooms,
-          std::move(reading.notes),
-          reading.is_exact};
-}
-
 /// From the pixels of a part of a bitmap, which begins at `corner`, to those of the picture.
 cv::Matx33d from_part(const Bitmap& bitmap, cv::Point corner) {
   const double x = 1.0 * bitmap.own_size.width / bitmap.rgb.cols;
@@ -97,7 +89,7 @@ std::optional<CleanTiles> find_blocks_in(cv::Rect box, const Bitmap& bitmap, con
   const Ends& ends = reading->grid.ends();
   const bool is_marked = !ends.starts.empty() && !ends.goals.empty();
   if (!is_marked && (pointed.empty() || reading->trust != Trust::certain)) return std::nullopt;
-  return placed(std::move(*reading), to_picture);
+  return CleanTiles{std::move(*reading), to_picture};
 }
 
 /// A cave or a dungeon among captions, which has no even corridors for the closer look to follow.
@@ -111,7 +103,7 @@ std::optional<CleanTiles> find_blocks_on_page(const Bitmap& bitmap,
   // Several openings can part the walls of one maze into shapes that lie apart.
   const cv::Rect all = std::accumulate(boxes.begin(), boxes.end(), boxes[0], std::bit_or());
   auto found = boxes.size() > 1 ? find_blocks_in(all, bitmap, dark, pointed) : std::nullopt;
-  if (found && found->map.grid.ends().goals.size() == 1) return found;
+  if (found && found->grid.ends().goals.size() == 1) return found;
   for (const cv::Rect box : boxes) {
     found = find_blocks_in(box, bitmap, dark, pointed);
     if (found && boxes.size() > 1 && pointed.empty())
@@ -173,7 +165,7 @@ std::optional<CleanTiles> find_clean_tiles(const PictureFile& file,
   const PngFile* const png = file.png();
   if (png != nullptr) {
     if (auto reading = read_clean(png->pixels(), png->grid_text()))
-      whole = placed(std::move(*reading));
+      whole = CleanTiles{std::move(*reading)};
     if ((whole && whole->trust != Trust::last_resort) || area(png->size()) > limits::scanned_pixels)
       return whole;
   }
@@ -185,8 +177,8 @@ std::optional<CleanTiles> find_clean_tiles(const PictureFile& file,
     const bool keeps_pixels = file.kind().name == "gif" || file.kind().name == "bmp";
     if (reading->tiling.thin_walls && !reading->stated && !keeps_pixels)
       reading->trust = Trust::last_resort;
-    whole = placed(std::move(*reading), from_part(bitmap, {}));
-    if (whole->trust != Trust::last_resort || whole->map.tiling.thin_walls) return whole;
+    whole = CleanTiles{std::move(*reading), from_part(bitmap, {})};
+    if (whole->trust != Trust::last_resort || whole->tiling.thin_walls) return whole;
   }
   auto part = find_blocks_on_page(bitmap, pointed);
   return part ? part : whole;

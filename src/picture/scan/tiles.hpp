@@ -8,13 +8,11 @@
 
 namespace maze::detail::scan {
 
-/// A `CleanReading`, placed in its picture.
-struct CleanTiles {
-  TileMap map;
-  Trust trust;
-  bool has_rooms;
-  std::vector<std::string> notes;
-  bool is_exact;
+/// A reading, placed in its picture.
+struct CleanTiles : CleanReading {
+  cv::Matx33d to_picture = cv::Matx33d::eye();
+
+  [[nodiscard]] TileMap map() const { return {grid, tiling, to_picture}; }
 };
 
 /// The grid of a clean, upright picture, with its marks as ends. On a page, the points choose the

@@ -36,7 +36,7 @@ bool is_better_than(const CleanTiles& clean, const Sheet& sheet, bool names_tile
   // An open field of obstacles is no maze to the closer look, but it is a grid all the same.
   const bool is_field = dark_walls && !sheet.outline.is_walled();
   if (clean.trust == Trust::last_resort) return is_field && names_tiles;
-  return is_field || (!dark_walls && clean.has_rooms) || agree(clean.map, sheet);
+  return is_field || (!dark_walls && clean.has_rooms) || agree(clean.map(), sheet);
 }
 
 }  // namespace maze::detail::scan
