@@ -1,10 +1,10 @@
 #include "formats/symbols/evidence.hpp"
 
 #include "formats/common/border_gaps.hpp"
+#include "formats/symbols/appearance.hpp"
 #include "formats/symbols/outer_wall.hpp"
 #include "maze/geometry.hpp"
 #include "maze/unicode.hpp"
-#include "search/flood.hpp"
 
 namespace maze::detail {
 namespace {
@@ -12,46 +12,6 @@ namespace {
 int points_as_wall(Look look) {
   return std::array{-points::sure_wall, -points::usual_wall, 0, points::usual_wall,
                     points::sure_wall}[static_cast<std::size_t>(look)];
-}
-
-/// What can be reached from a maze's ends.
-struct Reach {
-  bool has_route = false;
-  double share = 0;  ///< Of the open tiles
-
-  /// The first `starts` of the ends are starts. Without ends, the first open tile stands for them.
-  Reach(const Grid& maze, std::vector<Place> ends, std::size_t starts, std::size_t open_tiles,
-        std::size_t enough) {
-    for (Place tile = 0; ends.empty() && tile < maze.place_count(); ++tile) {
-      if (maze.is_open(tile)) ends.push_back(tile);
-    }
-    Bits seen(maze.place_count());
-    std::size_t reached = 0;
-    const auto can_enter = [&](Position at) { return reached < enough && maze.is_open(at); };
-    for (std::size_t i = 0; i < ends.size(); ++i) {
-      if (i == starts)
-        has_route =
-            std::ranges::any_of(std::span(ends).subspan(i), [&](Place to) { return seen[to]; });
-      if (!seen[ends[i]])
-        flood_tiles(maze, {ends[i]}, seen, can_enter,
-                    [&reached](Place, std::size_t) { ++reached; });
-    }
-    has_route = has_route || ends.size() < 2 || reached >= enough;
-    // The ends themselves are open in every reading, so they say nothing.
-    const auto beyond_ends = [&](std::size_t tiles) {
-      return static_cast<double>(std::max(tiles, ends.size()) - ends.size());
-    };
-    share = beyond_ends(reached) / std::max(1.0, beyond_ends(std::min(open_tiles, enough)));
-  }
-};
-
-bool has_inner_wall(const Grid& maze, std::size_t open_tiles, std::size_t walls_on_border) {
-  return maze.place_count() > open_tiles + walls_on_border;
-}
-
-bool is_shut_in(const Grid& maze, Place tile) {
-  return std::ranges::all_of(
-      directions, [&](Direction side) { return maze.neighbour(tile, side) == no_place; });
 }
 
 }  // namespace
@@ -196,46 +156,47 @@ void Evidence::weigh_walls(Guess& guess, bool has_floor) const {
     guess.points += points::end_on_wall;
 }
 
+void Evidence::weigh_ground(Guess& guess) const {
+  Symbols floors = free_;
+  std::erase_if(floors, [&](Symbol symbol) {
+    return symbol == guess.start || symbol == guess.goal ||
+           std::ranges::count(guess.walls, symbol) > 0 ||
+           (is_rare_[symbol] && is_under_chosen_[symbol]);
+  });
+  const bool lacks_end =
+      (in_.wanted.start && guess.start == no_symbol && !given_.has(Role::start)) ||
+      (in_.wanted.goal && guess.goal == no_symbol && !given_.has(Role::goal));
+  const auto is_sure_floor = [&](Symbol symbol) {
+    if (looks_[symbol] != Look::surely_open || symbol == floors[0])
+      return looks_[symbol] == Look::surely_open;
+    // A stray blank is rather an empty field, and a single dot among blanks may be an end.
+    if (symbol == blank_symbol)
+      return grid_.count(symbol) > 2 || looks_[floors[0]] == Look::surely_open;
+    return grid_.count(symbol) > 1 || !lacks_end;
+  };
+  bool has_floor = given_.has(Role::open) || std::ranges::any_of(floors, is_sure_floor) ||
+                   std::ranges::any_of(given_.opened, [this](Symbol one) {
+                     return look_of(grid_.text(one)) == Look::surely_open;
+                   });
+  weigh_walls(guess, has_floor);
+  const bool has_only_blocks = guess.walls.size() == 1 && is_block(grid_.text(guess.walls[0]));
+  if (floors.empty() && !has_floor && !given_.has(Role::thing) && !has_only_blocks)
+    guess.points += points::no_floor;
+  for (const Symbol floor : floors) {
+    if (is_sure_floor(floor)) continue;
+    const bool is_the_floor = !has_floor && (!is_rare_[floor] || looks_[floor] == Look::often_open);
+    if (!is_the_floor) guess.unexplained.push_back(floor);
+    has_floor = has_floor || is_the_floor;
+  }
+}
+
 void Evidence::weigh_symbols(Guess& guess) const {
   for (const auto& [mark, end] : {std::pair{guess.start, Role::start}, {guess.goal, Role::goal}}) {
     if (mark == no_symbol) continue;
     guess.points += points_as_mark(mark, end);
     if (!is_explained_mark(mark, end, guess)) guess.unexplained.push_back(mark);
   }
-  if (in_.legend.wall.empty()) {
-    Symbols floors = free_;
-    std::erase_if(floors, [&](Symbol symbol) {
-      return symbol == guess.start || symbol == guess.goal ||
-             std::ranges::count(guess.walls, symbol) > 0 ||
-             (is_rare_[symbol] && is_under_chosen_[symbol]);
-    });
-    const bool lacks_end =
-        (in_.wanted.start && guess.start == no_symbol && !given_.has(Role::start)) ||
-        (in_.wanted.goal && guess.goal == no_symbol && !given_.has(Role::goal));
-    const auto is_sure_floor = [&](Symbol symbol) {
-      if (looks_[symbol] != Look::surely_open || symbol == floors[0])
-        return looks_[symbol] == Look::surely_open;
-      // A stray blank is rather an empty field, and a single dot among blanks may be an end.
-      if (symbol == blank_symbol)
-        return grid_.count(symbol) > 2 || looks_[floors[0]] == Look::surely_open;
-      return grid_.count(symbol) > 1 || !lacks_end;
-    };
-    bool has_floor = given_.has(Role::open) || std::ranges::any_of(floors, is_sure_floor) ||
-                     std::ranges::any_of(given_.opened, [this](Symbol one) {
-                       return look_of(grid_.text(one)) == Look::surely_open;
-                     });
-    weigh_walls(guess, has_floor);
-    const bool has_only_blocks = guess.walls.size() == 1 && is_block(grid_.text(guess.walls[0]));
-    if (floors.empty() && !has_floor && !given_.has(Role::thing) && !has_only_blocks)
-      guess.points += points::no_floor;
-    for (const Symbol floor : floors) {
-      if (is_sure_floor(floor)) continue;
-      const bool is_the_floor =
-          !has_floor && (!is_rare_[floor] || looks_[floor] == Look::often_open);
-      if (!is_the_floor) guess.unexplained.push_back(floor);
-      has_floor = has_floor || is_the_floor;
-    }
-  }
+  if (in_.legend.wall.empty()) weigh_ground(guess);
   guess.points += points::unexplained_symbol * static_cast<int>(guess.unexplained.size());
 }
 
@@ -258,68 +219,19 @@ int Evidence::points_for_looks(const Guess& guess, std::size_t most_tiles) const
   if (guess.walls.empty() && !given_.has(Role::wall)) return 0;
   const Grid maze = maze_of(guess);
   std::size_t open_tiles = maze.place_count();
-  std::size_t walls_on_border = 0;
   for (const Symbol symbol : grid_.symbols()) {
-    if (given_.of[symbol] != Role::wall && std::ranges::count(guess.walls, symbol) == 0) continue;
-    open_tiles -= grid_.count(symbol);
-    walls_on_border += on_border_[symbol];
+    if (given_.of[symbol] == Role::wall || std::ranges::count(guess.walls, symbol) > 0)
+      open_tiles -= grid_.count(symbol);
   }
-  std::vector<Place> ends = maze.ends().starts;
-  ends.insert(ends.end(), maze.ends().goals.begin(), maze.ends().goals.end());
-  bool has_end_on_wall = false;
-  for (const Place end : chosen_) {
-    has_end_on_wall = has_end_on_wall || !maze.is_open(end);
-    if (maze.is_open(end) && std::ranges::count(ends, end) == 0) ends.push_back(end);
-  }
-  const auto is_inside = [&maze](Place tile) {
-    return std::ranges::all_of(
-        directions, [&](Direction way) { return maze.contains(maze.position(tile) + way); });
-  };
-  const std::size_t ends_on_border =
-      ends.size() - static_cast<std::size_t>(std::ranges::count_if(ends, is_inside));
-  const std::size_t gaps = border_ - std::min(border_, walls_on_border + ends_on_border);
-  const bool has_idle_gaps = gaps > 0 && ends.size() > 1;
-  if (ends.size() < 2 && border_ > 0) {
-    for (const Place gap : gaps_of(maze)) {
-      if (ends.size() < 2 && std::ranges::count(ends, gap) == 0) ends.push_back(gap);
-    }
-  }
-
-  const bool is_framed = border_ > 0 && 3 * walls_on_border >= 2 * border_ &&
-                         gaps <= std::max<std::size_t>(2, border_ / 10);
-  const Reach reach(maze, ends, std::max<std::size_t>(maze.ends().starts.size(), 1), open_tiles,
-                    is_framed ? telling_region : most_tiles);
-  if (reach.has_route && !has_end_on_wall && border_ > 0 && is_walled_within_margin(maze, ends))
-    return points::best_looking;
-
-  // A frame round a few tiles, or round ends that lead nowhere, is rather the floor of a field with
-  // obstacles. Against the convention it takes more, and so it does if an end is chosen on it.
-  const bool is_usual = std::ranges::all_of(
-      guess.walls, [this](Symbol wall) { return looks_[wall] > Look::neither; });
-  const bool is_roomy = 3 * open_tiles >= maze.place_count() - border_;
-  const double least_reach = !is_usual ? 0.75 : gaps + ends_on_border > 0 ? 0.5 : 0.2;
-  const bool has_way_on =
-      std::ranges::none_of(ends, [&maze](Place end) { return is_shut_in(maze, end); });
-  const bool encloses = is_framed && reach.share >= least_reach && (is_usual || is_roomy) &&
-                        (reach.has_route || (gaps == 0 && is_roomy && has_way_on)) &&
-                        (!has_end_on_wall || has_inner_wall(maze, open_tiles, walls_on_border));
-  // With odd sides, a leaky outer wall is as good a row of cells in a maze that has none.
-  const bool has_odd_sides = maze.rows() % 2 == 1 && maze.columns() % 2 == 1;
-  const int for_leaky = is_usual && !has_odd_sides ? points::leaky_outer_wall : 0;
-  const bool may_be_unsolvable = is_framed && gaps == 0 && is_roomy && !has_end_on_wall;
-  const int for_wall = !encloses       ? (may_be_unsolvable ? points::idle_outer_wall : 0)
-                       : has_idle_gaps ? for_leaky
-                                       : points::outer_wall;
-
+  const Appearance seen(maze, chosen_, open_tiles, most_tiles);
+  const int for_wall = seen.points_for_outer_wall(std::ranges::all_of(
+      guess.walls, [this](Symbol wall) { return looks_[wall] > Look::neither; }));
   // Opening a symbol always connects more, so that only tells a grid from its negative.
   const auto is_ground = [this](Symbol symbol) {
     return !is_rare_[symbol] && looks_[symbol] != Look::surely_open;
   };
-  if (!given_.opened.empty() && std::ranges::count_if(free_, is_ground) < 2) return for_wall;
-  return for_wall +
-         (reach.has_route && !has_end_on_wall && reach.share >= 0.25 ? points::route : 0) +
-         (reach.share >= 0.75 ? points::mostly_connected : 0) +
-         (reach.share >= 1 ? points::wholly_connected : 0);
+  const bool has_negative = given_.opened.empty() || std::ranges::count_if(free_, is_ground) > 1;
+  return for_wall + (has_negative ? seen.points_for_connection() : 0);
 }
 
 }  // namespace maze::detail

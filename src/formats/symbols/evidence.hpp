@@ -69,6 +69,7 @@ class Evidence {
  private:
   [[nodiscard]] Look look_here(Symbol symbol) const;
   [[nodiscard]] bool is_explained_mark(Symbol symbol, Role end, const Guess& guess) const;
+  void weigh_ground(Guess& guess) const;
   void weigh_walls(Guess& guess, bool has_floor) const;
 
   const ReadContext& in_;

@@ -1,12 +1,13 @@
 #include "picture/grid/clean_reading.hpp"
 
 #include <cmath>
-#include <map>
 
 #include "formats/common/border_gaps.hpp"
 #include "maze/plan.hpp"
 #include "maze/text.hpp"
 #include "picture/grid/grid_texture.hpp"
+#include "picture/grid/lattice_edge.hpp"
+#include "picture/grid/marked_tiles.hpp"
 #include "picture/grid/tile_reader.hpp"
 
 namespace maze::detail {
@@ -24,11 +25,6 @@ void require_readable(std::string_view grid_text) {
                     "read back"
                   : "this is a picture of a weave, whose crossings cannot be read back",
               "use the file or the ID that it was drawn from");
-}
-
-int width_of(const Cuts& cuts, int tile) {
-  const auto index = std::min(static_cast<std::size_t>(tile), cuts.size() - 2);
-  return cuts[index + 1] - cuts[index];
 }
 
 /// The tiling that `Projection::grid_text` states, at the size that the picture now has. Edges
@@ -65,72 +61,6 @@ std::optional<Tiling> stated_tiling(std::string_view grid_text, Size size) {
   return tiling;
 }
 
-/// The tiles that one colour marks.
-struct MarkedTiles {
-  std::vector<Place> tiles;
-  bool wide = false;     ///< Some patch covers many tiles
-  bool outside = false;  ///< Some of the colour lies outside the grid
-};
-
-/// How many pixels of a colour lie on each open tile, or outside it if it is on the border.
-std::map<Place, std::size_t> pixels_by_tile(const PixelSet& colour, const CleanReading& reading,
-                                            MarkedTiles& marked) {
-  constexpr std::size_t most_tiles = 1'000'000;  // to bound the memory; this is no mark any more
-  const auto& [across, down, thin_walls] = reading.tiling;
-  std::map<Place, std::size_t> counts;
-  for (int row = 0; row < colour.size().height && !colour.empty(); ++row) {
-    for (int left = 0; left < colour.size().width && counts.size() < most_tiles; left += 64) {
-      for (Word bits = colour.word_at({row, left}); bits != 0; bits &= bits - 1) {
-        const int column = left + std::countr_zero(bits);
-        const Position tile{tile_at(down, row), tile_at(across, column)};
-        if (reading.grid.is_open(tile)) ++counts[reading.grid.place(tile)];
-        marked.outside |= row < down.front() || row >= down.back() || column < across.front() ||
-                          column >= across.back();
-      }
-    }
-  }
-  return counts;
-}
-
-/// A mark is the tiles whose centres it covers. One that covers no centre, being small or outside
-/// the border, is the open tile that it is most on.
-MarkedTiles marked_tiles(const PixelSet& colour, const CleanReading& reading) {
-  const Grid& grid = reading.grid;
-  MarkedTiles marked;
-  std::vector<Place>& tiles = marked.tiles;
-  for (auto counts = pixels_by_tile(colour, reading, marked); !counts.empty();) {
-    std::vector<std::pair<Place, std::size_t>> patch{*counts.begin()};
-    counts.erase(counts.begin());
-    const std::size_t before = tiles.size();
-    for (std::size_t next = 0; next < patch.size(); ++next) {
-      const Place tile = patch[next].first;
-      if (colour.contains(reading.tiling.centre(grid.position(tile)))) tiles.push_back(tile);
-      for (const Direction direction : directions) {
-        if (auto beside = counts.extract(grid.neighbour(tile, direction)))
-          patch.emplace_back(beside.key(), beside.mapped());
-      }
-    }
-    // More than a square of four is one dot on a fine grid. Ours have a mark to a tile, always.
-    if (tiles.size() > before + 4 && !reading.stated) {
-      marked.wide = true;
-      Bounds box;
-      for (const auto& [tile, pixels] : patch) box.include(grid.position(tile));
-      if (2 * patch.size() < area(box.size()) ||
-          std::min(box.size().width, box.size().height) == 1) {
-        tiles.resize(before);  // a line is a route that somebody has drawn
-        continue;
-      }
-      std::sort(tiles.begin() + static_cast<std::ptrdiff_t>(before), tiles.end());
-      tiles[before] = tiles[(before + tiles.size()) / 2];
-      tiles.resize(before + 1);
-    }
-    if (tiles.size() == before)
-      tiles.push_back(
-          std::ranges::max_element(patch, {}, &std::pair<Place, std::size_t>::second)->first);
-  }
-  return marked;
-}
-
 /// On a board of squares with a line ruled between every two, the lines are no walls. Dark lines
 /// are the even tiles of a lattice, and light ones the odd tiles.
 std::optional<CleanReading> without_ruling(const Grid& grid, const Tiling& tiling) {
@@ -158,55 +88,6 @@ std::optional<CleanReading> without_ruling(const Grid& grid, const Tiling& tilin
   };
   Tiling board{squares(tiling.across), squares(tiling.down)};
   return CleanReading{Grid(board.size(), std::move(open).take()), std::move(board)};
-}
-
-/// Whether the outer wall of a lattice is open for more than a cell, as at a bay in its outline.
-bool has_bay(const Grid& grid) {
-  return std::ranges::any_of(border_of(grid.size()), [&grid](Place tile) {
-    return grid.is_open(tile) && (grid.position(tile).row + grid.position(tile).column) % 2 == 0;
-  });
-}
-
-/// Whether several walls of a lattice end freely at its edge. In an outline of any shape, none
-/// does.
-bool walls_end_at_edge(const Grid& grid, const Tiling& tiling) {
-  if (!tiling.thin_walls || has_outer_wall(grid)) return false;
-  return std::ranges::count_if(border_of(grid.size()), [&grid](Place post) {
-           const auto is_wall = [&](Direction way) {
-             const Position beside = grid.position(post) + way;
-             return grid.contains(beside) && !grid.is_open(beside);
-           };
-           const auto leads_inwards = [&](Direction way) {
-             return is_wall(way) && !grid.contains(grid.position(post) + opposite(way));
-           };
-           return !grid.is_open(post) && std::ranges::count_if(directions, is_wall) == 1 &&
-                  std::ranges::any_of(directions, leads_inwards);
-         }) >= 3;
-}
-
-/// A lattice without an outer wall has a row of cells beyond its last line, if a mark lies there.
-std::optional<Tiling> out_to_marks(const Grid& grid, Tiling tiling, const Ink& ink) {
-  if (!walls_end_at_edge(grid, tiling)) return std::nullopt;
-  const Tiling before = tiling;
-  const Size picture = ink.dark.size();
-  for (const bool is_across : {true, false}) {
-    Cuts& cuts = is_across ? tiling.across : tiling.down;
-    const int cell = width_of(cuts, 1);
-    const int line = width_of(cuts, 0);
-    const auto is_marked = [&](int at) {
-      for (int along = 0; along < (is_across ? picture.height : picture.width); ++along) {
-        const Position pixel = is_across ? Position{along, at} : Position{at, along};
-        if (ink.green.contains(pixel) || ink.red.contains(pixel)) return true;
-      }
-      return false;
-    };
-    const int length = is_across ? picture.width : picture.height;
-    if (const int end = cuts.back(); end + cell + line <= length && is_marked(end + cell / 2))
-      cuts.insert(cuts.end(), {end + cell, end + cell + line});
-    if (const int begin = cuts.front(); begin >= cell + line && is_marked(begin - cell / 2))
-      cuts.insert(cuts.begin(), {begin - cell - line, begin - cell});
-  }
-  return tiling == before ? std::nullopt : std::optional(tiling);
 }
 
 std::string description_of(const Tiling& tiling, Size picture) {
@@ -305,6 +186,7 @@ class CleanReader {
           return false;
       }
     }
+    constexpr double least_ink = 0.93;  // posts may be missing or rounded
     double pixels = 0;
     for (Place tile = 0; tile < reading.grid.place_count(); ++tile) {
       const auto [row, column] = reading.grid.position(tile);
@@ -312,7 +194,7 @@ class CleanReader {
         pixels +=
             1.0 * width_of(reading.tiling.down, row) * width_of(reading.tiling.across, column);
     }
-    return static_cast<double>(ink_.dark.count() + ink_.faint.count() / 2) > 0.93 * pixels;
+    return static_cast<double>(2 * ink_.dark.count() + ink_.faint.count()) / 2 > least_ink * pixels;
   }
 
   [[nodiscard]] std::optional<CleanReading> first_that_fits(const PixelSet& walls,

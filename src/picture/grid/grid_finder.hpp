@@ -11,6 +11,11 @@ namespace maze::detail {
 /// The pixels at which tiles begin along one axis, and after them the end of the last tile.
 using Cuts = std::vector<int>;
 
+inline int width_of(const Cuts& cuts, int tile) {
+  const auto index = std::min(static_cast<std::size_t>(tile), cuts.size() - 2);
+  return cuts[index + 1] - cuts[index];
+}
+
 /// The pixel in the middle of a tile.
 inline int middle_of(const Cuts& cuts, int tile) {
   return (cuts[static_cast<std::size_t>(tile)] + cuts[static_cast<std::size_t>(tile) + 1] - 1) / 2;

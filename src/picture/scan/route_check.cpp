@@ -42,7 +42,7 @@ Colour median_of(std::vector<Colour> colours) {
 }
 
 /// How far a difference of colours is from being one of brightness alone.
-double tint_of(Colour difference) {
+double tint_of(const Colour& difference) {
   const auto [least, most] = std::minmax({difference[0], difference[1], difference[2]});
   return most - least;
 }
@@ -230,7 +230,7 @@ class RouteCheck {
 
   /// How far a colour lies on the way from the floor's to that of a third of the walls, from 0
   /// to 1.
-  [[nodiscard]] static double likeness(Colour colour, Colour floor,
+  [[nodiscard]] static double likeness(const Colour& colour, Colour floor,
                                        const std::vector<Colour>& walls) {
     const Colour difference = colour - floor;
     if (walls.empty() || cv::norm(difference) < least_difference) return 0;
@@ -248,11 +248,11 @@ class RouteCheck {
 
   /// The darkest line that all tracks of a stretch meet, and where. It must stand out from the
   /// floor on both sides, which the edge of a shadow does not.
-  [[nodiscard]] std::pair<double, cv::Point2d> line_across(std::size_t index, Colour before,
-                                                           Colour after,
+  [[nodiscard]] std::pair<double, cv::Point2d> line_across(std::size_t index, const Colour& before,
+                                                           const Colour& after,
                                                            const std::vector<Colour>& walls) const {
     const Stretch& stretch = stretches_[index];
-    const auto darkness = [&](Colour colour) {
+    const auto darkness = [&](const Colour& colour) {
       const double first = likeness(colour, before, walls);
       return first > 0 ? std::min(first, likeness(colour, after, walls)) : 0;
     };
@@ -274,7 +274,7 @@ class RouteCheck {
       return most;
     };
     // Compression greys the edge of a coloured mark or word.
-    const auto is_mark = [&](Colour colour) {
+    const auto is_mark = [&](const Colour& colour) {
       return tint_of(colour - before) > other_hue && likeness(colour, before, walls) == 0 ? 1.0
                                                                                           : 0.0;
     };

@@ -13,6 +13,13 @@ namespace {
 /// nearly every line has a passage on both sides.
 constexpr double most_rails = 0.25;
 
+/// Two rails make the smallest crossing. Each is at least this many corridors long, and at most
+/// that.
+constexpr double shortest_rail = 0.6;
+constexpr double longest_rail = 1.3;
+/// In corridors. Thicker walls are solid, and no outlines of tubes.
+constexpr double thickest_line = 0.3;
+
 /// How many separate lines leave a square round a pixel.
 int arms_at(const Mask& walls, cv::Point centre, int reach) {
   const auto has = [&walls](cv::Point at) {
@@ -57,9 +64,10 @@ bool has_bridges(const Sheet& sheet) {
   std::vector<cv::Point2d> rails;
   for (int piece = 1; piece <= thin.count(); ++piece) {
     const cv::Size2f box =
-        thin.extent(piece) > 0.6 * corridor ? thin.turned_box(piece) : cv::Size2f();
-    if (box.width > 0.6 * corridor && box.width < 1.3 * corridor && box.height < 0.5 * wall &&
-        !nearest_in(solid, thin.centre(piece), 0.28 * corridor))
+        thin.extent(piece) > shortest_rail * corridor ? thin.turned_box(piece) : cv::Size2f();
+    if (box.width > shortest_rail * corridor && box.width < longest_rail * corridor &&
+        box.height < 0.5 * wall &&
+        !nearest_in(solid, thin.centre(piece), shortest_rail * corridor / 2 - 1))
       rails.push_back(thin.centre(piece));
   }
   const auto has_partner = [&](cv::Point2d rail) {
@@ -78,7 +86,7 @@ bool has_crossing_tubes(const Sheet& sheet) {
   const Mask& walls = sheet.outline.walls;
   const Components grounds(sheet.outline.inside & ~walls, 4);
   const double wall = std::max(sheet.survey.wall, 1.0);
-  if (grounds.count() < 4 || wall > 0.3 * sheet.survey.corridor) return false;
+  if (grounds.count() < 4 || wall > thickest_line * sheet.survey.corridor) return false;
   std::multimap<int, std::pair<int, int>, std::greater<>> lines;
   for (const auto& [sides, length] : lines_between(grounds, walls.size(), cvCeil(1.5 * wall) + 2))
     lines.emplace(length, sides);
@@ -97,7 +105,7 @@ bool has_crossing_tubes(const Sheet& sheet) {
       kinds.join(one + 1, other);
     }
   }
-  if (rails < 1.4 * sheet.survey.corridor || rails > most_rails * all) return false;
+  if (rails < 2 * shortest_rail * sheet.survey.corridor || rails > most_rails * all) return false;
   const int reach = cvCeil(0.6 * wall) + 2;
   std::vector<cv::Point> pixels;
   cv::findNonZero(walls, pixels);
