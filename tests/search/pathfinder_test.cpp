@@ -197,8 +197,9 @@ TEST(Pathfinder, ThreadsShareALargeMapAndItsIndex) {
           EXPECT_TRUE(!path || is_sound(plain, path));
         }
       };
-      const std::jthread other(ask, some_positions(plain.size, 40, random));
+      std::thread other(ask, some_positions(plain.size, 40, random));
       ask(some_positions(plain.size, 40, random));
+      other.join();
     }
   }
 }
