@@ -70,6 +70,18 @@ Cover cover_of(const PixelSet& pixels, Span down, Span across) {
   return cover;
 }
 
+/// Whether a narrow rectangle is all in the set or all outside it, as nearly every tile of a huge
+/// maze is. This is far quicker than `cover_of`.
+std::optional<bool> if_uniform(const PixelSet& pixels, Span down, Span across) {
+  if (across.end - across.begin > 64) return std::nullopt;
+  const Word whole = low_bits(static_cast<std::size_t>(across.end - across.begin));
+  const Word first = pixels.word_at({down.begin, across.begin}) & whole;
+  for (int row = down.begin + 1; row < down.end; ++row) {
+    if ((pixels.word_at({row, across.begin}) & whole) != first) return std::nullopt;
+  }
+  return first == 0 || first == whole ? std::optional(first != 0) : std::nullopt;
+}
+
 Grid pixels_as_tiles(const PixelSet& walls, const Tiling& tiling) {
   Bits open;
   for (int row = tiling.down.front(); row < tiling.down.back(); ++row) {
@@ -182,6 +194,10 @@ std::optional<Grid> read_tiles(const PixelSet& walls, const Tiling& tiling,
   int blemishes = 0;
   for (const Span row : spans_of(tiling.down, tiling.thin_walls, tolerance.blur)) {
     for (const Span column : columns) {
+      if (const auto is_filled = if_uniform(walls, row, column)) {
+        open.push_back(!*is_filled);
+        continue;
+      }
       const double share = cover_of(walls, row, column).share;
       const bool is_wall = share >= tolerance.least_wall;
       const bool may_be_letter = !row.thin && !column.thin && share <= 0.5;

@@ -63,6 +63,7 @@ Mask without_arrows(const Mask& ink, const Survey& survey) {
   const double reach = std::ceil(0.8 * survey.wall);
   if (reach > 0.75 * survey.corridor) return ink;
   const Mask bold = ink & grown(shrunk(ink, reach), reach);
+  if (cv::countNonZero(bold) < survey.corridor * survey.wall) return ink;
   const Components pieces(bold);
   const Mask around = grown(bold, reach);
   const Mask lines = ink & ~around & filled(survey.hull, ink.size());

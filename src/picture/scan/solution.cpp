@@ -122,10 +122,8 @@ PictureSolution on_pixels(const Sheet& sheet, const Request& request, Report& re
   return solution;
 }
 
-/// Decoding a large PNG again would double the time that it takes. Where it has no grey pixel, each
-/// has been compared with its tile already.
+/// Where a large PNG has no grey pixel, each has been compared with its tile already.
 bool needs_check(const PictureReading& reading, const PictureFile& file) {
-  constexpr double most_pixels_to_check_twice = 4e6;
   return file.size().area() <= most_pixels_to_check_twice || !reading.clean ||
          !reading.clean->is_sharp;
 }

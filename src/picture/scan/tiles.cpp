@@ -12,25 +12,24 @@
 namespace maze::detail::scan {
 namespace {
 
-/// Whether a fifth of the picture has one brightness, as paper on a screen has. In a photo, light
-/// and noise spread it out, and the search for a clean grid would be a waste of time.
+/// Whether a tenth of the picture has exactly one brightness, as paper on a screen has. In a photo,
+/// light and noise spread it out, and the search for a clean grid would be a waste of time.
 bool has_flat_paper(const cv::Mat3b& rgb) {
-  std::array<int, 64> counts{};  // four levels to each, since JPEG disturbs a flat tone a little
+  std::array<int, 256> counts{};
   int total = 0;
   const int step = 1 + std::min(rgb.rows, rgb.cols) / 100;
   for (int y = 0; y < rgb.rows; y += step) {
-    for (int x = y % step; x < rgb.cols; x += step, ++total) ++counts[rgb(y, x)[1] / 4U];
+    for (int x = y % step; x < rgb.cols; x += step, ++total) ++counts[rgb(y, x)[1]];
   }
-  return 5 * std::ranges::max(counts) >= total;
+  return 10 * std::ranges::max(counts) >= total;
 }
 
 PixelSource pixels_of(const cv::Mat3b& rgb) {
   return {{rgb.cols, rgb.rows}, [rgb](const PixelSource::RowHandler& handle) {
             std::vector<Pixel> row(static_cast<std::size_t>(rgb.cols));
             for (int y = 0; y < rgb.rows; ++y) {
-              std::transform(rgb[y], rgb[y] + rgb.cols, row.begin(), [](const cv::Vec3b& pixel) {
-                return Pixel{pixel[0], pixel[1], pixel[2], 255};
-              });
+              cv::cvtColor(rgb.row(y), cv::Mat(1, rgb.cols, CV_8UC4, row.data()),
+                           cv::COLOR_RGB2RGBA);
               handle(std::ptrdiff_t{y} * rgb.cols, 1, row);
             }
           }};
@@ -164,7 +163,11 @@ std::optional<CleanTiles> find_clean_tiles(const PictureFile& file,
   std::optional<CleanTiles> whole;
   const PngFile* const png = file.png();
   if (png != nullptr) {
-    if (auto reading = read_clean(png->pixels(), png->grid_text()))
+    // The check of the route needs all the pixels anyway.
+    const bool is_decoded =
+        file.size().area() <= most_pixels_to_check_twice && file.decode().is_opaque;
+    if (auto reading =
+            read_clean(is_decoded ? pixels_of(file.decode().rgb) : png->pixels(), png->grid_text()))
       whole = CleanTiles{std::move(*reading)};
     if ((whole && whole->trust != Trust::last_resort) || area(png->size()) > limits::scanned_pixels)
       return whole;

@@ -8,6 +8,9 @@
 
 namespace maze::detail::scan {
 
+/// A larger PNG is read at a bit a pixel, and holding its colours too would double the time.
+inline constexpr double most_pixels_to_check_twice = 4e6;
+
 /// A reading, placed in its picture.
 struct CleanTiles : CleanReading {
   cv::Matx33d to_picture = cv::Matx33d::eye();

@@ -84,8 +84,14 @@ bool has_bridges(const Sheet& sheet) {
 // tubes on the other. Only at a crossing does a line part two passages, and lines meet in a T.
 bool has_crossing_tubes(const Sheet& sheet) {
   const Mask& walls = sheet.outline.walls;
-  const Components grounds(sheet.outline.inside & ~walls, 4);
   const double wall = std::max(sheet.survey.wall, 1.0);
+  const Mask ground = sheet.outline.inside & ~walls;
+  // Where nearly all the ground is one floor, none lies between tubes.
+  constexpr double nearly_all = 0.99;
+  if (sheet.outline.whole_share * cv::countNonZero(sheet.outline.floor) >
+      nearly_all * cv::countNonZero(ground))
+    return false;
+  const Components grounds(ground, 4);
   if (grounds.count() < 4 || wall > thickest_line * sheet.survey.corridor) return false;
   std::multimap<int, std::pair<int, int>, std::greater<>> lines;
   for (const auto& [sides, length] : lines_between(grounds, walls.size(), cvCeil(1.5 * wall) + 2))

@@ -66,6 +66,19 @@ cv::Mat3b on_backdrop(const cv::Mat4b& rgba) {
 
 /// libpng is quick on any file that `PngFile` lets through, so it needs no budget.
 Bitmap bitmap_of(const PngFile& png) {
+  const cv::Mat3b rgb(png.size().height, png.size().width);
+  std::uint8_t alpha = 255;
+  png.pixels().decode([all = reinterpret_cast<cv::Vec3b*>(rgb.data), &alpha](
+                          std::ptrdiff_t place, std::ptrdiff_t step, std::span<const Pixel> row) {
+    std::uint8_t least = alpha;
+    for (const Pixel pixel : row) {
+      all[std::exchange(place, place + step)] = {pixel.red, pixel.green, pixel.blue};
+      least &= pixel.alpha;
+    }
+    alpha = least;
+  });
+  if (alpha == 255) return {.rgb = rgb, .own_size = rgb.size(), .is_opaque = true};
+
   const cv::Mat4b rgba(png.size().height, png.size().width);
   png.pixels().decode([all = reinterpret_cast<Pixel*>(rgba.data)](
                           std::ptrdiff_t place, std::ptrdiff_t step, std::span<const Pixel> row) {

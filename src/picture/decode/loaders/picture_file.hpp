@@ -19,6 +19,7 @@ struct Bitmap {
   cv::Mat3b rgb;
   cv::Size own_size;          ///< That of `rgb`, except for an SVG, which is rendered to suit
   double most_detail = 16e6;  ///< The most pixels in which it is worth looking at
+  bool is_opaque = false;     ///< It is a PNG that needed no backdrop
   std::string grid_text{};    ///< What our own SVG or PDF says of its maze
 };
 
