@@ -140,7 +140,7 @@ void add_door(const std::string& name, const MakeGrid& make, Door where) {
       open ? map.open(door) : map.close(door);
     });
   });
-  compare({"A door " + place + ", " + name + ": rebuilt / edited", job + "/anew",
+  compare({"A door " + place + ", " + name + ": rebuilt / edited", job + "/rebuilt",
            job + "/edited", 20});
 }
 
