@@ -126,7 +126,7 @@ Work toggling(const Grid& grid, Door where, auto toggle) {
 void add_door(const std::string& name, const MakeGrid& make, Door where) {
   const std::string place = where == Door::anywhere ? "anywhere" : "in the way";
   const std::string job = "paths/door " + place + '/' + name;
-  add(job, "anew", [=] {
+  add(job, "rebuilt", [=] {
     const Grid grid = make();
     return toggling(grid, where, [grid](Pathfinder& map, Position door, bool open) {
       std::vector<std::uint64_t> words(grid.words().begin(), grid.words().end());
