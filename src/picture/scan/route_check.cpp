@@ -230,7 +230,7 @@ class RouteCheck {
 
   /// How far a colour lies on the way from the floor's to that of a third of the walls, from 0
   /// to 1.
-  [[nodiscard]] static double likeness(const Colour& colour, Colour floor,
+  [[nodiscard]] static double likeness(const Colour& colour, const Colour& floor,
                                        const std::vector<Colour>& walls) {
     const Colour difference = colour - floor;
     if (walls.empty() || cv::norm(difference) < least_difference) return 0;
