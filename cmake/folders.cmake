@@ -45,7 +45,8 @@ maze_folder(picture/paint SYSTEM USES picture/grid)
 
 # A front end may include every public header, and of the private ones only those of platform/process,
 # which is no part of the library.
-maze_front_end(pictures)
+maze_front_end(parts)
+maze_front_end(pictures USES parts)
 maze_front_end(pictures/module)
 maze_front_end(terminal)
 maze_front_end(server/protocol)
@@ -55,7 +56,9 @@ maze_front_end(arena)
 maze_front_end(grade/kit)
 maze_front_end(grade  USES grade/kit)
 maze_front_end(grade/report USES grade)
-maze_front_end(cli    USES terminal server server/task arena grade/report)
+maze_front_end(cli    USES terminal pictures server server/task)
+maze_front_end(cli/serve USES cli)
+maze_front_end(cli/programs USES cli arena grade/report)
 maze_front_end(manual USES cli)
 
 # All that the other folders may include: the parts of the standard library that only compute, and

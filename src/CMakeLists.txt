@@ -22,7 +22,7 @@ endif()
 
 find_package(nlohmann_json REQUIRED)
 find_package(FastFloat REQUIRED)
-find_package(utf8cpp REQUIRED)
+find_path(MAZE_UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)  # its CMake target has had several names
 find_library(MAZE_UTF8PROC utf8proc REQUIRED)
 find_path(MAZE_UTF8PROC_HEADERS utf8proc.h REQUIRED)
 
@@ -44,8 +44,8 @@ maze_library(maze maze text platform/files load operations drawing drawing/book
 target_sources(maze PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp ${CMAKE_CURRENT_BINARY_DIR}/languages_text.cpp)
 # The others are only headers, so a program that links the installed library needs utf8proc alone.
 target_link_libraries(maze PUBLIC maze_core
-  PRIVATE ${MAZE_UTF8PROC} "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;FastFloat::fast_float;utf8cpp>")
-target_include_directories(maze SYSTEM PRIVATE ${MAZE_UTF8PROC_HEADERS})
+  PRIVATE ${MAZE_UTF8PROC} "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;FastFloat::fast_float>")
+target_include_directories(maze SYSTEM PRIVATE ${MAZE_UTF8PROC_HEADERS} ${MAZE_UTFCPP_HEADERS})
 
 # The library with its private headers, for the program, the tests and the benchmarks.
 add_library(maze_internals INTERFACE)
@@ -80,9 +80,7 @@ if(MAZE_BUILD_SCAN)
 endif()
 
 # Running other people's programs, which only the command does.
-if(MAZE_BUILD_PROGRAM)
-  find_package(Threads REQUIRED)
-  pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
+if(MAZE_HAS_PROGRAMS)
   add_library(maze_process STATIC)
   maze_add_folders(maze_process platform/process)
   target_link_libraries(maze_process PUBLIC maze_internals PRIVATE PkgConfig::Seccomp Threads::Threads)

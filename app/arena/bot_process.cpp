@@ -1,6 +1,6 @@
 #include "arena/bot_process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "arena/mms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,5 +1,5 @@
 // `maze check`, and its report for people.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <memory>

@@ -2,11 +2,13 @@
 
 #include <functional>
 #include <limits>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "maze/options.hpp"
 #include "maze/text.hpp"
+#include "parts/parts.hpp"
 
 // Commands are described as data. The parser, the help, the manual page and the shell completions
 // are all made from these descriptions.
@@ -51,6 +53,9 @@ struct Command {
 
 /// Every command, each with fresh settings for its options to fill in.
 std::vector<Command> all_commands();
+
+/// The names of those that this build lacks, and the part that each belongs to.
+std::map<std::string, parts::Part> missing_commands();
 
 Command play_command();
 Command replay_command();

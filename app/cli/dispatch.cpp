@@ -27,6 +27,8 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
     if (command.name == name) return command;
     names.push_back(command.name);
   }
+  if (const auto missing = missing_commands(); missing.contains(name))
+    throw parts::Missing(missing.at(name));
   throw Error(concat("there is no command ", quote(name)),
               suggest(name, names, "the commands are " + listed(names)));
 }

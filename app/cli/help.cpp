@@ -1,6 +1,6 @@
 #include "cli/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace maze::cli {
 namespace {
@@ -26,6 +26,8 @@ std::string overview(const std::vector<Command>& commands) {
       "Maze Runner: play, check, solve, generate and print mazes.\n\nUsage: maze COMMAND "
       "[OPTION...]\n\n";
   for (const Command& command : commands) text += entry(command.name, 10, command.summary);
+  for (const auto& [name, part] : missing_commands())
+    text += entry(name, 10, concat("Not in this build, since it needs ", part.needs));
   text += "\nTry:\n";
   for (const Command& command : commands)
     text += entry(command.examples.front().line, 38, command.examples.front().purpose);

@@ -1,24 +1,22 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
+#include <optional>
 #include <string>
 
-#include "maze/answer.hpp"
-
-namespace maze::grading {
-struct Grade;
-}  // namespace maze::grading
-
-namespace maze::arena {
-struct Entry;
-}  // namespace maze::arena
-
-// The JSON that replay, grade and arena print, one object to a line. Its keys are a promise.
+// For the JSON that replay, grade and arena print, one object to a line. Its keys are a promise.
 namespace maze::cli {
 
-std::string replay_json(const Verdict& verdict);
+using Json = nlohmann::ordered_json;
 
-std::string grade_json(const grading::Grade& grade, std::uint64_t seed);
+inline Json count_or_null(std::optional<std::size_t> count) {
+  return count ? Json(*count) : Json();
+}
 
-std::string arena_json(const arena::Entry& entry);
+/// All in ASCII, so that no name can steer a terminal.
+inline std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
 
 }  // namespace maze::cli

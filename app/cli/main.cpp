@@ -8,6 +8,21 @@
 #include "server/task/answer.hpp"
 #include "server/task_process.hpp"
 
+namespace {
+
+maze::cli::Answer run(const maze::cli::Arguments& arguments) {
+  using namespace maze;
+  if constexpr (parts::server.is_built) {
+    if (arguments.size() == 2 && arguments[0] == server::request_argument) {
+      server::answer_request(arguments[1]);
+      return cli::yes;
+    }
+  }
+  return cli::dispatch(arguments);
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   using namespace maze;
   // A closed pipe or a full disk then shows as a failed write, and ends the program in good order.
@@ -17,12 +32,7 @@ int main(int argc, char** argv) {
   std::cin.tie(nullptr);
   try {
     std::cout.exceptions(std::ios::badbit);
-    cli::Answer answer = cli::yes;
-    if (argc == 3 && argv[1] == server::request_argument) {
-      server::answer_request(argv[2]);
-    } else {
-      answer = cli::dispatch({argv + 1, argv + argc});
-    }
+    const cli::Answer answer = run({argv + 1, argv + argc});
     std::cout.flush();
     return answer;
   } catch (const Error& error) {

@@ -3,11 +3,10 @@
 #include <cstdio>
 #include <memory>
 
-#include "arena/bot_policy.hpp"
-#include "arena/seat.hpp"
-#include "cli/child_options.hpp"
 #include "cli/console.hpp"
+#include "cli/full_screen.hpp"
 #include "cli/maze_input.hpp"
+#include "cli/program_seats.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
 #include "cli/state_folder.hpp"
@@ -27,8 +26,7 @@ struct PlaySettings {
   bool live = false;
   bool fog = false;
   std::map<int, Bot> bots;
-  std::map<int, std::string> programs;  // by seat; each is an explorer in `bots`
-  SandboxOptions sandbox;
+  ProgramSeats programs;  // each is an explorer in `bots`
   std::optional<std::uint64_t> seed;
   Recording recording;
   std::string resume;
@@ -52,9 +50,11 @@ Option bot_option(PlaySettings& settings) {
     const std::string kind = given.substr(equals + 1);
     constexpr std::string_view run = "run:";
     settings.bots[seat] = kind.starts_with(run) ? Bot::explorer : one_of(kind, bots);
-    settings.programs.erase(seat);
+    settings.programs.commands.erase(seat);
     if (kind == run) throw Error("the command is empty", "write it like --bot 2=run:./bot");
-    if (kind.starts_with(run)) settings.programs[seat] = kind.substr(run.size());
+    if (!kind.starts_with(run)) return;
+    if (!parts::programs.is_built) throw parts::Missing(parts::programs);
+    settings.programs.commands[seat] = kind.substr(run.size());
   };
   return {"--bot",
           "SEAT=KIND",
@@ -128,7 +128,8 @@ void refuse_contradictions(const PlaySettings& settings, const Arguments& mazes)
                 "leave them out to play a maze that you have");
   const bool sets_up_game = settings.makes_maze() || !mazes.empty() || settings.input.given() ||
                             settings.rules.given() || settings.live || settings.fog ||
-                            settings.bots.size() > settings.programs.size() || settings.seed;
+                            settings.bots.size() > settings.programs.commands.size() ||
+                            settings.seed;
   if (!settings.resume.empty() && sets_up_game) {
     throw Error("a save holds its own maze and options",
                 "with --resume, give only --line, --history, --no-history, --save or --bot "
@@ -136,40 +137,31 @@ void refuse_contradictions(const PlaySettings& settings, const Arguments& mazes)
   }
 }
 
-/// In a hidden game, the programs cannot read the files that hold or show its maze.
-process::Policy seats_policy(const PlaySettings& settings, const Arguments& mazes,
-                             const Session& session) {
-  std::vector<std::string> commands;
-  commands.reserve(settings.programs.size());
-  for (const auto& [seat, command] : settings.programs) commands.push_back(command);
-  process::Policy policy = arena::bot_policy(commands);
-  if (!session.hidden()) return policy;
-  // The title is the maze's path, also in a game that is resumed.
-  for (const std::string& name : {session.setup().title, settings.resume})
-    arena::hide_maze(policy, name);
-  for (const std::string& name : mazes) arena::hide_maze(policy, name);
+[[maybe_unused]] MazeFiles files_of(const PlaySettings& settings, const Arguments& mazes,
+                                    const Session& session) {
   const Recording& recording = settings.recording;
-  if (!recording.save.empty()) arena::hide_output(policy, recording.save);
-  if (!recording.history.empty()) {
-    arena::hide_output(policy, recording.history);
-  } else if (recording.keep_history && session.match().layout().game() == Game::race) {
-    arena::hide_output(policy, "output.txt");
-  }
-  return policy;
+  // The title is the maze's path, also in a game that is resumed.
+  MazeFiles files{{session.setup().title, settings.resume}, {recording.save, recording.history}};
+  files.inputs.insert(files.inputs.end(), mazes.begin(), mazes.end());
+  if (recording.history.empty() && recording.keep_history &&
+      session.match().layout().game() == Game::race)
+    files.outputs.emplace_back("output.txt");
+  return files;
 }
 
 /// `warn` hears of a program that fails during the game.
-Session open_game(const PlaySettings& settings, const Arguments& mazes, const Warn& warn) {
+Session open_game(const PlaySettings& settings, const Arguments& mazes,
+                  [[maybe_unused]] const Warn& warn) {
   Session session = [&] {
     if (!settings.resume.empty())
       return resume_save(settings.resume, [](const Diagnostic& note) { tell(note); });
     const Document document = open_maze(settings, mazes);
     return Session(Setup::of(document, options_for(settings, document)));
   }();
-  if (settings.programs.empty()) return session;
-  const auto sandbox = settings.sandbox.open(seats_policy(settings, mazes, session));
-  for (const auto& [seat, command] : settings.programs)
-    arena::seat_program(session, seat, command, warn, sandbox);
+  if constexpr (parts::programs.is_built) {
+    if (!settings.programs.commands.empty())
+      seat_programs(session, settings.programs, files_of(settings, mazes, session), warn);
+  }
   return session;
 }
 
@@ -189,7 +181,7 @@ Answer play_full_screen(const PlaySettings& settings, const Arguments& mazes) {
       open_game(settings, mazes, [&](const Diagnostic& warning) { warnings.push_back(warning); }),
       settings.recording,
       {settings.makes_maze(), settings.day, state.empty() ? state : state / "bests.txt"});
-  terminal::run(game, has_colour(Stream::out));
+  show_full_screen(game);
   tell(warnings);
   tell(game.warnings());
   std::cout << game.closing_text();
@@ -206,7 +198,7 @@ bool needs_menu(const PlaySettings& settings, const Arguments& mazes) {
 /// Each entry stands for options that make a new maze, and a race made for two is fair to both.
 Answer play_from_menu(PlaySettings settings) {
   terminal::MenuScreen menu;
-  terminal::run(menu, has_colour(Stream::out));
+  show_full_screen(menu);
   if (!menu.choice()) return no;
   const auto [game, opponent, is_daily, level] = *menu.choice();
   if (is_daily) {
@@ -223,8 +215,8 @@ Answer play_from_menu(PlaySettings settings) {
 Answer run(const PlaySettings& settings, const Arguments& mazes) {
   refuse_contradictions(settings, mazes);
   const bool keys_come_later = mazes == Arguments{"-"} && ::access("/dev/tty", R_OK) == 0;
-  const bool full_screen = !settings.line && (is_terminal(Stream::in) || keys_come_later) &&
-                           is_terminal(Stream::out) && terminal::is_usable();
+  const bool full_screen =
+      !settings.line && (is_terminal(Stream::in) || keys_come_later) && has_full_screen();
   if (!full_screen) return play_lines(settings, mazes);
   return needs_menu(settings, mazes) ? play_from_menu(settings) : play_full_screen(settings, mazes);
 }
@@ -249,8 +241,8 @@ Command play_command() {
           flag("--live", "Nobody waits for a turn: arrows against WASD", settings->live),
           flag("--fog", "Hide the race beyond what has been seen", settings->fog),
           bot_option(*settings),
-          settings->sandbox.allow_option(),
-          settings->sandbox.no_sandbox_option(),
+          settings->programs.sandbox.allow_option(),
+          settings->programs.sandbox.no_sandbox_option(),
           seed_option("Make the same new maze, and have the bots play the same way again",
                       settings->seed),
           text("--history", "FILE", "Keep the history here; by default the race writes output.txt",

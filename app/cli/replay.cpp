@@ -1,12 +1,15 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <memory>
 
 #include "cli/console.hpp"
+#include "cli/full_screen.hpp"
+#include "cli/hints.hpp"
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
 #include "cli/rule_options.hpp"
+#include "maze/answer.hpp"
 #include "maze/save.hpp"
 #include "maze/wording.hpp"
 #include "terminal/replay_screen.hpp"
@@ -20,6 +23,23 @@ struct ReplaySettings {
   std::string moves;
   bool json = false;
 };
+
+std::string replay_json(const Verdict& verdict) {
+  Json json{{"winners", Json::array()},
+            {"moves", Json::array()},
+            {"hints", Json::array()},
+            {"shortest", Json::array()}};
+  for (const auto length : verdict.shortest) json["shortest"].push_back(count_or_null(length));
+  for (const int winner : verdict.winners) json["winners"].push_back(winner + 1);
+  for (const Player& player : verdict.players) {
+    json["moves"].push_back(player.moves);
+    json["hints"].push_back(player.hints);
+  }
+  if (verdict.illegal)
+    json["illegal"] =
+        Json::parse(operations::finding_json(*verdict.illegal, hint_with_flags(*verdict.illegal)));
+  return line_of(json);
+}
 
 Answer print_verdict(const Verdict& verdict, bool json) {
   if (json) std::cout << replay_json(verdict);
@@ -61,10 +81,9 @@ Answer show(const ReplaySettings& settings, const std::string& save) {
   read_input(save, "the save", [&](std::istream& in, const std::string& name) {
     session = read_save(in, name, [](const Diagnostic& note) { tell(note); });
   });
-  if (!settings.json && is_terminal(Stream::in) && is_terminal(Stream::out) &&
-      terminal::is_usable()) {
+  if (!settings.json && is_terminal(Stream::in) && has_full_screen()) {
     terminal::ReplayScreen screen(*session);
-    terminal::run(screen, has_colour(Stream::out));
+    show_full_screen(screen);
   } else if (!settings.json) {
     std::size_t number = 0;
     for (const Step& step : session->match().steps())

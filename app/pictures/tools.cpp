@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "maze/painter.hpp"
-#include "maze/text.hpp"
+#include "parts/parts.hpp"
 
 namespace maze::pictures {
 namespace {
@@ -21,13 +21,12 @@ std::filesystem::path module_path() {
 
 const PictureTools& loaded() {
   static const PictureTools* const all = [] {
+    if (!parts::pictures.is_built) throw parts::Missing(parts::pictures);
     void* const module = ::dlopen(module_path().c_str(), RTLD_LAZY);
     void* const entry = module != nullptr ? ::dlsym(module, "maze_picture_tools") : nullptr;
-    // These are no `Error`, which a server would pass on to its client as the fault of their file.
-    if (entry == nullptr) throw std::runtime_error(concat("pictures need a module: ", ::dlerror()));
+    if (entry == nullptr) throw parts::Missing(concat("pictures need a module: ", ::dlerror()));
     const auto* found = reinterpret_cast<const PictureTools* (*)(const char*)>(entry)(MAZE_VERSION);
-    if (found == nullptr)
-      throw std::runtime_error(MAZE_MODULE_NAME " is of another version of maze");
+    if (found == nullptr) throw parts::Missing(MAZE_MODULE_NAME " is of another version of maze");
     return found;
   }();
   return *all;

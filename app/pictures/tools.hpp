@@ -6,7 +6,8 @@
 
 namespace maze::pictures {
 
-/// As `maze::picture_tools`. Using any of them throws if the module cannot be loaded.
+/// As `maze::picture_tools`. Using any of them throws `parts::Missing` if the module cannot be
+/// loaded.
 PictureTools tools();
 
 }  // namespace maze::pictures

@@ -1,6 +1,6 @@
 #include "terminal/bests.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "terminal/maze_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,6 @@
 #include "terminal/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "maze/text.hpp"
 #include "maze/unicode.hpp"

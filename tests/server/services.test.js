@@ -16,12 +16,18 @@ const architecture = skip || String(execFileSync("dpkg", ["--print-architecture"
 /** Chromium cannot do without these. Each has a script that runs once at boot, and then ends. */
 const bootScripts = ["procps", "x11-common"];
 
-/** The words in the script's `for_…` lists and after each `need`. */
+/** The words in the scripts' `for_…` lists and after each `need`. Of `A|B`, the first that apt has. */
 function packagesOfDev() {
-  const script = readFileSync(new URL("../../dev", import.meta.url), "utf8").replace(/# .*/g, "");
+  const script = ["dev", "scripts/packages.sh"]
+    .map((name) => readFileSync(new URL(`../../${name}`, import.meta.url), "utf8"))
+    .join("")
+    .replace(/# .*/g, "");
+  const isAvailable = (name) => execFileSync("apt-cache", ["madison", name]).length > 0;
   return [...script.matchAll(/^for_\w+=\(([^)]*)\)|(?:^ *|[|&{] )need ([^\n&|;]*)/gm)]
-    .flatMap(([, list, call]) => (list ?? call).split(/\s+/))
-    .filter((word) => /^[a-z]/.test(word));
+    .flatMap(([, list, call]) => (list ?? call).split(/[\s"]+/))
+    .filter((word) => /^[a-z]/.test(word))
+    .map((word) => word.split("|").find(isAvailable))
+    .filter(Boolean); // the linters are not in every release
 }
 
 /** What a system would have with these packages and nothing else that it can do without. */

@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "maze/text.hpp"
+#include "parts/parts.hpp"
 #include "pictures/tools.hpp"
 #include "server/protocol/messages.hpp"
 #include "server/task/keys.hpp"
@@ -224,6 +225,9 @@ Response response_to(const std::string& route) {
     return std::move(call).response();
   } catch (const Refusal& refusal) {
     return response_for(refusal);
+  } catch (const parts::Missing&) {
+    // Its own words may name the server's files.
+    return response_for({501, "not-built", "This server was built without pictures and PDF."});
   } catch (const Error& error) {
     return refusal_for(error, operation != routes.end());
   }

@@ -2,9 +2,15 @@
 // `#theme` button, and calls `setUpFrame`.
 
 import { element } from "./dom.js";
+import { hasPictures } from "./parts.js";
 import { setUpTheme } from "./theme.js";
 
-const rooms = { Play: "/", Make: "/make", Solve: "/solve", Print: "/print" };
+const rooms = {
+  Play: "/",
+  Make: "/make",
+  Solve: "/solve",
+  ...(hasPictures && { Print: "/print" }),
+};
 
 /** Adds the way to the other rooms, and sets the theme. */
 export function setUpFrame() {

@@ -3,10 +3,10 @@
 
 #include "arena/bot_policy.hpp"
 #include "arena/league.hpp"
-#include "cli/child_options.hpp"
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
+#include "cli/programs/child_options.hpp"
 
 namespace maze::cli {
 namespace {
@@ -48,12 +48,28 @@ process::Policy arena_policy(const ArenaSettings& settings,
   return policy;
 }
 
+std::string arena_json(const arena::Entry& entry) {
+  Json json{{"bot", entry.bot},
+            {"maze", entry.course->name},
+            {"result", name_of(entry.run.result())},
+            {"moves", entry.run.moves},
+            {"shortest", count_or_null(entry.course->shortest)}};
+  for (const auto& [name, value] : entry.run.statistics) {
+    const auto whole = static_cast<std::int64_t>(value);
+    json["stats"][std::string(name)] =
+        static_cast<double>(whole) == value ? Json(whole) : Json(value);
+  }
+  if (entry.run.failure) json["reason"] = entry.run.failure->reason;
+  if (!entry.save.empty()) json["save"] = entry.save.string();
+  return line_of(json);
+}
+
 Answer run(const ArenaSettings& settings, const Arguments& mazes) {
   if (settings.bots.empty())
     throw Error("maze arena needs a bot", "name one with --run, as in --run 'python3 bot.py'");
   const std::vector<arena::Course> courses = open_courses(settings, mazes);
   if (!settings.saves.empty()) std::filesystem::create_directories(settings.saves);
-  const auto sandbox = settings.sandbox.open(arena_policy(settings, courses));
+  const auto sandbox = open_sandbox(settings.sandbox, arena_policy(settings, courses));
   arena::Allowance allowance = settings.allowance;
   allowance.sandbox = sandbox.get();
   std::vector<arena::Entry> entries;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 
-#include "cli/command.hpp"
+#include "cli/program_seats.hpp"
 #include "maze/unicode.hpp"
 #include "platform/process/child.hpp"
 #include "platform/process/jobs.hpp"
@@ -44,42 +44,12 @@ inline Option jobs_option(int& jobs) {
                 process::most_jobs);
 }
 
-/// An option that may be repeated, and adds each value to `target`.
-inline Option texts(std::string name, std::string value, std::string help,
-                    std::vector<std::string>& target) {
-  return {std::move(name),
-          std::move(value),
-          std::move(help),
-          [&target](const std::string& given) {
-            if (trimmed(given).empty()) throw Error("the value is empty");
-            target.push_back(given);
-          },
-          {},
-          true};
+/// Nothing under `--no-sandbox`.
+inline std::shared_ptr<const process::Sandbox> open_sandbox(const SandboxOptions& options,
+                                                            process::Policy policy) {
+  if (!options.is_confined) return nullptr;
+  policy.allowed.assign(options.allowed.begin(), options.allowed.end());
+  return std::make_shared<const process::Sandbox>(policy);
 }
-
-/// `--allow` and `--no-sandbox`.
-struct SandboxOptions {
-  std::vector<std::string> allowed;
-  bool is_confined = true;
-
-  Option allow_option() {
-    return texts("--allow", "PATH",
-                 "Let the programs read and run this file or folder too; repeat it for more",
-                 allowed);
-  }
-
-  Option no_sandbox_option() {
-    return flag("--no-sandbox", "Run the programs with all your rights, if you trust them",
-                is_confined, false);
-  }
-
-  /// Nothing under `--no-sandbox`.
-  [[nodiscard]] std::shared_ptr<const process::Sandbox> open(process::Policy policy) const {
-    if (!is_confined) return nullptr;
-    policy.allowed.assign(allowed.begin(), allowed.end());
-    return std::make_shared<const process::Sandbox>(policy);
-  }
-};
 
 }  // namespace maze::cli

@@ -1,11 +1,11 @@
 #include <iostream>
 #include <memory>
 
-#include "cli/child_options.hpp"
 #include "cli/claims.hpp"
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 #include "cli/maze_input.hpp"
+#include "cli/programs/child_options.hpp"
 #include "cli/seed.hpp"
 #include "grade/report/report.hpp"
 #include "maze/files.hpp"
@@ -73,6 +73,27 @@ std::string repeat_command(const GradeSettings& settings, std::uint64_t seed,
   return line;
 }
 
+std::string grade_json(const grading::Grade& grade, std::uint64_t seed) {
+  Json json{{"submission", grade.submission},
+            {"passed", grade.passed},
+            {"total", grade.total},
+            {"checks", Json::array()}};
+  for (const grading::Attempt& attempt : grade.attempts) {
+    for (const grading::Mark& mark : attempt.marks) {
+      json["checks"].push_back({{"maze", attempt.trial->name},
+                                {"check", name_of(mark.check)},
+                                {"ok", mark.ok},
+                                {"expected", mark.expected},
+                                {"got", mark.got}});
+      if (!attempt.trial->is_marked) json["checks"].back()["marked"] = false;
+    }
+  }
+  if (grade.is_flaky) json["flaky"] = true;
+  if (!grade.error.empty()) json["error"] = grade.error;
+  json["seed"] = seed;
+  return line_of(json);
+}
+
 std::string report_kind(const std::string& file) {
   return folded(std::filesystem::path(file).extension().string());
 }
@@ -134,7 +155,7 @@ process::Policy class_policy(const GradeSettings& settings, const Arguments& sub
 std::vector<grading::Grade> mark_class(const GradeSettings& settings, const Arguments& submissions,
                                        const grading::Kit& kit) {
   if (submissions.empty()) return {};
-  const auto sandbox = settings.sandbox.open(class_policy(settings, submissions));
+  const auto sandbox = open_sandbox(settings.sandbox, class_policy(settings, submissions));
   grading::GradeOptions options = settings.options;
   options.sandbox = sandbox.get();
   options.class_folder = grading::class_folder_of(submissions);

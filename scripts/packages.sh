@@ -1,0 +1,117 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# What each task of ./dev needs, and how it is installed. "A|B" takes whichever is installed, and
+# otherwise the first that apt has.
+
+for_games=(g++ cmake ninja-build pkgconf libcli11-dev libfmt-dev nlohmann-json3-dev
+  libutf8proc-dev libutfcpp-dev libfast-float-dev libncurses-dev)
+for_build=("${for_games[@]}" "libboost1.81-dev|libboost-dev" libqrencode-dev libseccomp-dev
+  libpng-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core fonts-wqy-microhei
+  libopencv-imgproc-dev libgdk-pixbuf-2.0-dev librsvg2-common webp-pixbuf-loader
+  heif-gdk-pixbuf libpoppler-cpp-dev)
+for_package=(dpkg-dev file)
+# No package here may bring a service with it. Chromium needs a session bus, and without dbus-x11
+# apt would choose the one that comes with systemd and a system bus.
+for_tests=("${for_package[@]}" libgtest-dev libgmock-dev librapidcheck-dev tmux poppler-utils
+  dbus-x11 chromium curl openssl git groff-base shellcheck zsh python3 default-jdk-headless)
+for_lint=(git libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-16 clang-format-16
+  clang-tidy-16 shellcheck)
+
+# The same as for_build. Of the parts that need Linux, Homebrew gets nothing.
+tell_other_packages() {
+  local line
+  if command -v dnf >/dev/null; then
+    line="sudo dnf install gcc-c++ cmake ninja-build pkgconf cli11-devel fmt-devel json-devel
+      utf8proc-devel utf8cpp-devel fast_float-devel ncurses-devel boost-devel qrencode-devel
+      libseccomp-devel libpng-devel cairo-devel pango-devel dejavu-sans-fonts opencv-devel
+      gdk-pixbuf2-devel librsvg2 poppler-cpp-devel"
+  elif command -v pacman >/dev/null; then
+    line="sudo pacman -S --needed gcc cmake ninja pkgconf cli11 fmt nlohmann-json libutf8proc utf8cpp
+      fast_float ncurses boost qrencode libseccomp libpng cairo pango ttf-dejavu opencv gdk-pixbuf2
+      librsvg libheif poppler"
+  elif command -v brew >/dev/null; then
+    line="brew install cmake ninja pkgconf cli11 fmt nlohmann-json utf8proc utf8cpp fast_float ncurses"
+  else
+    line="what Debian calls ${for_build[*]}"
+  fi
+  echo "The build needs: $(tr -s ' \n' ' ' <<<"$line")" >&2
+}
+
+as_root() {
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || { echo "There is no sudo here; as root, run: $*" >&2; return 2; }
+    set -- sudo "$@"
+  fi
+  "$@"
+}
+
+is_installed() { # PACKAGE
+  local names
+  IFS='|' read -ra names <<<"$1"
+  [[ $'\n'$(dpkg-query -W -f '${db:Status-Status}\n' "${names[@]}" 2>/dev/null) == *$'\n'installed* ]]
+}
+
+first_available() { # PACKAGE
+  local name
+  for name in ${1//|/ }; do
+    [[ $1 == *'|'* && ! $(apt-cache madison "$name") ]] || break
+  done
+  echo "$name"
+}
+
+install_packages() { # PACKAGE...
+  local package names=()
+  as_root apt-get update -qq || return
+  for package; do names+=("$(first_available "$package")"); done
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+    -o APT::Status-Fd=1 "${names[@]}"
+}
+
+need() { # PACKAGE...
+  command -v apt-get >/dev/null || return 0
+  local package missing=()
+  for package; do is_installed "$package" || missing+=("$package"); done
+  ((${#missing[@]})) || return 0
+  echo "This needs: ${missing[*]}" >&2
+  quietly Installing install_packages "${missing[@]}"
+}
+
+# Installing Debian's nginx would start a public web server, so it is only unpacked. The libraries
+# that it loads come with openssl and the base system.
+unpack_nginx() (
+  [[ ! -x $root/build/nginx/usr/sbin/nginx ]] || return 0
+  command -v apt-get >/dev/null || { echo "The tests need nginx on the PATH." >&2; return; }
+  mkdir -p "$root/build/nginx"
+  cd "$root/build/nginx" || exit
+  echo "Downloading nginx into build/nginx" >&2
+  apt-get download -qq nginx || { as_root apt-get update -qq >&2 && apt-get download -qq nginx; }
+  dpkg-deb --extract nginx_*.deb .
+  rm nginx_*.deb
+)
+
+# Unpacks Debian 13's source of a package in build/sources. A package list of our own, from the
+# system's mirror, leaves the system's lists as they are.
+unpack_source() ( # PACKAGE
+  local folder=$root/build/sources
+  [[ ! -d $folder/$1 ]] || return 0
+  mkdir -p "$folder/lists/partial"
+  cd "$folder" || exit
+  # shellcheck disable=SC2016
+  apt-get indextargets --format 'deb-src $(REPO_URI) trixie main' 'Label: Debian' | sort -u >sources.list
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/lists" -o APT::Sandbox::User=root)
+  "${apt[@]}" update
+  "${apt[@]}" source --download-only "$1"
+  dpkg-source --extract "$1"_*.dsc "$1" &>/dev/null
+)
+
+need_node() {
+  command -v npm >/dev/null || need nodejs npm ca-certificates
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    npm ci --prefix "$root" --no-audit --no-fund >&2
+}
+
+need_for_tests() {
+  need "${for_build[@]}" "${for_tests[@]}"
+  need_node
+  unpack_nginx
+}
