@@ -40,7 +40,10 @@ configure_file(drawing/book/languages_text.cpp.in languages_text.cpp @ONLY)
 
 maze_library(maze maze text platform/files load operations drawing drawing/book
   formats formats/common formats/own formats/symbols formats/cells formats/walls formats/maps formats/json
-  games games/race games/runner games/record games/line hosting)
+  games games/race games/runner games/record games/line)
+if(NOT MAZE_GAMES_ONLY)
+  maze_add_folders(maze hosting)
+endif()
 target_sources(maze PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp ${CMAKE_CURRENT_BINARY_DIR}/languages_text.cpp)
 # The others are only headers, so a program that links the installed library needs utf8proc alone.
 target_link_libraries(maze PUBLIC maze_core
