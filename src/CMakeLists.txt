@@ -12,6 +12,8 @@ maze_library(maze_core core base platform/memory model search/pathfinder search/
 target_compile_features(maze_core PUBLIC cxx_std_20)
 target_include_directories(maze_core
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+# A fused multiply-add rounds differently, and an ID must give the same maze on every processor.
+target_compile_options(maze_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 if(TARGET maze_check_includes)
   add_dependencies(maze_core maze_check_includes)
 endif()
@@ -23,8 +25,17 @@ endif()
 find_package(nlohmann_json REQUIRED)
 find_package(FastFloat REQUIRED)
 find_path(MAZE_UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)  # its CMake target has had several names
-find_library(MAZE_UTF8PROC utf8proc REQUIRED)
-find_path(MAZE_UTF8PROC_HEADERS utf8proc.h REQUIRED)
+set(MAZE_UTF8PROC_SOURCE "" CACHE PATH "utf8proc's source, to build it for another system")
+if(MAZE_UTF8PROC_SOURCE)
+  enable_language(C)
+  add_library(maze_utf8proc STATIC ${MAZE_UTF8PROC_SOURCE}/utf8proc.c)
+  target_compile_definitions(maze_utf8proc PUBLIC UTF8PROC_STATIC)
+  set(MAZE_UTF8PROC maze_utf8proc)
+  set(MAZE_UTF8PROC_HEADERS ${MAZE_UTF8PROC_SOURCE})
+else()
+  find_library(MAZE_UTF8PROC utf8proc REQUIRED)
+  find_path(MAZE_UTF8PROC_HEADERS utf8proc.h REQUIRED)
+endif()
 
 foreach(name race runner classic classic-race)
   set(path ${PROJECT_SOURCE_DIR}/examples/${name}.txt)
