@@ -16,6 +16,22 @@ for_tests=("${for_package[@]}" libgtest-dev libgmock-dev librapidcheck-dev tmux 
 for_lint=(git libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-16 clang-format-16
   clang-tidy-16 shellcheck)
 
+# Whether a command line surely needs no server, no picture and no other program. If it does after
+# all, maze says what is missing.
+needs_only_games() { # ARGUMENT...
+  [[ $1 =~ ^(play|replay|check|solve|convert|generate|draw|--version)$ ]] || return
+  local argument file
+  for argument; do
+    file=${argument#--*=}
+    if [[ -f $file && $file != /dev/* ]]; then
+      { grep -Iq '' -- "$file" && ! grep -Eq -m1 '<svg|^%PDF' -- "$file"; } || return
+    elif [[ $file == - || -e $file && ! -d $file ]]; then
+      return 1  # a stream, which only maze may read
+    fi
+    ! grep -Eiq '(^|[.=])(png|pdf|jpe?g)$|=run:|(^|=)text:' <<<"$argument" || return
+  done
+}
+
 # The same as for_build. Of the parts that need Linux, Homebrew gets nothing.
 tell_other_packages() {
   local line

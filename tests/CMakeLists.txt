@@ -52,6 +52,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)  # an outside project could not link a san
     ENVIRONMENT "MAZE_PROGRAM=$<TARGET_FILE:maze_program>;MAZE_BUILD=${PROJECT_BINARY_DIR};CXX=${CMAKE_CXX_COMPILER}")
   add_test(NAME docs.references COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/docs/references.test.js)
   add_test(NAME folders COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/folders.sh ${PROJECT_SOURCE_DIR})
+  add_test(NAME dev COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/dev.sh ${PROJECT_SOURCE_DIR})
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endif()
 
