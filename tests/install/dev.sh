@@ -27,7 +27,7 @@ all solve tests/data/pictures/cave.svg
 all solve -
 all solve /dev/stdin
 all draw race -o race.PNG
-all draw race --as=pdf
+all draw race --output=race.pdf
 all generate --mask text:HI
 all generate --mask=tests/data/pictures/race.avif
 END

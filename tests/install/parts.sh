@@ -9,7 +9,7 @@ trap 'echo "failed at line $LINENO" >&2' ERR
 maze=$folder/maze
 
 build() { # PRESET
-  cmake --preset "$1" -B "$folder" -DCMAKE_DISABLE_FIND_PACKAGE_PNG=ON >/dev/null
+  cmake --preset "$1" -B "$folder" --no-warn-unused-cli -U '*Curses*' -DCMAKE_DISABLE_FIND_PACKAGE_PNG=ON >/dev/null
   cmake --build "$folder" --parallel 2 --target maze_program >"$scratch/log" || { cat "$scratch/log"; return 1; }
 }
 
@@ -19,10 +19,13 @@ expect() { # TEXT COMMAND...
   [[ $output == *"$1"* ]] || { echo "'${*:2}' did not print '$1', but: $output" >&2; return 1; }
 }
 
-build games
+# Only the games, and those without ncurses.
+PKG_CONFIG_LIBDIR=$scratch build games
 expect 'Won!' "$maze" play race --bot 1=perfect --bot 2=explorer --no-history
+expect 'without full-screen play' script -qec "'$maze' play race --bot 1=perfect --bot 2=explorer --no-history" /dev/null </dev/null
 expect 'From A1 to H6' "$maze" solve runner
-expect '<svg' "$maze" draw race --as svg
+"$maze" draw race -o "$scratch/race.svg"
+expect '<svg' cat "$scratch/race.svg"
 expect 'Not in this build' "$maze" --help
 expect 'without the server' "$maze" serve --lan
 expect 'without running other programs' "$maze" grade class --game race
