@@ -101,10 +101,11 @@ Json standings_json(const Session& session, const GameRecord& record) {
     for (const Standing& standing : standings) totals[standing.who] += standing.points;
   }
   const bool is_counted = record.results.contains(record.round);
+  const bool earns_nothing = session.finished() && !was_played(session, record);
   Json list = Json::array();
   for (Standing standing :
        is_counted ? record.results.at(record.round) : standings_in(session, record)) {
-    if (session.finished() && !was_played(session, record)) standing.points = 0;
+    if (earns_nothing) standing.points = 0;
     list.emplace_back(json_of(standing))["total"] =
         totals[standing.who] + (is_counted ? 0 : standing.points);
   }

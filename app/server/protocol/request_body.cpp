@@ -84,4 +84,9 @@ Diagnostic with_keys_in_hint(Diagnostic diagnostic) {
   return diagnostic;
 }
 
+std::vector<Diagnostic> with_keys_in_hints(std::vector<Diagnostic> diagnostics) {
+  std::ranges::transform(diagnostics, diagnostics.begin(), with_keys_in_hint);
+  return diagnostics;
+}
+
 }  // namespace maze::server

@@ -37,5 +37,6 @@ std::string bare_id(std::string_view text);
 /// The hint, with the options that have values. A request's keys are spelt as those are.
 std::string hint_with_keys(const Diagnostic& diagnostic);
 Diagnostic with_keys_in_hint(Diagnostic diagnostic);
+std::vector<Diagnostic> with_keys_in_hints(std::vector<Diagnostic> diagnostics);
 
 }  // namespace maze::server

@@ -50,10 +50,7 @@ hosting::Games::LoadMaze maze_loader(Json& request, std::optional<Upload> upload
     try {
       return read_document(in, file->name, {.most_tiles = limit::unfolded_tiles, .legend = legend});
     } catch (const Error& error) {
-      std::vector<Diagnostic> diagnostics;
-      std::ranges::transform(error.diagnostics(), std::back_inserter(diagnostics),
-                             with_keys_in_hint);
-      throw Error(std::move(diagnostics));
+      throw Error(with_keys_in_hints(error.diagnostics()));
     }
   };
 }

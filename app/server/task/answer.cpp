@@ -183,8 +183,7 @@ Response read_game_picture(Json request) {
 }
 
 Response refusal_for(const Error& error, bool is_operation) {
-  std::vector<Diagnostic> diagnostics;
-  std::ranges::transform(error.diagnostics(), std::back_inserter(diagnostics), with_keys_in_hint);
+  std::vector<Diagnostic> diagnostics = with_keys_in_hints(error.diagnostics());
   for (Diagnostic& diagnostic : diagnostics) diagnostic.readings.clear();  // they have a key
   const bool is_too_large = is_operation && error.code() == ErrorCode::too_large;
   const Refusal refusal(is_too_large ? 413 : 422, is_too_large ? "too-large" : "bad-maze",

@@ -38,7 +38,7 @@ std::optional<cv::Point> first_hit(const Polygon& line, const Mask& mask);
 /// The pixel of the mask that is nearest to a point, if there is one within `reach`.
 std::optional<cv::Point> nearest_in(const Mask& mask, cv::Point point, double reach);
 
-/// The connected components of a mask, called pieces here,, numbered from 1.
+/// The connected components of a mask, called pieces here, numbered from 1.
 class Components {
  public:
   /// With 8 neighbours, pixels that touch at a corner are connected; with 4 they are not.
